@@ -1,0 +1,77 @@
+"""Check, grade, generate and compare Nurikabe and Cave puzzles.
+
+The names in ``__all__`` are the public interface. Every submodule is private and may change.
+"""
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+# Each name is loaded on first use, so that a command pays only for the libraries that it needs.
+_HOMES = {
+    "NurikaveError": "errors",
+    "InputError": "errors",
+    "Puzzle": "puzzle",
+    "transform": "symmetry",
+    "broken_rules": "referee.rules",
+    "mistakes": "referee.marks",
+    "parse": "formats.reading",
+    "read": "formats.reading",
+    "write": "formats.writing",
+    "check": "checking.verdicts",
+    "count": "checking.counts",
+    "export": "checking.export",
+    "methods": "checking.methods",
+    "register_method": "checking.methods",
+    "grade": "deduction.grading",
+    "explain": "deduction.grading",
+    "hint": "playing.hints",
+    "play": "playing.widget",
+    "generate": "generation.generating",
+    "generate_many": "generation.generating",
+    "bank": "generation.bank",
+    "fix": "generation.fixing",
+    "crosscheck": "studies.crosscheck",
+    "bench": "studies.bench",
+    "report": "studies.report",
+}
+__all__ = list(_HOMES)
+
+if _TYPE_CHECKING:
+    from nurikave.checking.counts import count as count
+    from nurikave.checking.export import export as export
+    from nurikave.checking.methods import methods as methods
+    from nurikave.checking.methods import register_method as register_method
+    from nurikave.checking.verdicts import check as check
+    from nurikave.deduction.grading import explain as explain
+    from nurikave.deduction.grading import grade as grade
+    from nurikave.errors import InputError as InputError
+    from nurikave.errors import NurikaveError as NurikaveError
+    from nurikave.formats.reading import parse as parse
+    from nurikave.formats.reading import read as read
+    from nurikave.formats.writing import write as write
+    from nurikave.generation.bank import bank as bank
+    from nurikave.generation.fixing import fix as fix
+    from nurikave.generation.generating import generate as generate
+    from nurikave.generation.generating import generate_many as generate_many
+    from nurikave.playing.hints import hint as hint
+    from nurikave.playing.widget import play as play
+    from nurikave.puzzle import Puzzle as Puzzle
+    from nurikave.referee.marks import mistakes as mistakes
+    from nurikave.referee.rules import broken_rules as broken_rules
+    from nurikave.studies.bench import bench as bench
+    from nurikave.studies.crosscheck import crosscheck as crosscheck
+    from nurikave.studies.report import report as report
+    from nurikave.symmetry import transform as transform
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'nurikave' has no attribute {name!r}")
+    value = globals()[name] = getattr(_import_module(f"nurikave.{_HOMES[name]}"), name)
+    return value
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,5 @@
+import sys
+
+from nurikave.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""A module a command, each with ``configure(parser)`` and ``run(args)``."""

@@ -1,0 +1,77 @@
+"""Choosing a command, and turning errors into exit statuses."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from nurikave import __version__
+from nurikave.cli.output import Status, warn
+from nurikave.errors import NurikaveError, OutOfTimeError
+
+_COMMANDS = {
+    "check": "prove that each puzzle has exactly one solution",
+    "count": "count each puzzle's solutions",
+    "methods": "list the methods that check and count",
+    "export": "write a puzzle's encoding for a stand-alone solver",
+    "grade": "grade each puzzle as a person would",
+    "explain": "solve each puzzle step by step, in words",
+    "hint": "give the next move on a partly filled board",
+    "crosscheck": "have independent methods judge each puzzle and its claims",
+    "generate": "make new graded puzzles",
+    "bank": "deal ready-made Nurikabe",
+    "fix": "change a draft's clues until it has one solution",
+    "convert": "write puzzles in another format",
+    "bench": "time methods and solvers on puzzles",
+    "report": "turn benchmark rows into tables and figures",
+    "play": "write a playable page",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except KeyboardInterrupt:
+        warn("interrupted")
+        return Status.INTERRUPTED
+    except BrokenPipeError:  # the reader, such as head, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.BROKEN_PIPE
+    except (NurikaveError, OSError) as error:
+        warn(str(error))
+        return Status.OUT_OF_TIME if isinstance(error, OutOfTimeError) else Status.BAD_INPUT
+
+
+def _run(argv: list[str]) -> int:
+    name = argv[0] if argv and argv[0] in _COMMANDS else None
+    if name is None:
+        overview = _overview()
+        overview.parse_args(argv)
+        overview.print_help(sys.stderr)
+        return Status.BAD_INPUT
+    command = import_module(f"nurikave.cli.commands.{name}")  # only this one, to start quickly
+    parser = argparse.ArgumentParser(
+        prog=f"nurikave {name}", description=command.__doc__, allow_abbrev=False
+    )
+    command.configure(parser)
+    status: int = command.run(parser.parse_intermixed_args(argv[1:]))
+    sys.stdout.flush()
+    return status
+
+
+def _overview() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="nurikave",
+        description="Check, grade, generate and compare Nurikabe and Cave puzzles.",
+        epilog="'nurikave COMMAND --help' lists a command's flags.",
+    )
+    parser.add_argument("--version", action="version", version=f"nurikave {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    return parser

@@ -1,0 +1,90 @@
+"""The flags that several commands share."""
+
+import argparse
+import math
+
+from nurikave.errors import InputError
+from nurikave.puzzle import Kind, kind_named
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT
+
+
+def add_inputs(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
+    parser.add_argument(
+        "inputs",
+        metavar="INPUT",
+        nargs="+" if required else "*",
+        help="a file, a folder, a puzzle link, or - for standard input",
+    )
+    parser.add_argument(
+        "--kind", type=kind, help="nurikabe or cave, for inputs that do not say which they are"
+    )
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_limits(parser: argparse.ArgumentParser, default_jobs: int | None = None) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=seconds,
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help="time for one puzzle (default: %(default)g)",
+    )
+    parser.add_argument(
+        "--jobs",
+        type=positive,
+        default=default_jobs,
+        metavar="N",
+        help=f"puzzles at a time (default: {default_jobs or 'one a core'})",
+    )
+
+
+def add_scheduler(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+
+
+def add_plugins(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--plugin",
+        action=_LoadPlugin,
+        metavar="FILE.py",
+        help="run a file that registers your own methods (repeatable)",
+    )
+
+
+def kind(text: str) -> Kind:
+    try:
+        return kind_named(text)
+    except InputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return int(text)
+
+
+def seconds(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 < value < math.inf:
+        raise argparse.ArgumentTypeError(f"expected a number of seconds above 0, not {text!r}")
+    return value
+
+
+class _LoadPlugin(argparse.Action):
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: object,
+        option_string: str | None = None,
+    ) -> None:
+        from nurikave.checking.methods import load_plugin
+
+        load_plugin(str(values))

@@ -1,0 +1,1 @@
+"""A board with marks, as text or SVG."""

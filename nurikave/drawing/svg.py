@@ -1,0 +1,112 @@
+"""Boards as SVG, for notebooks, pages and reports."""
+
+import re
+import textwrap
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from html import escape
+
+from nurikave.drawing.text import printable
+from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, clue_text
+
+_CELL = 28
+_MARGIN = 8
+_RULER = 14
+_LINE_HEIGHT = 17
+_LETTER_WIDTH = 7.2
+_CAPTION_LETTERS = 44
+_INK, _WALL, _GRID, _MUTED = "#1c2330", "#343d4d", "#aab2bf", "#5d6778"
+_HIGHLIGHT, _SUPPORT = "#e8590c", "#1c7ed6"
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One board. Highlighted cells get a solid frame, and supporting cells a dashed one."""
+
+    puzzle: Puzzle
+    marks: Sequence[str] | None = None
+    highlight: Collection[Cell] = ()
+    support: Collection[Cell] = ()
+    rulers: bool = False  # row and column numbers, for finding a cell such as R3C5
+
+
+def draw_svg(puzzle: Puzzle, marks: Sequence[str] | None = None, caption: str = "") -> str:
+    return draw_panels([Panel(puzzle, marks)], caption)
+
+
+def draw_panels(panels: Sequence[Panel], caption: str = "") -> str:
+    """Boards in a row, above a caption."""
+    parts = []
+    width = height = _MARGIN
+    for panel in panels:
+        inset = _RULER * panel.rulers
+        origin = f"translate({width + inset} {_MARGIN + inset})"
+        parts.append(f'<g transform="{origin}">{"".join(_shapes(panel))}</g>')
+        width += inset + panel.puzzle.cols * _CELL + 2 * _MARGIN
+        height = max(height, inset + panel.puzzle.rows * _CELL + 2 * _MARGIN)
+    width -= _MARGIN
+    letters = max(_CAPTION_LETTERS, int((width - 2 * _MARGIN) / _LETTER_WIDTH))
+    for line in textwrap.wrap(printable(caption), letters):
+        height += _LINE_HEIGHT
+        width = max(width, 2 * _MARGIN + int(len(line) * _LETTER_WIDTH))
+        parts.append(
+            f'<text x="{_MARGIN}" y="{height - _MARGIN}" font-size="13" text-anchor="start">'
+            f"{escape(line)}</text>"
+        )
+    first = panels[0].puzzle
+    label = escape(printable(caption) or f"{first.kind}, {first.rows} by {first.cols}")
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" aria-label="{label}" fill="{_INK}" '
+        f'font-family="Helvetica, Arial, sans-serif" text-anchor="middle">'
+        f'<rect width="{width}" height="{height}" rx="4" fill="#fff"/>{"".join(parts)}</svg>'
+    )
+
+
+def _shapes(panel: Panel) -> Iterator[str]:
+    puzzle = panel.puzzle
+    width, height = puzzle.cols * _CELL, puzzle.rows * _CELL
+    yield from _marks(puzzle, panel.marks or ())
+    lines = [f"M0 {y}h{width}" for y in range(_CELL, height, _CELL)]
+    lines += [f"M{x} 0v{height}" for x in range(_CELL, width, _CELL)]
+    yield f'<path d="{"".join(lines)}" stroke="{_GRID}" stroke-width=".7"/>'
+    yield f'<rect width="{width}" height="{height}" fill="none" stroke="{_INK}" stroke-width="2"/>'
+    yield _frames(panel.support, f'stroke="{_SUPPORT}" stroke-width="2" stroke-dasharray="4 2"')
+    yield _frames(panel.highlight, f'stroke="{_HIGHLIGHT}" stroke-width="3"')
+    for (row, col), clue in puzzle.clues.items():
+        text = clue_text(clue)
+        size = min(16, 38 // len(text))
+        on_wall = panel.marks and panel.marks[row][col] == WALL
+        style = f'font-size="{size}"' + (' fill="#fff"' if on_wall else "")
+        yield f'<text x="{_mid(col)}" y="{_mid(row) + size * 3 // 8}" {style}>{text}</text>'
+    if panel.rulers:
+        across = (f'<text x="{_mid(n)}" y="-6">{n + 1}</text>' for n in range(puzzle.cols))
+        down = (f'<text x="-11" y="{_mid(n) + 4}">{n + 1}</text>' for n in range(puzzle.rows))
+        yield f'<g font-size="10" fill="{_MUTED}">{"".join([*across, *down])}</g>'
+
+
+def _marks(puzzle: Puzzle, marks: Sequence[str]) -> Iterator[str]:
+    walls = "".join(
+        f"M{run.start() * _CELL} {row * _CELL}h{len(run[0]) * _CELL}v{_CELL}h-{len(run[0]) * _CELL}z"
+        for row, line in enumerate(marks)
+        for run in re.finditer(f"{WALL}+", line)
+    )
+    yield f'<path d="{walls}" fill="{_WALL}"/>'
+    if any(UNDECIDED in line for line in marks):  # dots tell open cells from undecided ones
+        dots = "".join(
+            f"M{_mid(col)} {_mid(row)}h0"
+            for row, line in enumerate(marks)
+            for col, mark in enumerate(line)
+            if mark == OPEN and (row, col) not in puzzle.clues
+        )
+        yield f'<path d="{dots}" stroke="{_MUTED}" stroke-width="6" stroke-linecap="round"/>'
+
+
+def _frames(cells: Collection[Cell], style: str) -> str:
+    side = _CELL - 6
+    path = "".join(f"M{c * _CELL + 3} {r * _CELL + 3}h{side}v{side}h-{side}z" for r, c in cells)
+    return f'<path d="{path}" fill="none" {style}/>' if path else ""
+
+
+def _mid(position: int) -> int:
+    return position * _CELL + _CELL // 2

@@ -1,0 +1,199 @@
+"""The puzzle as plain immutable data."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from numbers import Integral
+from types import MappingProxyType
+from typing import Any, Literal, TypeAlias
+
+from nurikave.errors import InputError
+
+Kind: TypeAlias = Literal["nurikabe", "cave"]
+Cell: TypeAlias = tuple[int, int]
+Clue: TypeAlias = int | None  # None is the unknown clue, "?"
+Shading: TypeAlias = tuple[str, ...]  # a string a row; marks may also hold UNDECIDED
+
+WALL, OPEN, UNDECIDED = "#", ".", "?"
+KINDS: tuple[Kind, ...] = ("nurikabe", "cave")
+KIND_NAMES: dict[str, Kind] = {
+    "nurikabe": "nurikabe",
+    "cave": "cave",
+    "corral": "cave",
+    "bag": "cave",
+}
+TIERS = ("easy", "medium", "hard", "expert")
+MAX_SIDE = 128
+RECORD_FORMAT = 1
+_OWN_FIELDS = ("format", "id", "kind", "grid")
+
+
+@dataclass(frozen=True, init=False, repr=False, eq=False)
+class Puzzle:
+    """A rectangular board of one kind, with its clues by ``(row, column)`` and None for ``?``.
+
+    The other fields of its record, such as ``solution``, read as attributes. Two puzzles are
+    equal when kind, size and clues are.
+
+    >>> Puzzle("nurikabe", 2, 3, {(0, 0): 2, (1, 2): None}).grid
+    ('2 . .', '. . ?')
+    """
+
+    kind: Kind
+    rows: int
+    cols: int
+    id: str
+    _clues: dict[Cell, Clue]
+    _fields: dict[str, Any]
+
+    def __init__(
+        self,
+        kind: str,
+        rows: int,
+        cols: int,
+        clues: Mapping[Cell, Clue],
+        id: str = "puzzle",
+        fields: Mapping[str, Any] | None = None,
+    ) -> None:
+        require_size(rows, cols)
+        self.__dict__.update(
+            kind=kind_named(kind),
+            rows=int(rows),
+            cols=int(cols),
+            id=str(id),
+            _clues=dict(sorted(_checked_clue(*entry, rows, cols) for entry in clues.items())),
+            _fields={k: deepcopy(v) for k, v in (fields or {}).items() if k not in _OWN_FIELDS},
+        )
+
+    @property
+    def clues(self) -> Mapping[Cell, Clue]:
+        """The clues in reading order."""
+        return MappingProxyType(self._clues)
+
+    @property
+    def fields(self) -> Mapping[str, Any]:
+        """What the record holds besides format, id, kind and grid."""
+        return MappingProxyType({name: _frozen(value) for name, value in self._fields.items()})
+
+    @property
+    def grid(self) -> tuple[str, ...]:
+        """The clues as a record holds them: a string a row."""
+        tokens = [["."] * self.cols for _ in range(self.rows)]
+        for (row, col), clue in self._clues.items():
+            tokens[row][col] = clue_text(clue)
+        return tuple(" ".join(row) for row in tokens)
+
+    def replace(
+        self, *, clues: Mapping[Cell, Clue] | None = None, id: str | None = None, **fields: Any
+    ) -> "Puzzle":
+        """A copy with other clues, another id or further fields."""
+        return Puzzle(
+            self.kind,
+            self.rows,
+            self.cols,
+            self._clues if clues is None else clues,
+            self.id if id is None else id,
+            self._fields | fields,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        """The puzzle's record."""
+        own = {"format": RECORD_FORMAT, "id": self.id, "kind": self.kind, "grid": list(self.grid)}
+        return own | deepcopy(self._fields)
+
+    def __getattr__(self, name: str) -> Any:
+        # Underscored names are hooks that pickle and Jupyter probe: a record must not supply them.
+        if name.startswith("_") or name not in self._fields:
+            raise AttributeError(f"this puzzle has no field {name!r}")
+        return _frozen(self._fields[name])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.id!r}: {self.kind} {self.rows}×{self.cols}>"
+
+    def __str__(self) -> str:
+        return "\n".join(self.grid)
+
+    def _key(self) -> tuple[object, ...]:
+        return self.kind, self.rows, self.cols, tuple(self._clues.items())
+
+    def _repr_svg_(self) -> str:
+        from nurikave.drawing.svg import draw_svg
+
+        return draw_svg(self)
+
+
+def kind_named(name: object) -> Kind:
+    """The kind that a name means, in any letter case."""
+    kind = KIND_NAMES.get(name.strip().lower()) if isinstance(name, str) else None
+    if kind is None:
+        raise InputError(f"unknown kind {name!r}: use nurikabe or cave (also corral, bag)")
+    return kind
+
+
+def cell_name(cell: Cell) -> str:
+    return f"R{cell[0] + 1}C{cell[1] + 1}"
+
+
+def clue_text(clue: Clue) -> str:
+    return "?" if clue is None else str(clue)
+
+
+def is_whole(value: object) -> bool:
+    """Whether this is an integer, NumPy's included and truth values not."""
+    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
+
+
+def require_size(rows: int, cols: int) -> None:
+    if not all(is_whole(side) and 1 <= side <= MAX_SIDE for side in (rows, cols)):
+        raise InputError(f"a board has 1 to {MAX_SIDE} cells a side, not {rows!r}×{cols!r}")
+
+
+def require_puzzle(value: object) -> Puzzle:
+    if not isinstance(value, Puzzle):
+        raise InputError(
+            f"expected a Puzzle, not {type(value).__name__}: get one from nk.parse or nk.read"
+        )
+    return value
+
+
+def require_shading(puzzle: Puzzle, rows: object, *, partial: bool = False) -> Shading:
+    """`rows` as a shading that fits the puzzle; with `partial`, cells may be undecided."""
+    if isinstance(rows, str):
+        rows = rows.split()
+    shading = tuple(rows) if isinstance(rows, Iterable) else (rows,)
+    if not all(isinstance(row, str) for row in shading):
+        raise InputError("a shading is one string a row, with '#' for wall and '.' for open")
+    if len(shading) != puzzle.rows:
+        raise InputError(f"the shading has {len(shading)} rows, the puzzle {puzzle.rows}")
+    symbols = WALL + OPEN + (UNDECIDED if partial else "")
+    for number, row in enumerate(shading, 1):
+        if stray := row.strip(symbols):
+            raise InputError(f"row {number} of the shading holds {stray[0]!r}: use only {symbols}")
+        if len(row) != puzzle.cols:
+            raise InputError(
+                f"row {number} of the shading has {len(row)} cells, the puzzle {puzzle.cols}"
+            )
+    return shading
+
+
+def _checked_clue(cell: Cell, clue: Clue, rows: int, cols: int) -> tuple[Cell, Clue]:
+    is_pair = isinstance(cell, tuple) and len(cell) == 2 and all(map(is_whole, cell))
+    if not (is_pair and 0 <= cell[0] < rows and 0 <= cell[1] < cols):
+        raise InputError(f"{cell!r} is not a (row, column) on a {rows}×{cols} board")
+    if clue is not None and not (is_whole(clue) and clue >= 1):
+        raise InputError(f"the clue at {cell_name(cell)} is {clue!r}, not a number from 1 or ?")
+    return (int(cell[0]), int(cell[1])), None if clue is None else int(clue)
+
+
+def _frozen(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return tuple(map(_frozen, value))
+    if isinstance(value, dict):
+        return MappingProxyType({key: _frozen(item) for key, item in value.items()})
+    return value

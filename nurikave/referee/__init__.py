@@ -1,0 +1,1 @@
+"""The rules, stated plainly with networkx: no solver, and geometry of its own."""

@@ -1,0 +1,1 @@
+"""Deadlines, killable workers, and batches on local cores or a cluster."""

@@ -1,0 +1,206 @@
+"""One persistent pool of killable worker processes.
+
+Some solvers cannot be interrupted, and some crash when they are. So each runs in a process of its
+own, which is killed when it overruns, grows too large or is no longer wanted. Workers are plain
+subprocesses: scripts need no ``__main__`` guard, and a Dask worker may start them too.
+"""
+
+import atexit
+import math
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import ContextVar
+from typing import Any, Literal, TypeVar, cast
+
+import cloudpickle
+
+from nurikave.errors import InputError, NurikaveError
+from nurikave.runtime.deadline import Deadline, require_timeout
+from nurikave.runtime.worker import KEPT, RAISED, RETURNED, STARTED
+
+T = TypeVar("T")
+Cause = Literal["timeout", "memory", "crash", "cancelled"]
+
+cancellation: ContextVar[threading.Event | None] = ContextVar("cancellation", default=None)
+"""Once this event is set, what the current thread has running in a worker is killed."""
+
+_GRACE = 0.25  # seconds in which work may notice its deadline and answer by itself
+_WATCH_INTERVAL = 0.04
+_DEFAULT_MEMORY_MB = 1750
+_BOOT = "import sys; sys.path[:] = sys.argv[1:]; from nurikave.runtime.worker import serve; serve()"
+
+
+class WorkerLostError(NurikaveError):
+    """A task gave no result. `partial` is what it last passed to `Deadline.keep`, or None."""
+
+    def __init__(self, message: str, cause: Cause, seconds: float, partial: Any = None) -> None:
+        super().__init__(message, cause, seconds, partial)
+        self.cause = cause
+        self.seconds = seconds
+        self.partial = partial
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+def isolate(task: Callable[[Deadline], T], timeout: float, preload: tuple[str, ...] = ()) -> T:
+    """Run `task` in a worker and wait for it. Its deadline starts once `preload` is imported.
+
+    The package's own errors pass through; anything else that goes wrong is a `WorkerLostError`.
+    """
+    request = cloudpickle.dumps(task), require_timeout(timeout), preload, _import_path()
+    worker = _pool.take()
+    try:
+        return cast(T, worker.run(pickle.dumps(request), timeout))
+    finally:
+        _pool.give_back(worker)
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self.memory_limit = _memory_limit()
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", _BOOT, *_import_path()],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,  # Ctrl-C is the parent's to handle
+            env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
+        )
+        self.reusable = True
+        self.cancelled: threading.Event | None = None
+        self.killed_for: Cause | None = None
+        self.started = self.kill_at = math.inf
+
+    def run(self, request: bytes, timeout: float) -> object:
+        assert self.process.stdin and self.process.stdout
+        self.reusable = False  # until it has answered, so that Ctrl-C leaves no stale reply behind
+        tag = value = partial = None
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            self.process.stdin.write(request)
+            self.process.stdin.flush()
+            while tag not in (RETURNED, RAISED):
+                tag, value = pickle.load(self.process.stdout)
+                if tag == STARTED:
+                    self.started = time.monotonic()
+                    self.kill_at = self.started + timeout + _GRACE
+                elif tag == KEPT:
+                    partial = value
+            self.reusable = True
+        seconds = max(0.0, time.monotonic() - self.started)
+        if tag == RETURNED:
+            return value
+        if tag != RAISED:
+            cause = self.killed_for or "crash"
+            raise WorkerLostError(self._obituary(cause, timeout), cause, seconds, partial)
+        expected, summary, trace = cast(tuple[NurikaveError | None, str, str], value)
+        error = expected or WorkerLostError(f"it failed with {summary}", "crash", seconds, partial)
+        error.add_note(f"In the worker:\n{trace}")
+        raise error
+
+    def watch(self) -> None:
+        now = time.monotonic()
+        if self.cancelled and self.cancelled.is_set():
+            self.killed_for = "cancelled"
+        elif now > self.kill_at:
+            self.killed_for = "timeout"
+        elif now > self.started + 2 * _WATCH_INTERVAL and self._memory() > self.memory_limit:
+            self.killed_for = "memory"
+        if self.killed_for:
+            self.process.kill()
+
+    def close(self) -> None:
+        self.process.kill()
+        with suppress(OSError), self.process:  # closes the pipes and reaps the process
+            pass
+
+    def _memory(self) -> int:
+        import psutil
+
+        try:
+            return psutil.Process(self.process.pid).memory_info().rss
+        except psutil.Error:
+            return 0
+
+    def _obituary(self, cause: Cause, timeout: float) -> str:
+        if cause == "timeout":
+            return f"time ran out after {timeout:g} s"
+        if cause == "memory":
+            return f"it needed over {self.memory_limit >> 20} MB; NURIKAVE_MEMORY_MB sets the limit"
+        if cause == "cancelled":
+            return "it was cancelled"
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(1)
+        status = self.process.returncode or 0
+        return f"the worker died ({f'signal {-status}' if status < 0 else f'status {status}'})"
+
+
+class _Pool:
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self._idle: list[_Worker] = []
+        self._busy: set[_Worker] = set()
+        self._lock = threading.Lock()
+        self._watched = False
+
+    def take(self) -> _Worker:
+        with self._lock:
+            while self._idle and self._idle[-1].process.poll() is not None:
+                self._idle.pop().close()
+            worker = self._idle.pop() if self._idle else _Worker()
+            worker.cancelled = cancellation.get()
+            worker.started = worker.kill_at = math.inf
+            self._busy.add(worker)
+            if not self._watched:
+                self._watched = True
+                threading.Thread(target=self._watch, daemon=True).start()
+        return worker
+
+    def give_back(self, worker: _Worker) -> None:
+        with self._lock:
+            self._busy.discard(worker)
+            if worker.reusable and not worker.killed_for:
+                self._idle.append(worker)
+                return
+        worker.close()
+
+    def close(self) -> None:
+        with self._lock:
+            for worker in self._busy:
+                worker.process.kill()
+            while self._idle:
+                self._idle.pop().close()
+
+    def _watch(self) -> None:
+        while True:
+            time.sleep(_WATCH_INTERVAL)
+            with self._lock:
+                for worker in self._busy:
+                    worker.watch()
+                if not self._busy:
+                    self._watched = False
+                    return
+
+
+def _import_path() -> list[str]:
+    return [entry if os.path.isabs(entry) else os.path.abspath(entry) for entry in sys.path]
+
+
+def _memory_limit() -> int:
+    megabytes = os.environ.get("NURIKAVE_MEMORY_MB", str(_DEFAULT_MEMORY_MB))
+    if not megabytes.isdecimal():
+        raise InputError(f"NURIKAVE_MEMORY_MB is a whole number of megabytes, not {megabytes!r}")
+    return int(megabytes) << 20
+
+
+_pool = _Pool()
+atexit.register(_pool.close)
+if hasattr(os, "register_at_fork"):  # two processes on one pipe would read each other's answers
+    os.register_at_fork(after_in_child=_pool.reset)
