@@ -87,7 +87,7 @@ def _shapes(panel: Panel) -> Iterator[str]:
 
 def _marks(puzzle: Puzzle, marks: Sequence[str]) -> Iterator[str]:
     walls = "".join(
-        f"M{run.start() * _CELL} {row * _CELL}h{len(run[0]) * _CELL}v{_CELL}h-{len(run[0]) * _CELL}z"
+        f"M{run.start() * _CELL} {row * _CELL}H{run.end() * _CELL}v{_CELL}H{run.start() * _CELL}z"
         for row, line in enumerate(marks)
         for run in re.finditer(f"{WALL}+", line)
     )
