@@ -8,7 +8,7 @@ from nurikave.search.grid import Grid
 
 Notes = TypeVar("Notes")
 
-_SUSPECTS = 12  # how many cells of recent dead ends are tried before each choice
+_SUSPECTS = 6  # how many cells of recent dead ends are tried before each choice
 _NOTES_KEPT = 32  # older choices forget their notes, which bounds the memory on a large board
 
 
