@@ -1,0 +1,1 @@
+"""Solving as people do, by named techniques: no solver, no guess, no appeal to uniqueness."""

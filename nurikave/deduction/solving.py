@@ -1,0 +1,43 @@
+"""Solving a move at a time, always by the simplest technique that finds one."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from nurikave.deduction.engine import Engine
+from nurikave.deduction.position import Position
+from nurikave.deduction.techniques import NESTED_WHAT_IF, WHAT_IF, Technique
+from nurikave.deduction.what_ifs import NestedWhatIfs, WhatIfs
+from nurikave.puzzle import TIERS, Kind
+
+
+class Move(NamedTuple):
+    """A step without its words."""
+
+    technique: Technique
+    wall: int
+    open: int
+    subject: int = 0
+    length: int = 0  # of a what-if's refutation, in rounds
+    rivals: int = 0  # how many what-ifs were found to work
+
+
+class Solver:
+    """Finds the moves of one solve."""
+
+    def __init__(self, kind: Kind, max_tier: str = "expert", without: Collection[str] = ()) -> None:
+        self.engine = Engine(kind, max_tier, without)
+        self._searches: list[tuple[Technique, WhatIfs | NestedWhatIfs]] = []
+        for technique, search in (WHAT_IF, WhatIfs), (NESTED_WHAT_IF, NestedWhatIfs):
+            if technique.name in without or TIERS.index(technique.tier) > TIERS.index(max_tier):
+                break
+            self._searches.append((technique, search(self.engine)))
+
+    def next_move(self, position: Position) -> Move | None:
+        position.deadline.check()
+        for technique in self.engine.direct:
+            for finding in technique.find(position):
+                return Move(technique, *technique.first_step(position, finding))
+        for technique, search in self._searches:
+            if choice := search.choose(position):
+                return Move(technique, choice.wall, choice.open, 0, choice.length, choice.rivals)
+        return None

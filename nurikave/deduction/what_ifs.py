@@ -1,0 +1,147 @@
+"""Choosing a what-if as a good solver would: one that is short and settles much."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from nurikave.board import bits
+from nurikave.deduction.engine import Engine, Supposition
+from nurikave.deduction.position import ContradictionError, Position
+
+# Effort is counted in rounds of the engine, never by the clock, so every machine chooses alike.
+_LOOKING_ROUNDS = 600  # after these, the best what-if found so far is taken
+_NESTED_ROUNDS = 200_000  # for all the nested what-ifs of a small puzzle
+_GLANCE = 4  # the rounds that it takes just to think of a what-if
+
+
+class Choice(NamedTuple):
+    wall: int  # what is concluded: one of the two holds a cell
+    open: int
+    length: int  # the rounds from the supposition to the contradiction
+    rivals: int = 1  # how many what-ifs were found to work
+
+
+class WhatIfs:
+    """Finds the what-ifs of one solve, and remembers where it has looked in vain."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._refuted: list[Supposition] = []
+        # For each harmless supposition: the undecided cells in and around what it led to.
+        self._harmless: dict[Supposition, int] = {}
+
+    def choose(self, position: Position) -> Choice | None:
+        engine = self._engine
+        enough = engine.rounds + _LOOKING_ROUNDS
+        found: list[tuple[Fraction, Choice]] = []
+        for wall, open_, length in self._tries(position):
+            if length:
+                outcome = engine.suppose(position, open_, wall)
+                settled = (position.free ^ (outcome.free if outcome else 0)).bit_count()
+                found.append((Fraction(settled, length + _GLANCE), Choice(open_, wall, length)))
+            if found and engine.rounds > enough:
+                break
+        if not found:
+            return None
+        found.sort(key=lambda entry: -entry[0])
+        self._refuted = [(choice.open, choice.wall) for _, choice in found]
+        return found[0][1]._replace(rivals=len(found))
+
+    def _tries(self, position: Position) -> Iterator[tuple[int, int, int]]:
+        """Each supposition, the likeliest first, with its refutation's length or 0."""
+        engine, free = self._engine, position.free
+        grow = position.board.grow
+        done_wall, done_open = ~free | engine.solved_wall, ~free | engine.solved_open
+        for wall, open_ in self._by_promise(position):
+            if wall & done_wall or open_ & done_open:
+                continue
+            started = engine.rounds
+            trial = engine.suppose(position, wall, open_)
+            if trial is None:
+                self._harmless.pop((wall, open_), None)
+                done_wall, done_open = done_wall | wall, done_open | open_
+                yield wall, open_, engine.rounds - started + 1
+            else:
+                self._harmless[wall, open_] = grow(grow(free ^ trial.free)) & free
+                done_wall, done_open = done_wall | trial.wall, done_open | trial.open
+                yield wall, open_, 0
+
+    def _by_promise(self, position: Position) -> Iterator[Supposition]:
+        yield from self._refuted
+        decided = ~position.free
+        unchanged = []
+        for supposition in _suppositions(position):
+            around = self._harmless.get(supposition)
+            if around is None or around & decided:
+                yield supposition
+            else:
+                unchanged.append(supposition)
+        yield from unchanged
+
+
+class NestedWhatIfs:
+    """Finds what-ifs that need further what-ifs inside them, while its ration of work lasts."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._spent = 0
+        self._last = 0
+
+    def choose(self, position: Position) -> Choice | None:
+        engine, board = self._engine, position.board
+        ration = _NESTED_ROUNDS * 400 // (300 + board.rows * board.cols)
+        started = engine.rounds
+        limit = started + ration - self._spent
+        try:
+            trials = self._trials(position, limit)
+            for inner_what_ifs in 2, 8, board.rows * board.cols:
+                for (wall, open_), trial in trials:
+                    if engine.rounds > limit:
+                        return None
+                    if wall & engine.solved_wall or open_ & engine.solved_open:
+                        continue
+                    before = engine.rounds
+                    if self._breaks(position, trial, inner_what_ifs, limit):
+                        return Choice(open_, wall, engine.rounds - before)
+            return None
+        finally:
+            self._spent += engine.rounds - started
+
+    def _trials(self, position: Position, limit: int) -> list[tuple[Supposition, Position]]:
+        """Where each supposition leads directly; those that lead furthest come first."""
+        trials = []
+        for supposition in _suppositions(position):
+            if self._engine.rounds > limit:
+                break
+            if trial := self._engine.suppose(position, *supposition):
+                trials.append((supposition, trial))
+        return sorted(trials, key=lambda entry: entry[1].free.bit_count())
+
+    def _breaks(self, position: Position, trial: Position, what_ifs: int, limit: int) -> bool:
+        """Go on with a trial by what-ifs near the cells that it has decided."""
+        engine, grow = self._engine, position.board.grow
+        solved = engine.solved_wall, engine.solved_open
+        try:
+            for _ in range(what_ifs):
+                # A solution outside the trial says nothing about what can be refuted inside it.
+                engine.solved_wall = engine.solved_open = 0
+                near = grow(grow(position.free ^ trial.free))
+                refuted = engine.first_refuted(trial, within=near)
+                solved = solved[0] | engine.solved_wall, solved[1] | engine.solved_open
+                if not refuted or engine.solved_open or engine.rounds > limit:
+                    break
+                trial.decide(refuted[1], refuted[0])
+                engine.follow(trial)
+        except ContradictionError:
+            return True
+        finally:
+            engine.solved_wall, engine.solved_open = solved
+        return False
+
+
+def _suppositions(position: Position) -> Iterator[Supposition]:
+    frontier = position.board.grow(position.wall | position.open)
+    for cells in position.free & frontier, position.free & ~frontier:
+        for cell in bits(cells):
+            yield 0, cell
+            yield cell, 0

@@ -1,0 +1,1 @@
+"""What a player uses: hints, explanations, the playable board and the booklet."""
