@@ -7,7 +7,10 @@ from nurikave.deduction.position import ContradictionError, Position
 
 
 def cut_off(position: Position, fault: str, known: int, *, to_edge: bool = False) -> int:
-    """The undecided cells that cannot join the known cells, or the edge."""
+    """The undecided cells that cannot join the known cells, or the edge.
+
+    If a known cell cannot, that is a contradiction by the name of `fault`.
+    """
     if not (known or to_edge):
         return 0
     passable = known | position.free
@@ -23,17 +26,19 @@ def cut_off(position: Position, fault: str, known: int, *, to_edge: bool = False
 
 
 def bottlenecks(
-    position: Position, name: str, known: int, *, to_edge: bool = False
+    position: Position, fault: str, known: int, *, to_edge: bool = False
 ) -> Iterator[tuple[int, int]]:
     """Each undecided cell that a join must pass through, and the known cells behind it."""
     if not known:
         return
+    cut_off(position, fault, known, to_edge=to_edge)  # which fails if a join is already lost
     board, free = position.board, position.free
     passable = known | free
     blocked = board.all ^ passable
+    note = fault + " bottlenecks"
     in_single_file = board.all if 1 in (board.rows, board.cols) else 0
     # An idle cell cuts off only pockets with no known cell, so it waits until they hold one.
-    seen, due, idle, pockets = position.notes.get(name, (0, in_single_file, 0, 0))
+    seen, due, idle, pockets = position.notes.get(note, (0, in_single_file, 0, 0))
     due |= _pinches(board, blocked, blocked ^ seen, fenced=not to_edge)
     if pockets & known:
         due, idle, pockets = due | idle, 0, 0
@@ -46,7 +51,7 @@ def bottlenecks(
             yield cell, behind & known
         else:
             due, idle, pockets = due ^ cell, idle | cell, pockets | behind
-    position.notes[name] = blocked, due, idle, pockets
+    position.notes[note] = blocked, due, idle, pockets
 
 
 def _pinches(board: Board, blocked: int, fresh: int, *, fenced: bool) -> int:

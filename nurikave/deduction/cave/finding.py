@@ -58,10 +58,10 @@ def no_way_in(position: CavePosition) -> Iterator[Finding]:
 
 
 def way_out(position: CavePosition) -> Iterator[Finding]:
-    for cell, behind in bottlenecks(position, "way-out", position.wall, to_edge=True):
+    for cell, behind in bottlenecks(position, "sealed-wall", position.wall, to_edge=True):
         yield cell, 0, behind
 
 
 def cave_link(position: CavePosition) -> Iterator[Finding]:
-    for cell, behind in bottlenecks(position, "cave-link", position.open):
+    for cell, behind in bottlenecks(position, "split-cave", position.open):
         yield 0, cell, behind

@@ -15,7 +15,7 @@ def wall_pocket(position: NurikabePosition) -> Iterator[Finding]:
 
 
 def wall_link(position: NurikabePosition) -> Iterator[Finding]:
-    for cell, behind in bottlenecks(position, "wall-link", position.wall):
+    for cell, behind in bottlenecks(position, "split-wall", position.wall):
         yield cell, 0, behind
 
 

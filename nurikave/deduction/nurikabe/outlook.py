@@ -1,4 +1,4 @@
-"""Each island's prospects, given the stray open cells near it and the duties that it alone can meet.
+"""Each island's prospects, given the stray open cells near it and its duties.
 
 A stray piece must join an island, and a 2×2 block must hold an open cell. Where only one island
 can see to that, it is that island's duty.
@@ -18,8 +18,13 @@ def takers(position: NurikabePosition) -> Takers:
     """Each stray piece, with the islands that it could join."""
     found: Takers
     free, found = position.notes.get("takers", (None, None))
-    if free == position.free:
-        return found
+    if free != position.free:
+        found = _takers(position)
+        position.notes["takers"] = position.free, found
+    return found
+
+
+def _takers(position: NurikabePosition) -> Takers:
     position.survey()
     found = []
     for stray, _ in position.strays:
@@ -28,7 +33,6 @@ def takers(position: NurikabePosition) -> Takers:
         if not near:
             raise ContradictionError("no-clue", stray)
         found.append((stray, near))
-    position.notes["takers"] = position.free, found
     return found
 
 
