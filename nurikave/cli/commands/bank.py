@@ -1,0 +1,30 @@
+"""Deal ready-made Nurikabe: all that match in the bank's order, or so many drawn at random."""
+
+import argparse
+
+from nurikave.cli import options
+from nurikave.cli.commands.generate import show
+from nurikave.cli.output import Status, warn
+from nurikave.generation.bank import GROUPS, bank
+from nurikave.generation.generating import chosen_seed
+from nurikave.generation.settings import DIFFICULTIES
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add, positive = parser.add_argument, options.positive
+    sizes = ", ".join(f"{side} ({tier})" for tier, side in GROUPS)
+    add("--difficulty", type=str.lower, choices=DIFFICULTIES, help="only this tier")
+    add("--size", type=positive, metavar="SIDE", help=f"only this side: {sizes}")
+    add("--count", type=positive, metavar="N", help="draw so many (default: all)")
+    add("--seed", type=int, metavar="N", help="of the draw (default: one is drawn and reported)")
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> Status:
+    seed = chosen_seed(args.seed) if args.count else args.seed
+    puzzles = bank(difficulty=args.difficulty, size=args.size, count=args.count, seed=seed)
+    if seed != args.seed:
+        warn(f"the seed is {seed}")
+    for index, puzzle in enumerate(puzzles):
+        show(puzzle, index, as_json=args.json)
+    return Status.OK

@@ -1,0 +1,99 @@
+"""Making a Cave: dig one, add clues where solving sticks, then strip those that can be spared."""
+
+from nurikave.board import indices
+from nurikave.generation.caves import Digger, counts_seen
+from nurikave.generation.chance import Chance
+from nurikave.generation.drafts import Draft, Workshop, mirrored
+from nurikave.generation.settings import Settings
+
+_SHARES = 0.51, 0.71
+# Each puzzle draws how many places are compared for a new clue. More make a sparser puzzle.
+_PLACES_COMPARED = 1, 2, 4, 8
+
+
+def cave_draft(settings: Settings, shop: Workshop, chance: Chance) -> Draft | None:
+    """A draft of the tier and settings asked, or None if this attempt misses."""
+    full = _fully_clued(settings, shop, chance)
+    if full is None:
+        return None
+    setter = ClueSetter(shop, chance, full, paired=settings.symmetry is not None)
+    shown = setter.enough(0, settings.quick_tier, chance.pick(_PLACES_COMPARED))
+    if settings.difficulty == "hard":
+        shown = setter.stripped(shown, "hard")
+    draft, below = setter.draft(shown), settings.tier_below
+    if below and shop.undecided(draft, below).bit_count() < settings.least_left:
+        return None
+    return draft
+
+
+class ClueSetter:
+    """Chooses which clues of a cave to show, as a set of cells. All of them must be enough."""
+
+    def __init__(self, shop: Workshop, chance: Chance, full: Draft, *, paired: bool) -> None:
+        self._shop, self._chance, self._full, self._paired = shop, chance, full, paired
+        self._places = sum(1 << index for index in full.clues)
+
+    def draft(self, shown: int) -> Draft:
+        clues, wall = self._full
+        return Draft({index: clues[index] for index in indices(shown)}, wall)
+
+    def enough(self, shown: int, tier: str, compared: int) -> int:
+        """The shown clues and enough others for the tier to finish, of which none can go."""
+        stuck = self._undecided(shown, tier) if shown else self._shop.board.all
+        added = []
+        while stuck:
+            choices = self._choices(self._places & ~shown, stuck, compared)
+            outcomes = [(self._undecided(shown | cells, tier, stuck), cells) for cells in choices]
+            left, cells = min(outcomes, key=lambda outcome: outcome[0].bit_count())
+            added.append((cells, stuck))
+            shown, stuck = shown | cells, left
+        # Going backwards, what the earlier clues decided need not be found again.
+        for cells, stuck in reversed(added[:-1]):
+            if not self._undecided(shown ^ cells, tier, stuck):
+                shown ^= cells
+        return shown
+
+    def stripped(self, shown: int, tier: str) -> int:
+        """The shown clues, less each in turn that the tier can spare."""
+        groups = dict.fromkeys(self._group(1 << index) for index in indices(shown))
+        for cells in self._chance.shuffled(groups):
+            if shown != cells and not self._undecided(shown ^ cells, tier):
+                shown ^= cells
+        return shown
+
+    def _choices(self, places: int, stuck: int, count: int) -> list[int]:
+        near = self._shop.board.grow(stuck)
+        places = places & stuck or places & near or places
+        return list(dict.fromkeys(self._group(self._chance.cell(places)) for _ in range(count)))
+
+    def _group(self, cell: int) -> int:
+        return cell | mirrored(self._shop.board, cell) if self._paired else cell
+
+    def _undecided(self, shown: int, tier: str, among: int = -1) -> int:
+        return self._shop.undecided(self.draft(shown), tier, among)
+
+
+def _fully_clued(settings: Settings, shop: Workshop, chance: Chance) -> Draft | None:
+    """A cave with every clue that the symmetry allows, changed until those are enough."""
+    board = shop.board
+    digger = Digger(board, chance, walls_in_sight=settings.difficulty == "easy")
+
+    def clued(land: int) -> tuple[Draft, int]:
+        cells = land & mirrored(board, land) if settings.symmetry else land
+        draft = Draft(counts_seen(board, land, cells), board.all ^ land)
+        return draft, shop.undecided(draft, settings.quick_tier) if cells else board.all
+
+    land = digger.cave(round((settings.island_share or chance.between(*_SHARES)) * settings.area))
+    allowed = settings.open_cells
+    if land.bit_count() not in allowed:
+        return None
+    draft, stuck = clued(land)
+    for _ in range(20 * settings.area):
+        if not stuck:
+            return draft
+        dug = digger.flipped(land, chance.cell(board.grow(stuck | mirrored(board, stuck))))
+        if dug and dug.bit_count() in allowed:
+            candidate, left = clued(dug)
+            if left.bit_count() <= stuck.bit_count() + chance.leeway() / 2:
+                land, draft, stuck = dug, candidate, left
+    return None

@@ -1,0 +1,117 @@
+"""A Nurikabe together with its answer, and the small changes that keep it legal."""
+
+from typing import NamedTuple
+
+from nurikave.board import Board, bits
+from nurikave.generation.chance import Chance
+from nurikave.generation.drafts import Draft, mirrored
+
+_CLUE_MOVES = 0.2  # the share of changes that only move a clue inside its island
+_REPAIRS = 2
+
+
+class Layout(NamedTuple):
+    wall: int
+    islands: dict[int, int]  # by the index of the clue's cell
+    clues: dict[int, int]  # the islands' sizes, by the same index
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.clues, self.wall)
+
+
+def layout_of(board: Board, wall: int, clue_cells: int, chance: Chance) -> Layout:
+    """A legal wall with one clue an island, on one of `clue_cells` where the island holds any."""
+    return _with_islands(board, Layout(wall, {}, {}), board.all ^ wall, clue_cells, chance)
+
+
+def lattice(board: Board) -> int:
+    """A legal wall for any board: all but a 1 at every other cell of every other row."""
+    rows, cols = range(1, board.rows, 2), range(1, board.cols, 2)
+    return board.all ^ (board.mask((row, col) for row in rows for col in cols) or 1)
+
+
+def changed(
+    board: Board, layout: Layout, cell: int, chance: Chance, *, paired: bool = False
+) -> Layout | None:
+    """A legal layout that differs at or around `cell`, or None if this try found none. With
+    `paired`, a clue that moves draws another to the opposite cell."""
+    if cell & layout.wall or chance.fraction() >= _CLUE_MOVES * (1 + paired):
+        return _flipped(board, layout, cell, chance)
+    moved = with_clue_at(layout, cell)
+    if paired and not (opposite := mirrored(board, cell)) & layout.wall:
+        moved = with_clue_at(moved, opposite)
+    return None if moved.clues == layout.clues else moved
+
+
+def with_clue_at(layout: Layout, cell: int) -> Layout:
+    """The layout with the clue of this open cell's island moved to it."""
+    islands, clues = layout.islands.copy(), layout.clues.copy()
+    old = next(index for index, island in islands.items() if island & cell)
+    new = cell.bit_length() - 1
+    islands[new], clues[new] = islands.pop(old), clues.pop(old)
+    return Layout(layout.wall, islands, clues)
+
+
+def _flipped(board: Board, layout: Layout, cell: int, chance: Chance) -> Layout | None:
+    wall = _repaired(board, layout.wall ^ cell, cell, chance)
+    if wall is None:
+        return None
+    near = board.grow(wall ^ layout.wall)
+    islands, clues = layout.islands.copy(), layout.clues.copy()
+    land, clue_cells = layout.wall & ~wall, 0
+    for index, island in layout.islands.items():
+        if island & near:
+            land |= island
+            clue_cells |= 1 << index
+            del islands[index], clues[index]
+    return _with_islands(board, Layout(wall, islands, clues), land & ~wall, clue_cells, chance)
+
+
+def _repaired(board: Board, wall: int, flipped: int, chance: Chance) -> int | None:
+    """The wall, made legal by a few more flips: open a 2×2 block, or bridge a split."""
+    for repairs_left in range(_REPAIRS, -1, -1):
+        if blocks := board.blocks(wall):
+            top = 3 * (blocks & -blocks)
+            cures = top | top << board.stride
+        elif (piece := board.flood(wall & -wall, wall)) != wall:
+            cures = board.grow(piece) & board.grow(wall ^ piece)
+        else:
+            return wall
+        if not repairs_left or not cures & ~flipped:
+            break
+        cure = chance.cell(cures & ~flipped)
+        wall ^= cure
+        flipped |= cure
+    return None
+
+
+def _with_islands(
+    board: Board, layout: Layout, land: int, clue_cells: int, chance: Chance
+) -> Layout:
+    """Add the islands of `land` to a layout that is still being built."""
+    for island in board.pieces(land):
+        index = chance.cell(island & clue_cells or island).bit_length() - 1
+        layout.islands[index] = island
+        layout.clues[index] = island.bit_count()
+    return layout
+
+
+def is_loose(board: Board, layout: Layout, near: int) -> bool:
+    """Whether an island that meets `near` could move one of its tips and leave a legal wall.
+
+    Such a puzzle has a second solution, and this finds it far sooner than solving does.
+    """
+    wall, stride = layout.wall, board.stride
+    land = board.all ^ wall
+    left, right, above, below = land << 1, land >> 1, land << stride, land >> stride
+    tips = land & ~(left & right | above & below | (left | right) & (above | below))
+    for index, island in layout.islands.items():
+        if island & near:
+            spots = wall & ~board.grow(land ^ island)
+            for tip in bits(island & tips & ~(1 << index)):
+                for spot in bits(board.grow(island ^ tip) & spots):
+                    other = wall ^ tip ^ spot
+                    if not board.blocks(other) and board.flood(tip, other) == other:
+                        return True
+    return False
