@@ -24,7 +24,15 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
-def add_limits(parser: argparse.ArgumentParser, default_jobs: int | None = None) -> None:
+def add_method(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--method", default="auto", help="see 'nurikave methods' (default: %(default)s)"
+    )
+    parser.add_argument("--solver", help="a PySAT solver, such as cadical195, for a SAT method")
+    add_plugins(parser)
+
+
+def add_timeout(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
         type=seconds,
@@ -32,6 +40,10 @@ def add_limits(parser: argparse.ArgumentParser, default_jobs: int | None = None)
         metavar="SECONDS",
         help="time for one puzzle (default: %(default)g)",
     )
+
+
+def add_limits(parser: argparse.ArgumentParser, default_jobs: int | None = None) -> None:
+    add_timeout(parser)
     parser.add_argument(
         "--jobs",
         type=positive,

@@ -28,7 +28,10 @@ class Deadline:
 
     def check(self) -> None:
         if perf_counter() >= self._end:
-            raise OutOfTimeError(f"time ran out after {self.seconds:g} s")
+            raise self.error()
+
+    def error(self) -> OutOfTimeError:
+        return OutOfTimeError(f"time ran out after {self.seconds:g} s")
 
     def keep(self, partial: object) -> None:
         """Hand over the best result so far, which outlives a worker that is killed."""

@@ -1,0 +1,1 @@
+"""PySAT and CP-SAT behind one small contract."""

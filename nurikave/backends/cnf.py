@@ -1,0 +1,169 @@
+"""The contract in plain clauses: counting by totalizers, and numbers in unary or in bits."""
+
+from collections.abc import Sequence
+from itertools import combinations, product, zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, without_constants
+from nurikave.runtime.deadline import Deadline
+
+import os
+
+LARGEST_TOTALIZER = 150_000  # literals times count, which is about half of its clauses
+_LARGEST_PAIRWISE = 6
+_LARGEST_UNARY = int(os.environ.get("UN", 200))
+
+
+class Depth(NamedTuple):
+    is_unary: bool
+    digits: range  # unary digit k says "above k"; bits come lowest first
+
+
+class Amount(NamedTuple):
+    used: int
+    bits: Sequence[int]
+
+
+class CnfModel(Model):
+    """Collects clauses, to be exported. `SatModel` gives them to a solver."""
+
+    def __init__(self, deadline: Deadline) -> None:
+        super().__init__(deadline)
+        self.top = TRUE
+        self.clauses: list[Clause] = [[TRUE]]
+
+    def new_literals(self, count: int) -> range:
+        self.tally.variables += count
+        self.top += count
+        return range(self.top - count + 1, self.top + 1)
+
+    def add_clauses(self, clauses: Sequence[Clause]) -> None:
+        self.deadline.check()
+        self.tally.constraints += len(clauses)
+        self._store(clauses)
+
+    def at_most(self, literals: Sequence[int], bound: int) -> None:
+        free, bound = without_constants(literals, bound)
+        if bound < 0:
+            self.add_clauses([[FALSE]])
+        elif bound == 0:
+            self.add_clauses([[-literal] for literal in free])
+        elif bound == len(free) - 1:
+            self.add_clauses([[-literal for literal in free]])
+        elif bound < len(free):
+            self._at_most(free, bound)
+
+    def exactly(self, literals: Sequence[int], count: int) -> None:
+        free, count = without_constants(literals, count)
+        if 2 * count > len(free):
+            free, count = [-literal for literal in free], len(free) - count
+        if self._wants_totalizer(len(free), count):
+            at_least = self._totalize(free, count + 1)
+            self.add_clauses([[at_least[count]], [-at_least[count + 1]]])
+        else:
+            self.at_most(free, count)
+            self.at_most([-literal for literal in free], len(free) - count)
+
+    def new_depth(self, most: int) -> Depth:
+        if most > _LARGEST_UNARY:
+            return Depth(False, self.new_literals(most.bit_length()))
+        above = self.new_literals(most)
+        self.add_clauses([[-digit, digit - 1] for digit in above[1:]])
+        return Depth(True, above)
+
+    def less_if(self, condition: int, smaller: Depth, larger: Depth) -> None:
+        if smaller.is_unary:
+            steps = zip([TRUE, *smaller.digits], [*larger.digits, FALSE], strict=True)
+            self.add_clauses([[-condition, -low, high] for low, high in steps])
+            return
+        clauses = []
+        tied = condition  # the higher bits are equal, so the lower ones must decide
+        for low, high in zip(reversed(smaller.digits), reversed(larger.digits), strict=True):
+            still_tied = self.new_literal()
+            clauses += [[-tied, -low, high], [-tied, -low, still_tied], [-tied, high, still_tied]]
+            tied = still_tied
+        self.add_clauses([*clauses, [-tied]])
+
+    def new_amount(self, most: int, used: int) -> Amount:
+        bits = self.new_literals(most.bit_length())
+        self.add_clauses([[-used, *bits], *([-bit, used] for bit in bits)])
+        return Amount(used, bits)
+
+    def conserve(
+        self, inflow: Sequence[Amount], outflow: Sequence[Amount], consumes: int, source: int
+    ) -> None:
+        first, second, *others = [amount.bits for amount in outflow] + [[FALSE]] * (
+            2 - len(outflow)
+        )
+        needed = self._sum(first, second, consumes, may_overflow=source)
+        for bits in others:
+            needed = self._sum(needed, bits, FALSE, may_overflow=source)
+        for used, bits in inflow:
+            for given, taken in zip_longest(bits, needed, fillvalue=FALSE):
+                self.add_clauses([[-used, -given, taken], [-used, given, -taken]])
+
+    def solve(self) -> Values | None:
+        raise NotImplementedError("a plain CNF model has no solver")
+
+    def export(self, path: Path, walls: dict[str, int]) -> None:
+        with path.open("w", encoding="ascii", newline="\n") as file:
+            file.write("c The cell of each 'wall' line is wall when that variable is true.\n")
+            file.writelines(f"c wall {name} {variable}\n" for name, variable in walls.items())
+            file.write(f"p cnf {self.top} {len(self.clauses)}\n")
+            file.writelines(" ".join(map(str, [*clause, 0])) + "\n" for clause in self.clauses)
+
+    def _store(self, clauses: Sequence[Clause]) -> None:
+        self.clauses += clauses
+
+    def _wants_totalizer(self, literals: int, count: int) -> bool:
+        return count > 1 and literals * count <= LARGEST_TOTALIZER
+
+    def _at_most(self, literals: list[int], bound: int) -> None:
+        if bound == 1 and len(literals) <= _LARGEST_PAIRWISE:
+            self.add_clauses([[-a, -b] for a, b in combinations(literals, 2)])
+            return
+        from pysat.card import CardEnc, EncType
+
+        encoding = EncType.seqcounter if bound == 1 else EncType.kmtotalizer
+        formula = CardEnc.atmost(literals, bound, top_id=self.top, encoding=encoding)
+        self.new_literals(max(0, formula.nv - self.top))
+        self.add_clauses(formula.clauses)
+
+    def _totalize(self, literals: list[int], cap: int) -> list[int]:
+        """Entry k is true just when at least k of the literals are, for k up to `cap`.
+
+        PySAT's totalizers imply in one direction only, so "exactly" would need two of them.
+        """
+        if len(literals) == 1:
+            return [TRUE, literals[0]]
+        middle = len(literals) // 2
+        left = [*self._totalize(literals[:middle], cap), FALSE]
+        right = [*self._totalize(literals[middle:], cap), FALSE]
+        top = min(len(literals), cap)
+        total = [TRUE, *self.new_literals(top)]
+        pairs = list(product(range(len(left) - 1), range(len(right) - 1)))
+        self.add_clauses(
+            [[-left[i], -right[j], total[i + j]] for i, j in pairs if 0 < i + j <= top]
+            + [[left[i + 1], right[j + 1], -total[i + j + 1]] for i, j in pairs if i + j < top]
+        )
+        return total
+
+    def _sum(
+        self, left: Sequence[int], right: Sequence[int], carry: int, may_overflow: int
+    ) -> list[int]:
+        """A ripple adder that is as wide as its inputs."""
+        total = []
+        for a, b in zip_longest(left, right, fillvalue=FALSE):
+            c = carry
+            bit, carry = self.new_literals(2)
+            parity = [
+                [-s * a, -t * b, -u * c, s * t * u * bit] for s, t, u in product((1, -1), repeat=3)
+            ]
+            majority = [
+                [-s * x, -s * y, s * carry] for x, y in combinations((a, b, c), 2) for s in (1, -1)
+            ]
+            self.add_clauses([clause for clause in parity + majority if TRUE not in clause])
+            total.append(bit)
+        self.add_clauses([[-carry, may_overflow]])
+        return total

@@ -1,0 +1,121 @@
+"""The contract on OR-Tools CP-SAT, with its own integers, sums and circuits."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ortools.sat.python import cp_model
+
+from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, without_constants
+from nurikave.errors import NurikaveError
+from nurikave.runtime.deadline import Deadline
+import os
+
+
+class CpSatModel(Model):
+    def __init__(self, deadline: Deadline, seed: int = 0) -> None:
+        super().__init__(deadline)
+        self.native = cp_model.CpModel()
+        self._seed = seed
+        self._booleans = [self.native.new_bool_var("true")]
+        self.native.add_bool_or(self._booleans)
+
+    def boolean(self, literal: int) -> cp_model.IntVar | cp_model.NotBooleanVariable:
+        return self._booleans[literal - 1] if literal > 0 else ~self._booleans[-literal - 1]
+
+    def new_literals(self, count: int) -> range:
+        first = len(self._booleans) + 1
+        self._booleans += [self.native.new_bool_var("") for _ in range(count)]
+        return range(first, first + count)
+
+    def add_clauses(self, clauses: Sequence[Clause]) -> None:
+        self.deadline.check()
+        for clause in clauses:
+            if TRUE not in clause:
+                self.native.add_bool_or([self.boolean(x) for x in clause if x != FALSE])
+
+    def at_most(self, literals: Sequence[int], bound: int) -> None:
+        free, bound = without_constants(literals, bound)
+        if bound == 1:
+            self.native.add_at_most_one([self.boolean(literal) for literal in free])
+        elif bound < len(free):
+            self.native.add(self._sum(free) <= max(bound, -1))
+
+    def exactly(self, literals: Sequence[int], count: int) -> None:
+        free, count = without_constants(literals, count)
+        if not 0 <= count <= len(free):
+            self.add_clauses([[FALSE]])
+        elif count == 1:
+            self.native.add_exactly_one([self.boolean(literal) for literal in free])
+        elif free:
+            self.native.add(self._sum(free) == count)
+
+    def new_depth(self, most: int) -> cp_model.IntVar:
+        return self.native.new_int_var(0, most, "")
+
+    def less_if(self, condition: int, smaller: cp_model.IntVar, larger: cp_model.IntVar) -> None:
+        self.native.add(smaller < larger).only_enforce_if(self.boolean(condition))
+
+    def new_amount(self, most: int, used: int) -> cp_model.IntVar:
+        amount = self.native.new_int_var(0, most, "")
+        self.native.add(amount >= 1).only_enforce_if(self.boolean(used))
+        self.native.add(amount == 0).only_enforce_if(self.boolean(-used))
+        return amount
+
+    def conserve(
+        self,
+        inflow: Sequence[cp_model.IntVar],
+        outflow: Sequence[cp_model.IntVar],
+        consumes: int,
+        source: int,
+    ) -> None:
+        total = cp_model.LinearExpr.sum
+        balance = self.native.add(total(inflow) == total(outflow) + self.boolean(consumes))
+        if source != FALSE:
+            balance.only_enforce_if(self.boolean(-source))
+
+    def circuit(self, arcs: Sequence[tuple[int, int, int]]) -> None:
+        """The (tail, head, literal) arcs that hold form one loop, which may be empty. A node is
+        left out of it by an arc to itself."""
+        self.native.add_circuit([(tail, head, self.boolean(used)) for tail, head, used in arcs])
+
+    def solve(self) -> Values | None:
+        self.deadline.check()
+        solver = self._new_solver()
+        status = solver.solve(self.native)
+        self.tally.variables = len(self.native.proto.variables)
+        self.tally.constraints = len(self.native.proto.constraints)
+        self.tally.conflicts = (self.tally.conflicts or 0) + solver.num_conflicts
+        if status == cp_model.INFEASIBLE:
+            return None
+        if status == cp_model.MODEL_INVALID:
+            raise NurikaveError(f"CP-SAT refuses the model: {self.native.validate()}")
+        if status == cp_model.UNKNOWN:
+            raise self.deadline.error()
+        solution = list(solver.response_proto.solution)
+        return [solution[boolean.index] for boolean in self._booleans]
+
+    def export(self, path: Path, walls: dict[str, int]) -> None:
+        for name, variable in walls.items():
+            self._booleans[variable - 1].name = f"wall_{name}"
+        # CP-SAT's own convention: a name that ends in "txt" gets text, any other gets binary.
+        if not self.native.export_to_file(str(path)):
+            raise NurikaveError("CP-SAT could not write the model")
+
+    def _new_solver(self) -> cp_model.CpSolver:
+        solver = cp_model.CpSolver()
+        parameters = solver.parameters
+        parameters.max_time_in_seconds = self.deadline.remaining
+        parameters.num_workers = 1  # deterministic, and fair beside the other methods
+        parameters.catch_sigint_signal = False
+        parameters.random_seed = self._seed
+        parameters.permute_variable_randomly = bool(self._seed)
+        # These puzzles gain nothing from an LP, and each new solve would pay for presolve again.
+        parameters.linearization_level = int(os.environ.get("LIN", 0))
+        parameters.cp_model_presolve = bool(int(os.environ.get("PRE", 0)))
+        parameters.cp_model_probing_level = int(os.environ.get("PROBE", 0))
+        parameters.symmetry_level = 0
+        parameters.use_sat_inprocessing = bool(int(os.environ.get("INP", 0)))
+        return solver
+
+    def _sum(self, literals: Sequence[int]) -> cp_model.LinearExpr:
+        return cp_model.LinearExpr.sum([self.boolean(literal) for literal in literals])

@@ -1,0 +1,1 @@
+"""Methods by name, verdicts, counts, and why a puzzle has its verdict."""

@@ -1,0 +1,157 @@
+"""The methods that can judge a puzzle, by name."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from nurikave.errors import InputError, NurikaveError
+from nurikave.files import PathLike
+from nurikave.puzzle import KINDS, Kind, Puzzle, kind_named
+
+Backend = Literal["sat", "cpsat"]
+
+DEFAULT_SOLVER = "gluecard4"
+
+_RECIPES = "nurikave.encodings.recipes"
+_BACKEND_MODULES = {"sat": "nurikave.backends.sat", "cpsat": "nurikave.backends.cpsat"}
+
+
+@dataclass(frozen=True)
+class Method:
+    """A way to list a puzzle's solutions. `backend` is None for one that needs no solver."""
+
+    name: str
+    description: str
+    backend: Backend | None
+    # An import path, or a user's function, which is pickled whole to reach workers anywhere.
+    _source: str | Callable[..., Any] = field(repr=False)
+    kinds: tuple[Kind, ...] = KINDS
+    _is_lazy: bool = field(default=False, repr=False)
+    _cuts: Callable[..., Any] | None = field(default=None, repr=False)
+
+    def to_json(self) -> dict[str, object]:
+        return {"name": self.name, "kinds": list(self.kinds), "description": self.description}
+
+
+def _encoding(name: str, backend: Backend, description: str, **options: Any) -> Method:
+    recipe = name.split("-")[-1]
+    is_lazy = recipe in ("auto", "lazy")
+    return Method(name, description, backend, f"{_RECIPES}:{recipe}", _is_lazy=is_lazy, **options)
+
+
+_BUILT_IN = (
+    _encoding("auto", "sat", "The fastest: a presolve, then SAT on what is left"),
+    _encoding("sat-lazy", "sat", "SAT, with cuts added as candidates break connectivity"),
+    _encoding("sat-flow", "sat", "SAT, with a single-commodity flow in binary amounts"),
+    _encoding("sat-tree", "sat", "SAT, with parent arcs and depths"),
+    _encoding("cpsat-lazy", "cpsat", "CP-SAT, solved anew after each round of cuts"),
+    _encoding("cpsat-flow", "cpsat", "CP-SAT, with a single-commodity flow in integers"),
+    _encoding("cpsat-tree", "cpsat", "CP-SAT, with parent arcs and integer depths"),
+    _encoding(
+        "cpsat-loop", "cpsat", "CP-SAT, with the cave's outline as a circuit", kinds=("cave",)
+    ),
+    Method(
+        "search",
+        "No solver: island shapes for Nurikabe, backtracking for Cave",
+        None,
+        "nurikave.search.solutions:solutions",
+    ),
+)
+_methods = {method.name: method for method in _BUILT_IN}
+
+
+def methods() -> tuple[Method, ...]:
+    """Every method, users' own included.
+
+    >>> methods()[0].name
+    'auto'
+    """
+    return tuple(_methods.values())
+
+
+def register_method(
+    name: str,
+    function: Callable[..., Any],
+    *,
+    backend: Backend | None = None,
+    cuts: Callable[..., Any] | None = None,
+    kinds: Iterable[str] = KINDS,
+    description: str = "",
+) -> None:
+    """Add a method of your own, or replace one that you added before.
+
+    - With ``backend="sat"``, ``function(puzzle, wall, pool)`` returns or yields clauses. `wall`
+      maps each cell to its variable, and `pool` is a PySAT ``IDPool`` for further ones.
+    - With ``backend="cpsat"``, ``function(puzzle, wall, model)`` adds to a ``CpModel``.
+    - With no backend, ``function(puzzle)`` yields each solution once, as a shading.
+
+    A lazy encoding also gives ``cuts(puzzle, wall, shading)``, which returns clauses over the
+    integers in `wall` that rule out a candidate, or none to accept it.
+
+    >>> def no_wall(puzzle, wall, pool):
+    ...     return [[-variable] for variable in wall.values()]
+    >>> register_method("no-wall", no_wall, backend="sat")  # doctest: +SKIP
+    """
+    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.+-]*", name):
+        raise InputError(f"a method's name is letters, digits and any of ._+-, not {name!r}")
+    if any(method.name == name for method in _BUILT_IN):
+        raise InputError(f"{name!r} is a built-in method: choose another name")
+    if backend not in (None, *_BACKEND_MODULES):
+        raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
+    if not callable(function) or not (cuts is None or callable(cuts)):
+        raise InputError("a method and its cuts are given as functions")
+    if cuts and not backend:
+        raise InputError("cuts need a backend to be added to")
+    own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
+    _methods[name] = Method(name, description, backend, function, own_kinds, bool(cuts), cuts)
+
+
+def load_plugin(path: PathLike) -> None:
+    """Run a file that registers methods."""
+    import runpy
+
+    if not os.path.isfile(path):
+        raise InputError(f"the plugin {os.fspath(path)} is not a file")
+    try:
+        # Under a name that cannot be imported, its functions travel to workers by value.
+        runpy.run_path(os.path.abspath(path), run_name="<plugin>")
+    except Exception as error:
+        cause = error if isinstance(error, NurikaveError) else f"{type(error).__name__}: {error}"
+        raise InputError(f"the plugin {os.fspath(path)} failed: {cause}") from error
+
+
+def method_named(name: str) -> Method:
+    if (
+        not isinstance(name, str)
+        or (method := _methods.get(name, _methods.get(name.lower()))) is None
+    ):
+        raise InputError(f"there is no method {name!r}: use one of {', '.join(_methods)}")
+    return method
+
+
+def require_kind(method: Method, puzzle: Puzzle) -> None:
+    if puzzle.kind not in method.kinds:
+        raise InputError(
+            f"{method.name} is only for {' and '.join(method.kinds)}, not {puzzle.kind}"
+        )
+
+
+def solver_for(method: Method, solver: str | None) -> str | None:
+    """The full name of the PySAT solver that a method will use; None outside PySAT."""
+    if solver is None:
+        return DEFAULT_SOLVER if method.backend == "sat" else None
+    if method.backend != "sat":
+        raise InputError(f"{method.name} does not use PySAT, so it takes no solver")
+    from nurikave.backends.sat_solvers import solver_named
+
+    return solver_named(str(solver))
+
+
+def modules_for(method: Method) -> tuple[str, ...]:
+    """What a worker imports before the clock starts."""
+    source = method._source
+    own = source.partition(":")[0] if isinstance(source, str) else "nurikave.encodings.plugins"
+    backend = [_BACKEND_MODULES[method.backend], "pysat.card"] if method.backend else []
+    return "nurikave.checking.solving", own, *backend

@@ -1,0 +1,90 @@
+"""Why a puzzle has its verdict. `auto` does this work, whichever method gave the verdict."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nurikave.backends.sat import SatModel
+from nurikave.checking.methods import DEFAULT_SOLVER
+from nurikave.checking.presenting import differences
+from nurikave.checking.results import Verdict
+from nurikave.checking.solving import find_solutions, refereed
+from nurikave.encodings import recipes
+from nurikave.errors import OutOfTimeError, WrongAnswerError
+from nurikave.puzzle import WALL, Cell, Puzzle, Shading
+from nurikave.runtime.deadline import Deadline
+
+
+def add_why(result: Verdict, deadline: Deadline) -> Verdict:
+    """Each answer on the way is true as far as it goes, so the last stands if time runs out."""
+    result = replace(result, why_complete=False)
+    try:
+        for result in _better_answers(result, deadline):  # noqa: B020
+            deadline.keep(result)
+    except OutOfTimeError:
+        return replace(result, seconds=deadline.elapsed)
+    return replace(result, why_complete=result.verdict != "unknown", seconds=deadline.elapsed)
+
+
+def _better_answers(result: Verdict, deadline: Deadline) -> Iterator[Verdict]:
+    puzzle = result.puzzle
+    if result.verdict == "multiple":
+        for cells in _ambiguous_cells(puzzle, result.solutions, deadline):
+            yield replace(result, ambiguous=cells)
+    elif result.verdict == "none":
+        for cells in _conflicting_clues(puzzle, deadline):
+            yield replace(result, conflict=cells)
+    elif result.verdict == "unique":
+        for cells in _redundant_clues(puzzle, deadline):
+            yield replace(result, redundant=cells)
+
+
+def _ambiguous_cells(
+    puzzle: Puzzle, solutions: tuple[Shading, ...], deadline: Deadline
+) -> Iterator[tuple[Cell, ...]]:
+    """Ask again and again for a solution that differs from the first in some new cell."""
+    yield differences(*solutions)
+    encoding = recipes.auto(puzzle, SatModel(deadline, DEFAULT_SOLVER))
+    board = encoding.board
+    first, second = (board.where(solution, WALL) for solution in solutions)
+    ambiguous = first ^ second
+    while True:
+        encoding.require_difference(first, board.all ^ ambiguous)
+        if (wall := encoding.solve()) is None:
+            return
+        refereed(puzzle, board.shading(wall), "auto")
+        ambiguous |= wall ^ first
+        yield board.cells(ambiguous)
+
+
+def _conflicting_clues(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cell, ...]]:
+    """Turn clues into ? while no solution appears: all at once, then halves, down to singles."""
+    conflict = tuple(cell for cell, clue in puzzle.clues.items() if clue is not None)
+    yield conflict
+    if find_solutions(puzzle, deadline, limit=1):
+        raise WrongAnswerError("auto finds a solution where the chosen method found none")
+    trials = [conflict] if conflict else []
+    while trials:
+        trial = trials.pop()
+        kept = tuple(cell for cell in conflict if cell not in trial)
+        clues = {cell: clue if cell in kept else None for cell, clue in puzzle.clues.items()}
+        if not find_solutions(puzzle.replace(clues=clues), deadline, limit=1):
+            conflict = kept
+            yield conflict
+        elif len(trial) > 1:
+            trials += trial[len(trial) // 2 :], trial[: len(trial) // 2]
+
+
+def _redundant_clues(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cell, ...]]:
+    redundant: tuple[Cell, ...] = ()
+    yield redundant
+    for cell in puzzle.clues:
+        clues = dict(puzzle.clues)
+        if puzzle.kind == "cave":
+            del clues[cell]
+        elif clues[cell] is None:
+            continue
+        else:
+            clues[cell] = None
+        if len(find_solutions(puzzle.replace(clues=clues), deadline)) == 1:
+            redundant += (cell,)
+            yield redundant

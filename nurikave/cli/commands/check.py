@@ -1,0 +1,44 @@
+"""Prove that each puzzle has exactly one solution, or show that it has none or several."""
+
+import argparse
+
+from nurikave.checking.methods import method_named, solver_for
+from nurikave.checking.verdicts import check
+from nurikave.cli import options
+from nurikave.cli.batch import Outcome, run_batch
+from nurikave.cli.output import Status, heading
+from nurikave.puzzle import Puzzle
+
+_STATUS = {
+    "unique": Status.OK,
+    "multiple": Status.PROBLEM,
+    "none": Status.PROBLEM,
+    "unknown": Status.OUT_OF_TIME,
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_inputs(parser)
+    options.add_method(parser)
+    parser.add_argument(
+        "--why",
+        action="store_true",
+        help="also mark the ambiguous cells, the conflicting clues or the redundant clues",
+    )
+    options.add_limits(parser)
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> Status:
+    solver_for(method_named(args.method), args.solver)  # refuse once, not once a puzzle
+
+    def work(puzzle: Puzzle) -> Outcome:
+        result = check(puzzle, args.method, solver=args.solver, timeout=args.timeout, why=args.why)
+        status = _STATUS[result.verdict]
+        if status is Status.OK and result.why_complete is False:
+            status = Status.OUT_OF_TIME
+        return Outcome(
+            result.to_json(), lambda: f"{heading(puzzle)}: {result}", result.verdict, status
+        )
+
+    return run_batch(args, work)

@@ -1,0 +1,1 @@
+"""A puzzle as constraints: each rule once, and each way to state connectivity once."""

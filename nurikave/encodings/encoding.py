@@ -1,0 +1,58 @@
+"""A model together with the meaning of its variables."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
+
+from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values
+from nurikave.board import Board, indices
+
+Cutter: TypeAlias = Callable[[Values], Sequence[Clause]]
+"""Gives clauses that a candidate breaks and no solution does, or none if it has no objection."""
+
+
+class Encoding:
+    """`wall[i]` is the literal for "cell i is wall": a constant where that is known beforehand."""
+
+    def __init__(self, model: Model, board: Board, known_wall: int, known_open: int) -> None:
+        self.model = model
+        self.board = board
+        self.known_wall = known_wall
+        self.known_open = known_open
+        self.undecided = board.all & ~(known_wall | known_open)
+        self.cutters: list[Cutter] = []
+        # A spare row makes every place off the board read as wall, by a negative index too.
+        self.wall = [TRUE] * ((board.rows + 1) * board.stride + 1)
+        for index in indices(known_open):
+            self.wall[index] = FALSE
+        free = indices(self.undecided)
+        self._variables = dict(zip(free, model.new_literals(len(free)), strict=True))
+        for index, variable in self._variables.items():
+            self.wall[index] = variable
+
+    def solutions(self) -> Iterator[int]:
+        """The wall of each solution, once."""
+        while (wall := self.solve()) is not None:
+            yield wall
+            self.require_difference(wall, self.undecided)
+
+    def solve(self) -> int | None:
+        """The wall of a solution, or None if there is none."""
+        model = self.model
+        while (values := model.solve()) is not None:
+            cuts = [cut for cutter in self.cutters for cut in cutter(values)]
+            if not cuts:
+                return self.wall_in(values)
+            model.tally.cut_rounds += 1
+            model.tally.cuts += len(cuts)
+            model.add_clauses(cuts)
+        return None
+
+    def require_difference(self, wall: int, cells: int) -> None:
+        """From now on, a solution differs from this wall in at least one of the cells."""
+        opened = [-self.wall[index] for index in indices(cells & wall)]
+        walled = [self.wall[index] for index in indices(cells & ~wall)]
+        self.model.add_clauses([[FALSE, *opened, *walled]])
+
+    def wall_in(self, values: Values) -> int:
+        chosen = [1 << index for index, x in self._variables.items() if values[x - 1] > 0]
+        return self.known_wall | sum(chosen)

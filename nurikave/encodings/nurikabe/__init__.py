@@ -1,0 +1,1 @@
+"""Nurikabe as constraints."""
