@@ -1,18 +1,18 @@
 """Reading puzzles from text, links, files and Python values."""
 
-import json
+import io
 import os
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from itertools import islice
+from typing import IO, Any
 
 from nurikave.errors import InputError
-from nurikave.formats.decoding import decode
-from nurikave.puzzle import Clue, Puzzle
+from nurikave.formats.draft import Draft, FlawError, attempt
+from nurikave.formats.sources import Source, named_sources, stream_sources, text_source
+from nurikave.puzzle import Kind, Puzzle, kind_named
 
-_LINK = re.compile(r"(?:.*\?)?([a-z]+)/(\d+)/(\d+)/([^/]*)/?")
+_NOT_FOR_FILES = "parse takes the puzzle itself: use nk.read for a file"
 
 
 @dataclass(frozen=True)
@@ -20,75 +20,121 @@ class Unreadable:
     """What stands in a batch for a puzzle that could not be read."""
 
     id: str
-    error: str
+    error: str  # with the source, the line and the cause
 
 
-def parse(source: Any, *, kind: str | None = None) -> Puzzle:
-    """The one puzzle in a text, link or record."""
-    if isinstance(source, dict):
-        return _record(source, kind, "puzzle")
-    if isinstance(source, list):
-        return _record({"grid": source}, kind, "puzzle")
-    return next(_puzzles(source, kind, "puzzle"))
+def parse(source: object, *, kind: str | None = None) -> Puzzle:
+    """The one puzzle in a text, link, record, nested list, NumPy array or DataFrame.
+
+    `kind` is for input that does not say which it is.
+
+    >>> parse("https://puzz.link/p?nurikabe/3/2/2j.").grid
+    ('2 . .', '. . ?')
+    >>> parse([[3, 0], [0, 0]], kind="cave").grid
+    ('3 .', '. .')
+    """
+    default = _default_kind(kind)
+    if isinstance(source, Puzzle):
+        return source
+    if isinstance(source, os.PathLike) or hasattr(type(source), "read"):
+        raise InputError(_NOT_FOR_FILES)
+    entries = list(islice(_entries("input", _value_sources(source), default), 2))
+    if isinstance(entries[0], Unreadable) and isinstance(source, str) and os.path.isfile(source):
+        raise InputError(_NOT_FOR_FILES)
+    first, *more = map(_require_readable, entries)
+    if more:
+        raise InputError("the input holds several puzzles: use nk.read(io.StringIO(text))")
+    return first
 
 
-def read(source: Any, *, kind: str | None = None) -> Iterator[Puzzle]:
-    """Each puzzle in a file, folder or link."""
-    source = os.fspath(source)
-    if source == "-":
-        with open(0, "rb", closefd=False) as stream:
-            yield from _puzzles(decode(stream.read()), kind, "stdin")
-    elif os.path.isdir(source):
-        for path in sorted(Path(source).iterdir()):
-            yield from read(path, kind=kind)
-    elif os.path.exists(source):
-        yield from _puzzles(decode(Path(source).read_bytes()), kind, source)
-    elif _LINK.fullmatch(source):
-        yield parse(source)
+def read(source: str | os.PathLike[str] | IO[Any], *, kind: str | None = None) -> Iterator[Puzzle]:
+    """Each puzzle in a file, folder, link, open file or "-" (standard input), as it is needed.
+
+    `kind` is for input that does not say which it is. A bad puzzle raises when its turn comes.
+
+    >>> import io
+    >>> list(read(io.StringIO("Cave\\n3 .\\n. .\\n\\n. 2 .\\n")))
+    [<Puzzle 'input#1': cave 2×2>, <Puzzle 'input#2': cave 1×3>]
+    """
+    default = _default_kind(kind)
+    if isinstance(source, str) and "\n" in source.strip():
+        name, sources = "input", _value_sources(source)
+    elif isinstance(source, str | os.PathLike):
+        name = os.fsdecode(source)
+        sources = named_sources(name)
+    elif not hasattr(source, "read"):
+        raise InputError(f"read takes a path, a link or an open file, not {type(source).__name__}")
+    elif getattr(source, "closed", False):
+        raise InputError("the file is closed")
     else:
-        raise InputError(f"{source}: no such file")
+        name = given if isinstance(given := getattr(source, "name", None), str) else "input"
+        sources = stream_sources(name, source)
+    return map(_require_readable, _entries(name, sources, default))
 
 
 def read_entries(inputs: Iterable[str], kind: str | None) -> Iterator[Puzzle | Unreadable]:
     """Each puzzle of a command's inputs, going on past what cannot be read."""
-    for source in inputs:
-        try:
-            yield from read(source, kind=kind)
-        except ValueError as error:
-            yield Unreadable(source, str(error))
+    default, position = _default_kind(kind), 0
+    for position, name in enumerate(inputs, 1):
+        link_name = "link" if position == 1 else f"link{position}"
+        sources = named_sources(name, link_name=link_name)
+        yield from _entries("stdin" if name == "-" else name, sources, default)
+    if not position:
+        raise InputError("no input was given")
 
 
-def _puzzles(text: str, kind: str | None, name: str) -> Iterator[Puzzle]:
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    if lines and not (lines[0].startswith("{") or _LINK.fullmatch(lines[0])):
-        yield _record({"grid": lines}, kind, name)
-        return
-    for number, line in enumerate(lines, 1):
-        if link := _LINK.fullmatch(line):
-            yield _link(link, f"{name}:{number}")
-        else:
-            yield _record(json.loads(line), kind, f"{name}:{number}")
+def _default_kind(kind: str | None) -> Kind | None:
+    return None if kind is None else kind_named(kind)
 
 
-def _record(record: dict[str, Any], kind: str | None, name: str) -> Puzzle:
-    rows = [row.split() if isinstance(row, str) else row for row in record["grid"]]
-    clues = {
-        (r, c): None if token == "?" else int(token)
-        for r, row in enumerate(rows)
-        for c, token in enumerate(row)
-        if token not in (".", "0", 0)
-    }
-    kind = record.get("kind", kind)
-    return Puzzle(kind or "", len(rows), len(rows[0]), clues, record.get("id", name), record)
+def _value_sources(value: object) -> Iterator[Source]:
+    if isinstance(value, str):
+        yield text_source("input", [value])
+    elif isinstance(value, bytes | bytearray):
+        yield from stream_sources("input", io.BytesIO(value))
+    else:
+        from nurikave.formats.values import draft_of
+
+        yield Source("input", [attempt(None, draft_of, value)])
 
 
-def _link(link: re.Match[str], name: str) -> Puzzle:
-    cols, index = int(link[2]), 0
-    clues: dict[tuple[int, int], Clue] = {}
-    for token in re.findall(r"-..|\+...|.", link[4]):
-        if token >= "g":
-            index += int(token, 36) - 15
-        else:
-            clues[divmod(index, cols)] = None if token == "." else int(token.lstrip("-+"), 16)
-            index += 1
-    return Puzzle(link[1], int(link[3]), cols, clues, name)
+def _entries(
+    name: str, sources: Iterable[Source], kind: Kind | None
+) -> Iterator[Puzzle | Unreadable]:
+    empty = True
+    for source in sources:
+        for position, found in enumerate(source.found, 1):
+            empty = False
+            id = found.id or f"{source.name}#{position}"
+            try:
+                entry = found if isinstance(found, FlawError) else _puzzle(found, id, kind)
+            except InputError as error:
+                entry = FlawError(str(error), found.line)
+            if isinstance(entry, FlawError):
+                place = f"{source.name}, line {entry.line}" if entry.line else source.name
+                yield Unreadable(id, f"{place}: {entry}")
+            else:
+                yield entry
+    if empty:
+        yield Unreadable(name, f"{name}: no puzzle was found in it")
+
+
+def _puzzle(draft: Draft, id: str, default: Kind | None) -> Puzzle:
+    kind = draft.kind or default
+    if kind is None:
+        raise InputError(
+            "nothing says which kind of puzzle this is: "
+            "give --kind nurikabe or --kind cave (kind= in Python)"
+        )
+    if draft.hinted and default not in (None, kind):
+        raise InputError(
+            f"its title mentions {kind}, but the kind given is {default}: "
+            "start the title with the kind that is meant"
+        )
+    return Puzzle(kind, draft.rows, draft.cols, draft.clues, id, draft.fields)
+
+
+def _require_readable(entry: Puzzle | Unreadable) -> Puzzle:
+    if isinstance(entry, Unreadable):
+        raise InputError(entry.error)
+    return entry

@@ -1,0 +1,77 @@
+"""What every format's reader gives, and the limits that they share."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from nurikave.errors import InputError
+from nurikave.puzzle import KIND_NAMES, Cell, Clue, Kind, require_size
+
+MAX_TEXT = 2**20
+MAX_DEPTH = 32
+MAX_DIGITS = 18
+TOO_LONG = "one puzzle's text may not pass 1 MB"
+TOO_DEEP = f"the nesting is deeper than {MAX_DEPTH} levels"
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A puzzle as its input gives it, which may leave the kind and the id open."""
+
+    rows: int
+    cols: int
+    clues: Mapping[Cell, Clue]
+    kind: Kind | None = None
+    id: str | None = None
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    hinted: bool = False  # the kind is only mentioned in passing
+    line: int | None = None
+
+
+class FlawError(InputError):
+    """Why one puzzle cannot be read. Readers yield it, and go on to the next."""
+
+    def __init__(self, cause: str, line: int | None = None, id: str | None = None) -> None:
+        super().__init__(cause)
+        self.line = line
+        self.id = id
+
+
+Found: TypeAlias = Draft | FlawError
+
+
+def attempt(line: int | None, read: Callable[..., Draft], *arguments: Any) -> Found:
+    """The draft that `read` gives, or its complaint, placed on `line` unless it knows better."""
+    try:
+        draft = read(*arguments)
+    except FlawError as flaw:
+        return FlawError(str(flaw), flaw.line or line, flaw.id)
+    except InputError as error:
+        return FlawError(str(error), line)
+    return Draft(**{**vars(draft), "line": draft.line or line})
+
+
+def stated_kind(name: str) -> Kind:
+    """The kind that a format's own field names."""
+    kind = KIND_NAMES.get(name.strip().lower())
+    if kind is None:
+        raise FlawError(f"this is a {quoted(name)} puzzle, not Nurikabe or Cave")
+    return kind
+
+
+def whole_number(text: str | None, what: str) -> int:
+    digits = (text or "").strip().removeprefix("-")
+    if not (text and digits.isdecimal() and len(digits) <= MAX_DIGITS):
+        raise FlawError(f"{what} is {quoted(text or '')}, not a whole number")
+    return int(text)
+
+
+def stated_size(rows: str | None, cols: str | None) -> tuple[int, int]:
+    size = whole_number(rows, "the number of rows"), whole_number(cols, "the number of columns")
+    require_size(*size)
+    return size
+
+
+def quoted(text: str) -> str:
+    """A user's text, short enough for a message."""
+    return repr(text if len(text) <= 40 else text[:40] + "…")

@@ -1,0 +1,144 @@
+"""Penpa links: a drawing, which is a puzzle of ours only if it is numbers on a plain rectangle."""
+
+import base64
+import json
+import re
+import zlib
+from itertools import accumulate
+from typing import Any
+from urllib.parse import unquote
+
+from nurikave.formats.cells import number_in, plain
+from nurikave.formats.draft import MAX_TEXT, TOO_LONG, Draft, FlawError, quoted, stated_size
+from nurikave.formats.kinds import Mention, mention_in
+from nurikave.puzzle import KIND_NAMES, Cell, Clue, cell_name
+
+_HEADER, _MARGINS, _QUESTION, _CELLS, _TAGS = 0, 1, 3, 5, 17  # lines of the unpacked text
+_DIAGONALS, _TITLE, _RULES = slice(11, 15), 15, 18  # fields of the header
+_PADDING = 2  # cells around the canvas, which are numbered too
+_NUMBERS = ("zN", "number")
+_HISTORY = ("zR", "zU", "z8", "command_redo", "command_undo", "command_replay")
+_DRAWINGS = {
+    "zS": "shaded cells",
+    "z1": "corner numbers",
+    "zY": "symbols",
+    "zL": "lines",
+    "zE": "edges",
+    "zW": "walls",
+    "zC": "cages",
+    "z6": "cages",
+    "z4": "erased grid lines",
+}
+_CENTRED = ("1", "5", "6", "10")  # a number's sizes; other modes are arrows, Tapa clues or text
+_PLAIN_TAGS = ("puzzlehunt", "noconflict", "non-alphanumeric", "classic")
+_CHANGED_RULES = r"\b(variant|variation|additionally|in addition|(extra|additional) rules?)\b"
+
+
+def decode(link: str) -> Draft:
+    lines = dict(enumerate(_unpack(link).split("\n")))
+    header = lines[_HEADER].split(",")
+    if header[0] != "square":
+        raise FlawError(f"the Penpa board is {quoted(header[0])}, not a square grid")
+    if len(header) < 3 or _QUESTION not in lines:
+        raise FlawError("the Penpa link is damaged: it holds no board")
+    if "1" in header[_DIAGONALS]:
+        raise FlawError("the Penpa board has Sudoku lines, which change the rules")
+    mention = _kind(dict(enumerate(header)), lines.get(_TAGS, ""))
+    cells = _cells(header, lines)
+    last_row, last_col = max(cells.values())
+    clues = _clues(_value(lines[_QUESTION], dict), cells)
+    return Draft(last_row + 1, last_col + 1, clues, mention.kind, hinted=mention.hinted)
+
+
+def _unpack(link: str) -> str:
+    payload = re.search(r"[?#&]p=([^&#]*)", link, re.IGNORECASE)
+    if payload is None:
+        raise FlawError("the Penpa link holds no puzzle: it has no p=")
+    digits = unquote(payload[1]).rstrip(".!?=")
+    unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
+    try:
+        data = unpacker.decompress(base64.urlsafe_b64decode(digits + "=="), MAX_TEXT + 1)
+    except (ValueError, zlib.error):
+        raise FlawError("the Penpa link is damaged or cut short: it does not unpack") from None
+    if len(data) > MAX_TEXT:
+        raise FlawError(f"{TOO_LONG}, also after unpacking")
+    if not unpacker.eof:
+        raise FlawError("the Penpa link is cut short")
+    return data.decode("utf-8", "replace")
+
+
+def _value(line: str, expected: type) -> Any:
+    """A line's JSON, in which Penpa shortens common words to a bare z and one character."""
+
+    def spell(match: re.Match[str]) -> str:
+        return "null" if match[0] == "zO" else f'"{match[0]}"' if match[0][0] == "z" else match[0]
+
+    try:
+        value = json.loads(re.sub(r'"(?:[^"\\]|\\.)*+"?|z\w', spell, line))
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, expected):
+        raise FlawError(f"the Penpa link is damaged at {quoted(line)}")
+    return value
+
+
+def _kind(header: dict[int, str], tag_line: str) -> Mention:
+    title, rules = (
+        re.sub("%2[C-F]", " ", header.get(field, "")).replace("zZ", "z")
+        for field in (_TITLE, _RULES)
+    )
+    tags = {tag.lower().replace("zz", "z") for tag in re.findall(r'"([^"]*)"', tag_line)}
+    tags = tags.difference(_PLAIN_TAGS) if tag_line.startswith("[") else set()
+    if others := sorted(tags - KIND_NAMES.keys()):
+        raise FlawError(f"the Penpa link is tagged {quoted(others[0])}, not plain Nurikabe or Cave")
+    if changed := re.search(_CHANGED_RULES, rules, re.IGNORECASE):
+        raise FlawError(f"the Penpa link's rules say {changed[0]!r}, so they seem to be changed")
+    titled = mention_in(plain(title).removeprefix("Title:")) or Mention()
+    if titled.refusal:
+        raise FlawError(titled.refusal)
+    kinds = {KIND_NAMES[tag] for tag in tags}
+    if len(kinds) > 1:
+        raise FlawError("the Penpa link is tagged as both Nurikabe and Cave")
+    return Mention(kinds.pop()) if kinds else titled
+
+
+def _cells(header: list[str], lines: dict[int, str]) -> dict[str, Cell]:
+    """The board's cells by Penpa's numbers for them."""
+    margins = _value(lines[_MARGINS], list) or [0, 0, 0, 0]
+    if len(margins) != 4 or not all(type(margin) is int and margin >= 0 for margin in margins):
+        raise FlawError("the Penpa link is damaged in its margins")
+    top, bottom, left, right = margins
+    height, width = stated_size(header[2], header[1])
+    rows, cols = stated_size(str(height - top - bottom), str(width - left - right))
+    cells = {
+        (row + top + _PADDING) * (width + 2 * _PADDING) + col + left + _PADDING: (row, col)
+        for row in range(rows)
+        for col in range(cols)
+    }
+    steps = _value(lines.get(_CELLS) or "[]", list)
+    if steps and not (all(type(s) is int for s in steps) and set(accumulate(steps)) == set(cells)):
+        raise FlawError("the Penpa board is not a plain rectangle: cells are added or removed")
+    return {str(key): cell for key, cell in cells.items()}
+
+
+def _clues(question: dict[str, Any], cells: dict[str, Cell]) -> dict[Cell, Clue]:
+    for name, drawn in question.items():
+        if drawn and name not in _NUMBERS + _HISTORY:
+            drawing = _DRAWINGS.get(name, "more than numbers")
+            raise FlawError(f"the Penpa board has {drawing}, which may change the rules")
+    numbers = next((question[name] for name in _NUMBERS if name in question), None)
+    if not isinstance(numbers, dict):
+        raise FlawError("the Penpa link is damaged: it has no layer of numbers")
+    clues: dict[Cell, Clue] = {}
+    for key, entry in numbers.items():
+        if not (isinstance(entry, list) and len(entry) >= 3):
+            raise FlawError("the Penpa link is damaged in its numbers")
+        text = plain(str(entry[0])).strip() if isinstance(entry[0], str | int) else "a list"
+        if not text:
+            continue
+        if key not in cells:
+            raise FlawError(f"the Penpa board has {quoted(text)} outside its cells")
+        if entry[2] not in _CENTRED or not (text == "?" or number_in(text)):
+            raise FlawError(f"{cell_name(cells[key])} holds {quoted(text)}, not a plain clue")
+        clues[cells[key]] = number_in(text)
+    return clues

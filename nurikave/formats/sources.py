@@ -1,0 +1,115 @@
+"""Files, folders, pipes and strings, each as a named stream of what it holds."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import IO, Any, NamedTuple
+
+from nurikave.errors import MissingExtraError
+from nurikave.formats.cursor import Cursor
+from nurikave.formats.decoding import decode_chunks, is_text, tidy_chunks
+from nurikave.formats.detection import format_of, read_text
+from nurikave.formats.draft import FlawError, Found
+
+_CHUNK = 2**16
+_ZIP = b"PK\x03\x04"
+_NEVER_PUZZLES = (".html", ".svg", ".py", ".ipynb", ".js", ".css", ".cnf", ".zip", ".docx")
+
+
+class Source(NamedTuple):
+    name: str
+    found: Iterable[Found]
+
+
+def named_sources(name: str, *, link_name: str = "link") -> Iterator[Source]:
+    """What a command's INPUT stands for."""
+    if name == "-":
+        yield from _file_sources("stdin", 0)
+    elif os.path.isdir(name):
+        for path in _files_under(name):
+            yield from _file_sources(path, path, skip_binary=True)
+    elif not os.path.lexists(name) and format_of(name) == "links":
+        yield text_source(link_name, [name])
+    elif not os.path.lexists(name) and "://" in name:
+        yield Source(name, [FlawError("this is not a puzzle link, and links are never fetched")])
+    else:
+        yield from _file_sources(name, name)
+
+
+def stream_sources(name: str, stream: IO[Any], *, skip_binary: bool = False) -> Iterator[Source]:
+    """An open file, text or binary. A workbook is a source a sheet."""
+    chunks = _chunks(stream)
+    head = next(chunks, b"")
+    if isinstance(head, str):
+        yield text_source(name, chain([head], chunks))
+        return
+    while len(head) < len(_ZIP) and (more := next(chunks, None)):
+        head += more
+    if head.startswith(_ZIP):
+        yield from _sheet_sources(name, chain([head], chunks))
+    elif is_text(head):
+        yield text_source(name, decode_chunks(chain([head], chunks)))
+    elif not skip_binary:
+        yield Source(name, [FlawError("this is neither text nor an xlsx workbook")])
+
+
+def text_source(name: str, chunks: Iterable[str]) -> Source:
+    return Source(name, _guarded(read_text(Cursor(tidy_chunks(chunks)))))
+
+
+def _guarded(found: Iterator[Found]) -> Iterator[Found]:
+    try:
+        yield from found
+    except (OSError, UnicodeError) as error:
+        yield FlawError(f"reading failed: {error}")
+
+
+def _file_sources(name: str, file: str | int, *, skip_binary: bool = False) -> Iterator[Source]:
+    try:
+        # Not sys.stdin: a thread that waits on it would hold its lock while Python shuts down.
+        with open(file, "rb", buffering=0, closefd=file != 0) as stream:
+            yield from stream_sources(name, stream, skip_binary=skip_binary)
+    except OSError as error:
+        yield Source(name, [FlawError(f"cannot read it: {error.strerror}")])
+    except ValueError as error:  # a name that no file can have
+        yield Source(name, [FlawError(f"cannot read it: {error}")])
+
+
+def _chunks(stream: IO[Any]) -> Iterator[Any]:
+    """What has arrived, without waiting for a pipe to fill."""
+    read = getattr(stream, "read1", stream.readline if hasattr(stream, "encoding") else stream.read)
+    while chunk := read(_CHUNK):
+        yield chunk
+
+
+def _sheet_sources(name: str, chunks: Iterable[bytes]) -> Iterator[Source]:
+    from nurikave.formats import xlsx
+
+    try:
+        sheets = xlsx.sheets_in(chunks)
+    except (FlawError, MissingExtraError) as error:
+        yield Source(name, [FlawError(str(error))])
+        return
+    for sheet in sheets:
+        yield Source(f"{name}[{sheet.name}]", xlsx.read(sheet))
+
+
+def _files_under(folder: str) -> Iterator[str]:
+    """The files at any depth, 2 before 10, without hidden ones and editors' leftovers."""
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: _natural_order(entry.name))
+    except OSError:
+        yield folder  # opening it names the cause
+        return
+    for entry in entries:
+        if entry.name.startswith((".", "~$", "__")) or entry.name.endswith("~"):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _files_under(entry.path)
+        elif os.path.isfile(entry) and not entry.name.lower().endswith(_NEVER_PUZZLES):
+            yield entry.path
+
+
+def _natural_order(name: str) -> tuple[str, str]:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.lower()), name
