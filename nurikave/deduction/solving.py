@@ -17,6 +17,7 @@ class Move(NamedTuple):
     wall: int
     open: int
     subject: int = 0
+    undecided: int = 0  # how many cells were, before it
     length: int = 0  # of a what-if's refutation, in rounds
     rivals: int = 0  # how many what-ifs were found to work
 
@@ -34,10 +35,11 @@ class Solver:
 
     def next_move(self, position: Position) -> Move | None:
         position.deadline.check()
+        undecided = position.free.bit_count()
         for technique in self.engine.direct:
             for finding in technique.find(position):
-                return Move(technique, *technique.first_step(position, finding))
+                return Move(technique, *technique.first_step(position, finding), undecided)
         for technique, search in self._searches:
             if choice := search.choose(position):
-                return Move(technique, choice.wall, choice.open, 0, choice.length, choice.rivals)
+                return Move(technique, choice.wall, choice.open, 0, undecided, choice.length, choice.rivals)
         return None

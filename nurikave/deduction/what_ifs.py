@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from math import inf
 from typing import NamedTuple
 
 from nurikave.board import bits
@@ -11,6 +12,7 @@ from nurikave.deduction.position import ContradictionError, Position
 # Effort is counted in rounds of the engine, never by the clock, so every machine chooses alike.
 _LOOKING_ROUNDS = 600  # after these, the best what-if found so far is taken
 _NESTED_ROUNDS = 200_000  # for all the nested what-ifs of a small puzzle
+_DEPTHS = 2, 8, inf  # the what-ifs inside a nested one, on each pass over the board
 _GLANCE = 4  # the rounds that it takes just to think of a what-if
 
 
@@ -94,14 +96,14 @@ class NestedWhatIfs:
         limit = started + ration - self._spent
         try:
             trials = self._trials(position, limit)
-            for inner_what_ifs in 2, 8, board.rows * board.cols:
+            for depth in _DEPTHS:
                 for (wall, open_), trial in trials:
                     if engine.rounds > limit:
                         return None
                     if wall & engine.solved_wall or open_ & engine.solved_open:
                         continue
                     before = engine.rounds
-                    if self._breaks(position, trial, inner_what_ifs, limit):
+                    if self._breaks(position, trial, depth, limit):
                         return Choice(open_, wall, engine.rounds - before)
             return None
         finally:
@@ -117,15 +119,16 @@ class NestedWhatIfs:
                 trials.append((supposition, trial))
         return sorted(trials, key=lambda entry: entry[1].free.bit_count())
 
-    def _breaks(self, position: Position, trial: Position, what_ifs: int, limit: int) -> bool:
-        """Go on with a trial by what-ifs near the cells that it has decided."""
+    def _breaks(self, position: Position, trial: Position, depth: float, limit: int) -> bool:
+        """Go on with a trial by so many what-ifs: near its own cells, unless there is no limit."""
         engine, grow = self._engine, position.board.grow
         solved = engine.solved_wall, engine.solved_open
         try:
-            for _ in range(what_ifs):
+            while depth > 0:
+                depth -= 1
                 # A solution outside the trial says nothing about what can be refuted inside it.
                 engine.solved_wall = engine.solved_open = 0
-                near = grow(grow(position.free ^ trial.free))
+                near = grow(grow(position.free ^ trial.free)) if depth < inf else -1
                 refuted = engine.first_refuted(trial, within=near)
                 solved = solved[0] | engine.solved_wall, solved[1] | engine.solved_open
                 if not refuted or engine.solved_open or engine.rounds > limit:

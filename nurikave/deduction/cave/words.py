@@ -3,6 +3,7 @@
 from nurikave.deduction.cave.position import CavePosition, rays, run
 from nurikave.deduction.position import Argument, Finding
 from nurikave.deduction.view import View, they_are
+from nurikave.drawing.text import plural
 
 
 def clue_complete(position: CavePosition, finding: Finding, view: View) -> Argument:
@@ -67,11 +68,11 @@ def cave_link(position: CavePosition, finding: Finding, view: View) -> Argument:
 def fault(position: CavePosition, name: str, cells: int, view: View) -> Argument:
     if name == "sees-too-much":
         seen = _in_sight(position, cells, position.open)
-        return seen, f"{view.clues_in(position, cells)} sees {seen.bit_count()} cells"
+        return seen, f"{view.clues_in(position, cells)} sees too much: {seen.bit_count()} cells"
     if name == "sees-too-little":
         seen = _in_sight(position, cells, position.open | position.free)
         support = cells | _stops(position, cells, seen)
-        return support, f"{view.clues_in(position, cells)} can see only {seen.bit_count()}"
+        return support, f"{view.clues_in(position, cells)} can see only {plural(seen.bit_count(), 'cell')}"
     if name == "checkerboard":
         block = _checkerboard_at(position, cells, position.wall, position.open)
         return block, f"{view.names(block)} make a checkerboard"

@@ -35,7 +35,7 @@ def on_every_way(position: Position, start: int, goals: tuple[Goal, ...]) -> int
 
     def way_without(cell: int) -> int:
         for end, length, within in goals:
-            if way := _shortest_way(position, start, end, length, within & ~cell):
+            if way := shortest_way(position, start, end, length, within & ~cell):
                 return way
         return 0
 
@@ -63,7 +63,7 @@ def _some_shape(
     return cells
 
 
-def _shortest_way(position: Position, start: int, end: int, length: int, within: int) -> int:
+def shortest_way(position: Position, start: int, end: int, length: int, within: int) -> int:
     """At most `length` cells that lead from beside `start` into `end`; 0 if there are none."""
     position.deadline.check()
     grow = position.board.grow

@@ -2,11 +2,23 @@
 
 from collections.abc import Iterator
 
+from nurikave.board import bits
 from nurikave.deduction.joining import bottlenecks, cut_off
 from nurikave.deduction.nurikabe import growth
 from nurikave.deduction.nurikabe.outlook import outlooks, takers
 from nurikave.deduction.nurikabe.position import NurikabePosition
 from nurikave.deduction.position import ContradictionError, Finding
+
+
+def two_ways(position: NurikabePosition) -> Iterator[Finding]:
+    free, stride = position.free, position.board.stride
+    for island in position.growing.values():
+        if island.spare == 1 and island.numbered:
+            exits = island.halo & free
+            if exits.bit_count() == 2:
+                sideways, upright = exits << 1 | exits >> 1, exits << stride | exits >> stride
+                if corner := sideways & upright & free:
+                    yield corner, 0, island.cells
 
 
 def wall_pocket(position: NurikabePosition) -> Iterator[Finding]:
@@ -70,6 +82,43 @@ def no_shape(position: NurikabePosition) -> Iterator[Finding]:
         raise ContradictionError("no-clue", lost & -lost)
     if uncovered := uncovered & position.free:
         yield uncovered, 0, 0
+
+
+def blocked_way(position: NurikabePosition) -> Iterator[Finding]:
+    if not position.strays:
+        return
+    for cell in bits(_in_the_way(position)):
+        try:
+            open_beside_island(position.copy(), cell)
+        except ContradictionError:
+            yield cell, 0, 0
+
+
+def open_beside_island(position: NurikabePosition, cell: int) -> None:
+    """Open a cell, and fail if a stray then has no island to join or an island too little room."""
+    position.decide(0, cell)
+    position.survey()
+    takers(position)
+    for island in position.growing.values():
+        if island.numbered and (island.reach ^ island.cells).bit_count() < island.spare:
+            raise ContradictionError("no-room", island.cells)
+
+
+def _in_the_way(position: NurikabePosition) -> int:
+    """The cells beside an island that would join it to a stray, or might spoil a stray's ways."""
+    grow = position.board.grow
+    suspects = 0
+    for stray, islands in takers(position):
+        spoils_all = position.touched
+        for island in islands:
+            length = island.spare - stray.bit_count()
+            way = position.recall(growth.shortest_way, stray, island.halo, length, island.reach)
+            spoils = grow(way) & ~island.halo
+            if way.bit_count() == length:  # the island has no cell to waste
+                spoils |= island.halo & ~way
+            spoils_all &= spoils
+        suspects |= spoils_all | grow(stray)
+    return suspects & position.touched & position.free
 
 
 def wall_count(position: NurikabePosition) -> Iterator[Finding]:

@@ -1,6 +1,7 @@
 """The argument for each Nurikabe step, and for each way in which a position can break."""
 
 from nurikave.board import bits
+from nurikave.deduction.nurikabe.medium import open_beside_island
 from nurikave.deduction.nurikabe.outlook import outlooks, takers
 from nurikave.deduction.nurikabe.position import Island, NurikabePosition
 from nurikave.deduction.nurikabe.shapes import Duties, block_cells
@@ -52,6 +53,14 @@ def out_of_reach(position: NurikabePosition, finding: Finding, view: View) -> Ar
     nearest = _nearest_islands(position, wall)
     reach = f"no clue can reach {view.names(wall)} with the cells it has to spare"
     return nearest | board.border(wall) & position.wall, f"{reach}, so {they_are(wall)} wall"
+
+
+def two_ways(position: NurikabePosition, finding: Finding, view: View) -> Argument:
+    wall, _, cells = finding
+    exits = position.board.grow(cells) & position.free
+    ways = f"{view.clues_in(position, cells)} is completed by one of {view.names(exits)}"
+    support = position.board.grow(cells) ^ exits
+    return support, f"{ways}, and both touch {view.names(wall)}, so {they_are(wall)} wall"
 
 
 def wall_pocket(position: NurikabePosition, finding: Finding, view: View) -> Argument:
@@ -129,6 +138,16 @@ def no_shape(position: NurikabePosition, finding: Finding, view: View) -> Argume
     return support or _nearest_islands(position, wall), f"{claim}, so {they_are(wall)} wall"
 
 
+def blocked_way(position: NurikabePosition, finding: Finding, view: View) -> Argument:
+    cell, trial = finding[0], position.copy()
+    try:
+        open_beside_island(trial, cell)
+    except ContradictionError as error:
+        support, breaks = fault(trial, error.args[0], error.args[1], view)
+    name = view.names(cell)
+    return support | trial.piece_at(cell), f"with {name} open, {breaks}, so {name} is wall"
+
+
 def wall_count(position: NurikabePosition, finding: Finding, view: View) -> Argument:
     wall, open_, known = finding
     count = f"the clues leave {plural(position.wall_size or 0, 'cell')} for the wall"
@@ -148,7 +167,7 @@ def fault(position: NurikabePosition, name: str, cells: int, view: View) -> Argu
     clues = view.clues_in(position, cells)
     return cells, {
         "two-clues": f"{clues} are in one island",
-        "too-large": f"the island of {clues} has {cells.bit_count()} cells",
+        "too-large": f"the island of {clues} is too large, at {cells.bit_count()} cells",
         "no-room": f"{clues} has too little room",
         "no-shape": f"{clues} has no shape left that reaches all that it must",
         "no-clue": f"no clue can take in the open cell {view.first(cells)}",
