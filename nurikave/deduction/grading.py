@@ -7,10 +7,16 @@ from typing import Any, NoReturn
 
 from nurikave.deduction.engine import Engine, blank_position
 from nurikave.deduction.position import ContradictionError
-from nurikave.deduction.score import score
+from nurikave.deduction.score import Features, features, score
 from nurikave.deduction.solving import Move, Solver
 from nurikave.deduction.steps import Narrator, Step
-from nurikave.deduction.techniques import TECHNIQUES, require_techniques, require_tier
+from nurikave.deduction.techniques import (
+    NESTED_WHAT_IF,
+    TECHNIQUES,
+    WHAT_IF,
+    require_techniques,
+    require_tier,
+)
 from nurikave.deduction.view import View, sentence
 from nurikave.drawing.svg import draw_svg
 from nurikave.drawing.text import plural
@@ -165,14 +171,13 @@ class Solve:
         counts = Counter(move.technique.name for move in self.moves)
         used = [technique for technique in TECHNIQUES if technique.name in counts]
         tier = max((technique.tier for technique in used), key=TIERS.index, default=TIERS[0])
-        left = 0 if self.outcome == "contradiction" else position.free.bit_count()
         return Grade(
             id=puzzle.id,
             kind=puzzle.kind,
             outcome=self.outcome,
             tier=tier if self.outcome == "solved" else None,
-            score=score(self.moves, left),
-            what_ifs=sum(move.length > 0 for move in self.moves),
+            score=score(self.features()),
+            what_ifs=counts[WHAT_IF.name] + counts[NESTED_WHAT_IF.name],
             techniques=_Counts({technique.name: counts[technique.name] for technique in used}),
             marks=self._view.marks(position.wall, position.free),
             reason=self.reason,
@@ -180,6 +185,10 @@ class Solve:
             seconds=position.deadline.elapsed,
             _puzzle=puzzle,
         )
+
+    def features(self) -> Features:
+        left = 0 if self.outcome == "contradiction" else self.position.free.bit_count()
+        return features(self.moves, left, self._view.board.all.bit_count())
 
     def _play(self, solver: Solver, narrate: bool) -> None:
         position = self.position

@@ -40,8 +40,8 @@ def settle(
             engine.refute_all(position)
         if tier == "expert":
             nested = NestedWhatIfs(engine)
-            while choice := nested.choose(position):
-                position.decide(choice.wall, choice.open)
+            while refuted := nested.choose(position):
+                position.decide(refuted[1], refuted[0])
                 engine.follow(position)
                 engine.refute_all(position)
     except ContradictionError:

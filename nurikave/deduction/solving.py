@@ -18,8 +18,6 @@ class Move(NamedTuple):
     open: int
     subject: int = 0
     undecided: int = 0  # how many cells were, before it
-    length: int = 0  # of a what-if's refutation, in rounds
-    rivals: int = 0  # how many what-ifs were found to work
 
 
 class Solver:
@@ -40,6 +38,6 @@ class Solver:
             for finding in technique.find(position):
                 return Move(technique, *technique.first_step(position, finding), undecided)
         for technique, search in self._searches:
-            if choice := search.choose(position):
-                return Move(technique, choice.wall, choice.open, 0, undecided, choice.length, choice.rivals)
+            if refuted := search.choose(position):
+                return Move(technique, refuted[1], refuted[0], 0, undecided)
         return None

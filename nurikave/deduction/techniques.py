@@ -48,7 +48,11 @@ class Technique(NamedTuple):
 
 
 WHAT_IF = Technique(
-    "what-if", None, "hard", 12, "One value of a cell leads to a contradiction, so it has the other."
+    "what-if",
+    None,
+    "hard",
+    12,
+    "One value of a cell leads to a contradiction, so it has the other.",
 )
 NESTED_WHAT_IF = Technique(
     "nested-what-if", None, "expert", 24, "A what-if whose contradiction needs what-ifs of its own."
@@ -83,10 +87,10 @@ TECHNIQUES = (
     Technique("island-border", "nurikabe", "medium", 1,
               "A cell that an island cannot take, and must touch however it grows, is wall.",
               medium.island_border, nurikabe_words.island_border, 3),
-    Technique("island-room", "nurikabe", "medium", 1,
+    Technique("island-room", "nurikabe", "medium", 1.5,
               "A cell without which an island has too little room is open.",
               medium.island_room, nurikabe_words.island_room, 3),
-    Technique("wall-link", "nurikabe", "medium", 1,
+    Technique("wall-link", "nurikabe", "medium", 1.5,
               "A cell is wall if opening it would cut the wall in two.",
               medium.wall_link, nurikabe_words.wall_link, 3),
     Technique("way-to-clue", "nurikabe", "medium", 4,
@@ -122,10 +126,10 @@ TECHNIQUES = (
     Technique("no-way-in", "cave", "medium", 0.5,
               "A cell with no way to the cave is wall.",
               cave.no_way_in, cave_words.no_way_in, 2, _one_piece),
-    Technique("way-out", "cave", "medium", 1,
+    Technique("way-out", "cave", "medium", 1.5,
               "A cell on every way from a wall cell to the edge is wall.",
               cave.way_out, cave_words.way_out, 2),
-    Technique("cave-link", "cave", "medium", 1,
+    Technique("cave-link", "cave", "medium", 1.5,
               "A cell on every way between two open cells is open.",
               cave.cave_link, cave_words.cave_link, 2),
     WHAT_IF,

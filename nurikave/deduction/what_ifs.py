@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from math import inf
-from typing import NamedTuple
 
 from nurikave.board import bits
 from nurikave.deduction.engine import Engine, Supposition
@@ -11,16 +10,9 @@ from nurikave.deduction.position import ContradictionError, Position
 
 # Effort is counted in rounds of the engine, never by the clock, so every machine chooses alike.
 _LOOKING_ROUNDS = 600  # after these, the best what-if found so far is taken
-_NESTED_ROUNDS = 200_000  # for all the nested what-ifs of a small puzzle
+_NESTED_ROUNDS = 100_000  # for all the nested what-ifs of a small puzzle
 _DEPTHS = 2, 8, inf  # the what-ifs inside a nested one, on each pass over the board
 _GLANCE = 4  # the rounds that it takes just to think of a what-if
-
-
-class Choice(NamedTuple):
-    wall: int  # what is concluded: one of the two holds a cell
-    open: int
-    length: int  # the rounds from the supposition to the contradiction
-    rivals: int = 1  # how many what-ifs were found to work
 
 
 class WhatIfs:
@@ -32,22 +24,23 @@ class WhatIfs:
         # For each harmless supposition: the undecided cells in and around what it led to.
         self._harmless: dict[Supposition, int] = {}
 
-    def choose(self, position: Position) -> Choice | None:
+    def choose(self, position: Position) -> Supposition | None:
+        """The supposition to refute next."""
         engine = self._engine
         enough = engine.rounds + _LOOKING_ROUNDS
-        found: list[tuple[Fraction, Choice]] = []
+        found: list[tuple[Fraction, Supposition]] = []
         for wall, open_, length in self._tries(position):
             if length:
                 outcome = engine.suppose(position, open_, wall)
                 settled = (position.free ^ (outcome.free if outcome else 0)).bit_count()
-                found.append((Fraction(settled, length + _GLANCE), Choice(open_, wall, length)))
+                found.append((Fraction(settled, length + _GLANCE), (wall, open_)))
             if found and engine.rounds > enough:
                 break
         if not found:
             return None
         found.sort(key=lambda entry: -entry[0])
-        self._refuted = [(choice.open, choice.wall) for _, choice in found]
-        return found[0][1]._replace(rivals=len(found))
+        self._refuted = [supposition for _, supposition in found]
+        return self._refuted[0]
 
     def _tries(self, position: Position) -> Iterator[tuple[int, int, int]]:
         """Each supposition, the likeliest first, with its refutation's length or 0."""
@@ -87,9 +80,9 @@ class NestedWhatIfs:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._spent = 0
-        self._last = 0
 
-    def choose(self, position: Position) -> Choice | None:
+    def choose(self, position: Position) -> Supposition | None:
+        """The supposition to refute next."""
         engine, board = self._engine, position.board
         ration = _NESTED_ROUNDS * 400 // (300 + board.rows * board.cols)
         started = engine.rounds
@@ -102,9 +95,8 @@ class NestedWhatIfs:
                         return None
                     if wall & engine.solved_wall or open_ & engine.solved_open:
                         continue
-                    before = engine.rounds
                     if self._breaks(position, trial, depth, limit):
-                        return Choice(open_, wall, engine.rounds - before)
+                        return wall, open_
             return None
         finally:
             self._spent += engine.rounds - started

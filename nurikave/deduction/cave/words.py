@@ -72,7 +72,10 @@ def fault(position: CavePosition, name: str, cells: int, view: View) -> Argument
     if name == "sees-too-little":
         seen = _in_sight(position, cells, position.open | position.free)
         support = cells | _stops(position, cells, seen)
-        return support, f"{view.clues_in(position, cells)} can see only {plural(seen.bit_count(), 'cell')}"
+        return (
+            support,
+            f"{view.clues_in(position, cells)} can see only {plural(seen.bit_count(), 'cell')}",
+        )
     if name == "checkerboard":
         block = _checkerboard_at(position, cells, position.wall, position.open)
         return block, f"{view.names(block)} make a checkerboard"

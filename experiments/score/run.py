@@ -1,0 +1,93 @@
+"""Fit the score to setters' ratings, cross-validated by setter."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+from scipy.stats import spearmanr
+
+from experiments.corpus import load
+from nurikave.deduction.grading import GRADER, Solve
+from nurikave.deduction.score import BASE, WEIGHTS, score
+from nurikave.runtime.deadline import Deadline
+
+RESAMPLES = 2000
+
+
+def fit(features, ratings):
+    """The base, then a weight a feature, by least squares."""
+    return np.linalg.lstsq(np.insert(features, 0, 1, axis=1), ratings)[0]
+
+
+def held_out(features, ratings, setters):
+    """Each puzzle's score under a fit that saw nothing by its setter."""
+    scores = np.zeros(len(ratings))
+    for setter in set(setters):
+        own = setters == setter
+        base, *weights = fit(features[~own], ratings[~own])
+        scores[own] = base + features[own] @ weights
+    return scores
+
+
+def interval(scores, ratings, setters):
+    """The middle 90% of Spearman's coefficient when setters are drawn with replacement."""
+    groups = [np.flatnonzero(setters == setter) for setter in sorted(set(setters))]
+    draws = np.random.default_rng(0).integers(len(groups), size=(RESAMPLES, len(groups)))
+    samples = (np.concatenate([groups[index] for index in draw]) for draw in draws)
+    return np.percentile([spearmanr(scores[s], ratings[s])[0] for s in samples], [5, 95])
+
+
+def group(puzzle):
+    if puzzle.kind == "cave":
+        return "Cave"
+    return "10×10 Nurikabe" if (puzzle.rows, puzzle.cols) == (10, 10) else "other Nurikabe"
+
+
+def fit_lines(solved):
+    features = np.array([solve.features() for _, solve in solved])
+    ratings = np.array([puzzle.rating for puzzle, _ in solved])
+    setters = np.array([puzzle.setter for puzzle, _ in solved])
+    scores = held_out(features, ratings, setters)
+    low, high = interval(scores, ratings, setters)
+    yield (
+        f"Spearman on {len(solved)} 10×10 Nurikabe by {len(set(setters))} setters, leaving out one "
+        f"setter at a time: **{spearmanr(scores, ratings)[0]:.3f}** (90% interval {low:.2f} to "
+        f"{high:.2f}). Mean error: {np.abs(scores - ratings).mean():.2f} of a rating."
+    )
+    yield f"\n| | base | {' | '.join(WEIGHTS._fields)} |\n| --- | --- | --- | --- |"
+    for name, values in ("Fitted", fit(features, ratings)), ("Shipped", (BASE, *WEIGHTS)):
+        yield f"| {name} | {' | '.join(f'{value:.2f}' for value in values)} |"
+
+
+def group_lines(groups):
+    yield "\nWith the shipped weights:\n"
+    yield "| Puzzles | Count | Finished | Spearman | Median score at each rating (count) |"
+    yield "| --- | --- | --- | --- | --- |"
+    for name, solved in sorted(groups.items()):
+        scores = np.array([score(solve.features()) for _, solve in solved])
+        ratings = np.array([puzzle.rating for puzzle, _ in solved])
+        finished = sum(solve.outcome == "solved" for _, solve in solved)
+        medians = ", ".join(
+            f"{rating}: {np.median(scores[ratings == rating]):.1f} ({sum(ratings == rating)})"
+            for rating in sorted(set(ratings))
+        )
+        rank = spearmanr(scores, ratings)[0]
+        yield f"| {name} | {len(solved)} | {finished} | {rank:.2f} | {medians} |"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sample", type=int, help="use only this many puzzles, the first ones")
+    parser.add_argument("--out", type=Path, default=Path(__file__).with_name("results.md"))
+    args = parser.parse_args()
+    groups = {}
+    for puzzle in load("rated")[: args.sample]:
+        groups.setdefault(group(puzzle), []).append((puzzle, Solve(puzzle, Deadline(600))))
+    lines = [*fit_lines(groups["10×10 Nurikabe"]), *group_lines(groups)]
+    text = "\n".join([f"# Results, grader {GRADER}\n", *lines, ""])
+    args.out.write_text(text, encoding="utf-8")
+    print(text)
+
+
+if __name__ == "__main__":
+    main()
