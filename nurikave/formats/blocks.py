@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from nurikave.formats.cells import plain
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.draft import MAX_TEXT, TOO_LONG, FlawError
-from nurikave.formats.headings import Heading, Title
+from nurikave.formats.draft import MAX_LINES, MAX_TEXT, TOO_MANY_LINES, FlawError
+from nurikave.formats.headings import Heading, Title, is_title
 from nurikave.formats.kinds import Mention
 from nurikave.formats.lines import Role, cleaned, role_of, row_text
 from nurikave.formats.tables import Line, separator_of
@@ -16,7 +15,6 @@ from nurikave.puzzle import MAX_SIDE
 
 _EVERYTHING = re.compile(".+", re.DOTALL)
 _MOST_LINES = 2 * MAX_SIDE + 8  # a boxed grid with labels
-_MOST_TEXT_LINES = 20_000
 _WIDEST_ROW = 64 * MAX_SIDE
 _TOO_LARGE = f"a board has 1 to {MAX_SIDE} cells a side, and this one has more"
 
@@ -40,16 +38,15 @@ def read_blocks(
 
     glued, start, text_lines = False, cursor.passed, 0
     while (line := next_line()) is not None:
-        if cursor.passed - start > MAX_TEXT or text_lines > _MOST_TEXT_LINES:
-            yield FlawError(f"{TOO_LONG} or {_MOST_TEXT_LINES:,} lines", cursor.number)
+        if cursor.passed - start > MAX_TEXT or text_lines > MAX_LINES:
+            yield FlawError(TOO_MANY_LINES, cursor.number)
             cursor.skip(_EVERYTHING)
             return
         role, text_lines = role_of(line), text_lines + 1
         if role in (Role.BLANK, Role.TEXT):
             if role is Role.TEXT:
-                heading.note(line if line.startswith(("# ", '"# ')) else plain(line), cursor.number)
-            else:
-                glued = False
+                heading.note(line, cursor.number)
+            glued = glued and role is Role.TEXT
             cursor.take()
             continue
         try:
@@ -68,15 +65,22 @@ def _take_run(cursor: Cursor, next_line: Callable[[], str | None]) -> list[Line]
     """The rows and rules that follow one another from here."""
     lines: list[Line] = []
     first, rows = cursor.number, 0
-    while (line := next_line()) is not None and (role := role_of(line)) in (Role.ROW, Role.RULE):
+    while (line := next_line()) is not None and (role := role_of(line)) is not Role.BLANK:
+        if role is Role.TEXT and not _is_spoiled_row(line):
+            break
         text = row_text(line.rstrip(" ")[: _WIDEST_ROW + 1])
         rows = 0 if role is Role.RULE and _divides(text) else rows + 1
-        if rows > _MOST_LINES or len(text) > _WIDEST_ROW or len(lines) > _MOST_TEXT_LINES:
+        if rows > _MOST_LINES or len(text) > _WIDEST_ROW or len(lines) > MAX_LINES:
             cursor.skip_past("\n\n")
             raise FlawError(_TOO_LARGE, first)
         lines.append(Line(cursor.number, text, role is Role.RULE))
         cursor.take()
     return lines
+
+
+def _is_spoiled_row(line: str) -> bool:
+    """Below a sheet's rows, ``about 3,,,`` is more likely one of them than a title."""
+    return bool(re.fullmatch(r"[^\W\d]+ ?\d+([,;\t])\1+", line)) and not is_title(line)
 
 
 def _divides(text: str) -> bool:

@@ -12,12 +12,12 @@ from nurikave.puzzle import Cell, Clue, cell_name, require_size
 EMPTY_MARKS = ".-_0"
 PLAYER_MARKS = ("#", "+")
 _LOOKALIKES = str.maketrans(
-    dict.fromkeys("·・･•∙⋅。□☐⬜*", ".")
+    dict.fromkeys("·・･•∙⋅。□☐⬜", ".")
     | dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("│┃║¦╎┆", "|")
     | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\ufe0f", "")
 )
-_NUMBER = re.compile(rf"([0-9]{{1,{MAX_DIGITS}}})(?:[.,]00?)?|[0-9]\.[0-9]+[eE]\+?0?[0-9]")
+_NUMBER = re.compile(rf"([0-9]{{1,{MAX_DIGITS}}})(?:[.,]00?)?|[0-9](?:\.[0-9]+)?[eE]\+0?[0-9]")
 
 
 class Row(NamedTuple):
@@ -27,7 +27,10 @@ class Row(NamedTuple):
 
 def plain(text: str) -> str:
     """The text with full-width forms and look-alike marks as ASCII."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    if text.isascii():
+        return text
+    text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    return re.sub("(?<![ぁ-ヺ])ー", "-", text)  # what the dash key types on a Japanese keyboard
 
 
 def number_in(cell: str) -> int | None:

@@ -1,16 +1,18 @@
 """What every format's reader gives, and the limits that they share."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from nurikave.errors import InputError
 from nurikave.puzzle import KIND_NAMES, Cell, Clue, Kind, require_size
 
 MAX_TEXT = 2**20
+MAX_LINES = 20_000
 MAX_DEPTH = 32
 MAX_DIGITS = 18
 TOO_LONG = "one puzzle's text may not pass 1 MB"
+TOO_MANY_LINES = f"{TOO_LONG} or {MAX_LINES:,} lines"
 TOO_DEEP = f"the nesting is deeper than {MAX_DEPTH} levels"
 
 
@@ -48,7 +50,7 @@ def attempt(line: int | None, read: Callable[..., Draft], *arguments: Any) -> Fo
         return FlawError(str(flaw), flaw.line or line, flaw.id)
     except InputError as error:
         return FlawError(str(error), line)
-    return Draft(**{**vars(draft), "line": draft.line or line})
+    return replace(draft, line=line)
 
 
 def stated_kind(name: str) -> Kind:

@@ -9,7 +9,7 @@ from nurikave.formats.draft import Draft, FlawError, Found, attempt
 from nurikave.formats.headings import Heading, label_of
 from nurikave.formats.sizes import board_of, header_length
 from nurikave.formats.tables import split_rows
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import MAX_SIDE, Puzzle
 
 _FEWEST_SPREAD_ROWS, _NARROWEST_SPREAD_ROW = 3, 4
 
@@ -49,7 +49,7 @@ def _groups(blocks: Iterable[Block | FlawError]) -> Iterator[list[Block] | FlawE
             if _is_header_of(group[-1], block):
                 header = group.pop()
                 block = replace(header, lines=[*header.lines, *block.lines], mention=block.mention)
-            if not group or _may_continue(group[-1], block):
+            if not group or (len(group) < MAX_SIDE and _may_continue(group[-1], block)):
                 group.append(block)
                 continue
         if group:
@@ -62,7 +62,7 @@ def _groups(blocks: Iterable[Block | FlawError]) -> Iterator[list[Block] | FlawE
 
 
 def _is_header_of(header: Block, block: Block) -> bool:
-    is_bare = header_length(header.lines) == len(header.lines)
+    is_bare = header_length(header.lines) == len(header.lines) and _width(header) <= 2
     return is_bare and not (header.title.size or block.title.sure) and _width(block) > 2
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from nurikave.drawing.text import printable
+from nurikave.formats.cells import plain
 from nurikave.formats.draft import quoted
 from nurikave.formats.kinds import Mention, mention_in
 from nurikave.puzzle import KIND_NAMES, Puzzle
@@ -17,7 +18,9 @@ _LABEL = re.compile(
 _FIELD = re.compile(r"\W*(\w+)\s*[:=,;\t]\s*(.+)")
 _KIND_FIELDS = ("kind", "genre")
 _NAME_FIELDS = ("author", "setter", "by", "from", "to", "cc", "source", "id")
-_NUMBERED = re.compile(r"\W*(\d+\W*$|(puzzle|problem|grid|board|no|nr|level|day)\b\W*\d)", re.I)
+_NUMBERED = re.compile(
+    r"\W*(\d+\W*$|(puzzle|problem|grid|board|no|nr|set|level|day|week)\b\W*\d)", re.I
+)
 
 
 @dataclass
@@ -27,6 +30,7 @@ class Title:
     line: int | None = None
     size: tuple[int, int] | None = None
     id: str | None = None
+    names_kind: bool = False
     sure: bool = False  # it reads like a puzzle's title, and not like a remark
 
 
@@ -44,19 +48,27 @@ class Heading:
         self.title.line = line
         if not (text.startswith(("#", "//", "```")) or text.endswith(":")):
             self.prose_line = line
-        if label := _LABEL.fullmatch(text):
+        if label := _LABEL.fullmatch(text) or _LABEL.fullmatch(plain(text)):
             self.title.size = int(label["rows"]), int(label["cols"])
             self.title.id = label["id"]
             text = label["kind"] or ""
+        text = plain(text)
         mention = _mention(text)
         # A word in passing, as in a line of rules, does not outweigh the title above it.
-        if mention and not (mention.hinted and self.title.sure and self.mention.kind):
+        if mention and not (mention.hinted and self.title.names_kind):
             self.mention = mention
-        self.title.sure |= bool(label or (mention and not mention.hinted) or _NUMBERED.match(text))
+            self.title.names_kind = not mention.hinted
+        self.title.sure |= bool(label or self.title.names_kind or _NUMBERED.match(text))
 
     def take_title(self) -> Title:
         title, self.title = self.title, Title()
         return title
+
+
+def is_title(text: str) -> bool:
+    heading = Heading()
+    heading.note(text, 1)
+    return heading.title.sure
 
 
 def label_of(puzzle: Puzzle) -> str:

@@ -23,6 +23,7 @@ _CHANGES = (
     "variant|variation|hex|hexagonal|toroidal|torus|cylindrical|cipher|coded|liar|knapp daneben|"
     f"pairs?|product|domino|pentomino|{_OTHERS}"
 )
+_LONGEST_TITLE = 500
 _START, _END = "(?<![a-z])", "(?![a-z])"
 _KIND = re.compile(rf"{_START}({_OURS})s?{_END}")
 _OTHER = re.compile(rf"{_START}(?:{_OTHERS}){_END}")
@@ -40,26 +41,30 @@ class Mention(NamedTuple):
 
 def mention_in(title: str) -> Mention | None:
     """None if the title names no genre; a mention without a kind if it names several."""
-    text = title.lower()
+    text = title[:_LONGEST_TITLE].lower()
     if variant := _VARIANT.search(text):
         return Mention(refusal=f"the title names a variant with other rules, {quoted(variant[0])}")
-    matches = list(_KIND.finditer(text))
-    named = {_NAMES[match[1]] for match in matches if _is_label(match)}
-    hinted = {_NAMES[match[1]] for match in matches if match[1] != "bag"}
-    kinds = named | hinted
-    if other := _OTHER.search(text):
+    kinds = {_NAMES[match[1]] for match in _KIND.finditer(text) if _may_be_genre(match)}
+    if other := next(filter(_is_label, _OTHER.finditer(text)), None):
         refusal = f"the title says that this is {quoted(other[0])}, not Nurikabe or Cave"
         return Mention() if kinds else Mention(refusal=refusal)
-    if len(kinds) == 1:
-        return Mention(kinds.pop(), hinted=not named)
-    return Mention() if kinds else None
+    if not kinds:
+        return None
+    hinted = not any(map(_is_label, _KIND.finditer(text)))
+    return Mention(kinds.pop() if len(kinds) == 1 else None, hinted)
+
+
+def _may_be_genre(match: re.Match[str]) -> bool:
+    return match[1] != "bag" or _is_label(match)
 
 
 def _is_label(match: re.Match[str]) -> bool:
-    """Whether the word names the genre: cave and bag are ordinary words too."""
-    before = match.string[max(0, match.start() - 20) : match.start()].rstrip()
-    after = match.string[match.end() : match.end() + 20]
-    if match[1] not in ("cave", "corral", "bag") or re.match(r"\W*(puzzle|no\b|nr\b|\d)", after):
+    """Whether the word labels a puzzle, as in "Big Cave", and is not just part of a sentence."""
+    before = match.string[: match.start()].rstrip()
+    after = match.string[match.end() :]
+    if re.match(r"\W*(puzzle|no\b|nr\b|\d)", after) and not after.startswith((".", ",")):
         return True
-    opens = not before[-1:].isalpha() or re.search(r"(easy|medium|hard|expert|\bdaily)$", before)
-    return bool(opens) and not re.match(" [a-z]", after.replace(" by ", "").replace(" for ", ""))
+    if match[0] == "bag":  # the most ordinary word
+        return not (before[-1:].isalpha() or re.match(" (?!by |for )[a-z]", after))
+    is_short = len(re.findall("[a-z']+", before)) <= 2 and not re.search(r"\b(the|my|a)$", before)
+    return (is_short or not before[-1].isalpha()) and not after.startswith(" of ")

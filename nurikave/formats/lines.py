@@ -4,6 +4,7 @@ A damaged row must count as a row. Taken for a title, it would silently shrink t
 """
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from nurikave.formats.cells import is_cell, is_empty_mark, plain
@@ -58,25 +59,36 @@ def role_of(line: str) -> Role:
 
 
 def _is_damaged_row(text: str) -> bool:
-    """Whether a line with a word in it is still mostly cells."""
-    fields = [field.strip(' "') for field in _SEPARATOR.split(text)]
-    filled = [index for index, field in enumerate(fields) if field]
-    if not filled:
-        return False
-    first = fields[filled[0]]
+    """Whether a line with a word in it is still a row of cells."""
+    unframed = re.sub(r"^ *\|(.*)\| *$", r"\1", text)
+    fields = [field.strip(' "') for field in _SEPARATOR.split(unframed)]
+    first = next(filter(None, fields), "")
     if len(fields) > 1 and _SPOILED_NUMBER.fullmatch(first):
         return True
-    if first.startswith("#") and _WORD.search(first.replace("#", " ").lstrip()[:3]):
+    if re.match(r"#+ *[^\W\d_]", first) or mention_in(text):
         return False
-    if mention_in(text) is not None:
+    return (
+        _is_mostly_cells(" ".join(fields).split())
+        or _is_sheet_row(fields, indented=text.startswith("\t") and "\t" not in text.lstrip())
+        or text.count(".") + text.count("_") > sum(map(str.isalpha, text))
+    )
+
+
+def _is_mostly_cells(words: Sequence[str]) -> bool:
+    cells = list(filter(is_cell, words))
+    if 2 * len(cells) <= len(words) or not any(map(is_empty_mark, cells)):
         return False
-    cells = [word for field in fields for word in field.split()]
-    good = [cell for cell in cells if is_cell(cell)]
-    if 2 * len(good) > len(cells) and any(map(is_empty_mark, good)):
-        dashes = good.count("-")  # which a title may have between its numbers
-        return not dashes or 2 * dashes > len(good) > 2 or is_cell(cells[0])
-    if fields.count("") > 1 and not any(" " in field for field in fields):  # a sheet's row
-        scattered = filled[-1] - filled[0] >= len(filled)
-        return is_cell(first) or (scattered and bool(good)) or (filled[0] > 0 and "|" not in text)
-    letters = sum(map(str.isalpha, text))
-    return text.count(".") + text.count("_") > letters
+    dashes = cells.count("-")  # which a title may have between its numbers
+    return not dashes or 2 * dashes > len(cells) > 2 or is_cell(words[0])
+
+
+def _is_sheet_row(fields: Sequence[str], *, indented: bool) -> bool:
+    """A title in a sheet starts with a word in the first column, and leaves no gaps."""
+    filled = [index for index, field in enumerate(fields) if field]
+    if fields.count("") < 2 or not filled:
+        return False
+    if indented:  # or a row whose last cell is the only one filled
+        return len(fields[-1].split()) == 1
+    has_gaps = filled[-1] >= len(filled)
+    has_clues = any(is_cell(fields[index]) for index in filled)
+    return not _WORD.search(fields[0]) or (has_gaps and has_clues)

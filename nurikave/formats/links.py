@@ -7,7 +7,7 @@ from nurikave.formats import puzzlink
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.draft import Draft, FlawError, Found, attempt
 
-_PENPA = r"\bm=(?:edit|solve)&|penpa[\w/.-]{0,30}[?#]"
+_PENPA = r"\bm=(?:edit|solve)&|penpa[\w/.-]{0,30}[?#]|[?#]p=[\w+/%]{100}"
 _KANPEN = r"\?problem="
 _SHORTENED = r"^\s*https?://(?:tinyurl\.com|bit\.ly|git\.io|t\.co|is\.gd)/"
 _PUZZLINK = (

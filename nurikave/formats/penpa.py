@@ -93,7 +93,8 @@ def _kind(header: dict[int, str], tag_line: str) -> Mention:
         raise FlawError(f"the Penpa link is tagged {quoted(others[0])}, not plain Nurikabe or Cave")
     if changed := re.search(_CHANGED_RULES, rules, re.IGNORECASE):
         raise FlawError(f"the Penpa link's rules say {changed[0]!r}, so they seem to be changed")
-    titled = mention_in(plain(title).removeprefix("Title:")) or Mention()
+    ruled = (mention_in(rules) or Mention())._replace(hinted=True)
+    titled = mention_in(plain(title).removeprefix("Title:")) or (Mention() if tags else ruled)
     if titled.refusal:
         raise FlawError(titled.refusal)
     kinds = {KIND_NAMES[tag] for tag in tags}
@@ -115,7 +116,7 @@ def _cells(header: list[str], lines: dict[int, str]) -> dict[str, Cell]:
         for row in range(rows)
         for col in range(cols)
     }
-    steps = _value(lines.get(_CELLS) or "[]", list)
+    steps = _value(lines[_CELLS], list) if lines.get(_CELLS, "").startswith("[") else []
     if steps and not (all(type(s) is int for s in steps) and set(accumulate(steps)) == set(cells)):
         raise FlawError("the Penpa board is not a plain rectangle: cells are added or removed")
     return {str(key): cell for key, cell in cells.items()}

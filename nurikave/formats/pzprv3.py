@@ -7,8 +7,9 @@ from itertools import takewhile
 from nurikave.formats.cells import Row, marked_clues
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.draft import (
+    MAX_LINES,
     MAX_TEXT,
-    TOO_LONG,
+    TOO_MANY_LINES,
     Draft,
     FlawError,
     Found,
@@ -31,9 +32,9 @@ def read(cursor: Cursor) -> Iterator[Found]:
     while (line := cursor.peek()) is not None and _belongs(line, lines):
         cursor.take()
         lines.append(line)
-        if cursor.passed - start > MAX_TEXT:
+        if cursor.passed - start > MAX_TEXT or len(lines) > MAX_LINES:
             cursor.skip_past("\n\n")
-            yield FlawError(TOO_LONG, first)
+            yield FlawError(TOO_MANY_LINES, first)
             return
     yield attempt(first, decode, lines, first)
 

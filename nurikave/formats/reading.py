@@ -8,7 +8,7 @@ from itertools import islice
 from typing import IO, Any
 
 from nurikave.errors import InputError
-from nurikave.formats.draft import Draft, FlawError, attempt
+from nurikave.formats.draft import Draft, FlawError, Found, attempt
 from nurikave.formats.sources import Source, named_sources, stream_sources, text_source
 from nurikave.puzzle import Kind, Puzzle, kind_named
 
@@ -103,20 +103,29 @@ def _entries(
 ) -> Iterator[Puzzle | Unreadable]:
     empty = True
     for source in sources:
+        position = 0
         for position, found in enumerate(source.found, 1):
-            empty = False
-            id = found.id or f"{source.name}#{position}"
-            try:
-                entry = found if isinstance(found, FlawError) else _puzzle(found, id, kind)
-            except InputError as error:
-                entry = FlawError(str(error), found.line)
-            if isinstance(entry, FlawError):
-                place = f"{source.name}, line {entry.line}" if entry.line else source.name
-                yield Unreadable(id, f"{place}: {entry}")
-            else:
-                yield entry
+            yield _entry(found, source.name, position, kind)
+        if not (position or source.may_be_empty):
+            yield _no_puzzle(source.name)
+        empty = empty and source.may_be_empty and not position
     if empty:
-        yield Unreadable(name, f"{name}: no puzzle was found in it")
+        yield _no_puzzle(name)
+
+
+def _entry(found: Found, name: str, position: int, kind: Kind | None) -> Puzzle | Unreadable:
+    id = found.id or f"{name}#{position}"
+    try:
+        if isinstance(found, FlawError):
+            raise found
+        return _puzzle(found, id, kind)
+    except InputError as error:
+        place = f"{name}, line {found.line}" if found.line else name
+        return Unreadable(id, f"{place}: {error}")
+
+
+def _no_puzzle(name: str) -> Unreadable:
+    return Unreadable(name, f"{name}: no puzzle was found in it")
 
 
 def _puzzle(draft: Draft, id: str, default: Kind | None) -> Puzzle:

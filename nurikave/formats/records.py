@@ -11,8 +11,7 @@ from nurikave.formats.cursor import Cursor
 from nurikave.formats.draft import MAX_TEXT, TOO_DEEP, TOO_LONG, FlawError, Found, attempt, quoted
 from nurikave.puzzle import Puzzle
 
-_GAP = re.compile(r"[\s,]+")
-_COMMENT = re.compile(r"(?:#|//|```)[^\n]*")
+_GAP = re.compile(r"(?:[\s,]++|(?:#|//|```)[^\n]*+)++")  # with comments and code fences
 _ARRAY_OF_PUZZLES = re.compile(
     r'\[\s*(?:\{|\]|\[\s*\[|\[\s*"[^"\s]+ [^"\s]|"[^"\n]*[a-z]/)'  # records, grids or links
 )
@@ -35,9 +34,7 @@ def read(cursor: Cursor) -> Iterator[Found]:
         elif first == "[" and not array_line and _opens_array_of_puzzles(cursor):
             array_line = cursor.number
             cursor.move_to(cursor.position + 1)
-        elif first != "{" and _COMMENT.match(cursor.buffer, cursor.position):
-            cursor.take()
-        elif first != "{" and _LINK_START.match(cursor.buffer, cursor.position):
+        elif _LINK_START.match(cursor.buffer, cursor.position):
             yield from links.read(cursor)
         elif first in "{[" or array_line:
             yield from _read_value(cursor)

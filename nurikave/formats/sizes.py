@@ -19,7 +19,7 @@ from nurikave.puzzle import Cell, Clue
 
 Size: TypeAlias = tuple[int, int]
 
-_SIZE_LINE = re.compile(r" *[1-9]\d{0,8}(?:(?: +|[\t,;] *)([1-9]\d{0,8}))?[\s,;]*")
+_SIZE_LINE = re.compile(r" *[1-9]\d{0,8}(?:(?: +|[\t,;] *)[1-9]\d{0,8})?[\s,;]*")
 
 
 def board_of(lines: Sequence[Line], titled: Size | None) -> tuple[Size, dict[Cell, Clue]]:
@@ -43,10 +43,10 @@ def board_of(lines: Sequence[Line], titled: Size | None) -> tuple[Size, dict[Cel
 
 def header_length(lines: Sequence[Line]) -> int:
     """How many lines could be a size: ``ROWS COLUMNS`` on one line or two, or a square's side."""
-    first, second = [*(_SIZE_LINE.fullmatch(line.text) for line in lines[:2]), None][:2]
-    if first is None:
+    top = [line.text for line in lines[:2]]
+    if not _SIZE_LINE.fullmatch(top[0]):
         return 0
-    return 2 if second and not (first[1] or second[1]) else 1
+    return 2 if sum(bool(re.fullmatch(r" *[1-9]\d{0,8} *", text)) for text in top) == 2 else 1
 
 
 def _header_size(header: Sequence[Line], body: Sequence[Line]) -> Size | None:

@@ -1,5 +1,6 @@
 """Files, folders, pipes and strings, each as a named stream of what it holds."""
 
+import io
 import os
 import re
 from collections.abc import Iterable, Iterator
@@ -14,12 +15,14 @@ from nurikave.formats.draft import FlawError, Found
 
 _CHUNK = 2**16
 _ZIP = b"PK\x03\x04"
+_NOTES = re.compile(r"readme|licen[cs]e|notes|changelog|.*\.(md|rst)$", re.IGNORECASE)
 _NEVER_PUZZLES = (".html", ".svg", ".py", ".ipynb", ".js", ".css", ".cnf", ".zip", ".docx")
 
 
 class Source(NamedTuple):
     name: str
     found: Iterable[Found]
+    may_be_empty: bool = False  # as a README or a sheet of notes may
 
 
 def named_sources(name: str, *, link_name: str = "link") -> Iterator[Source]:
@@ -28,11 +31,13 @@ def named_sources(name: str, *, link_name: str = "link") -> Iterator[Source]:
         yield from _file_sources("stdin", 0)
     elif os.path.isdir(name):
         for path in _files_under(name):
-            yield from _file_sources(path, path, skip_binary=True)
+            is_notes = bool(_NOTES.match(os.path.basename(path)))
+            for source in _file_sources(path, path, skip_binary=True):
+                yield source._replace(may_be_empty=is_notes or source.may_be_empty)
     elif not os.path.lexists(name) and format_of(name) == "links":
         yield text_source(link_name, [name])
     elif not os.path.lexists(name) and "://" in name:
-        yield Source(name, [FlawError("this is not a puzzle link, and links are never fetched")])
+        yield _failed(name, "this is not a puzzle link, and links are never fetched")
     else:
         yield from _file_sources(name, name)
 
@@ -40,22 +45,29 @@ def named_sources(name: str, *, link_name: str = "link") -> Iterator[Source]:
 def stream_sources(name: str, stream: IO[Any], *, skip_binary: bool = False) -> Iterator[Source]:
     """An open file, text or binary. A workbook is a source a sheet."""
     chunks = _chunks(stream)
-    head = next(chunks, b"")
+    try:
+        head = next(chunks, b"")
+        while isinstance(head, bytes) and len(head) < len(_ZIP) and (more := next(chunks, None)):
+            head += more
+    except (OSError, UnicodeError) as error:
+        yield _failed(name, f"reading failed: {error}")
+        return
     if isinstance(head, str):
         yield text_source(name, chain([head], chunks))
-        return
-    while len(head) < len(_ZIP) and (more := next(chunks, None)):
-        head += more
-    if head.startswith(_ZIP):
+    elif head.startswith(_ZIP):
         yield from _sheet_sources(name, chain([head], chunks))
     elif is_text(head):
         yield text_source(name, decode_chunks(chain([head], chunks)))
     elif not skip_binary:
-        yield Source(name, [FlawError("this is neither text nor an xlsx workbook")])
+        yield _failed(name, "this is neither text nor an xlsx workbook")
 
 
 def text_source(name: str, chunks: Iterable[str]) -> Source:
     return Source(name, _guarded(read_text(Cursor(tidy_chunks(chunks)))))
+
+
+def _failed(name: str, cause: str) -> Source:
+    return Source(name, [FlawError(cause)])
 
 
 def _guarded(found: Iterator[Found]) -> Iterator[Found]:
@@ -71,14 +83,15 @@ def _file_sources(name: str, file: str | int, *, skip_binary: bool = False) -> I
         with open(file, "rb", buffering=0, closefd=file != 0) as stream:
             yield from stream_sources(name, stream, skip_binary=skip_binary)
     except OSError as error:
-        yield Source(name, [FlawError(f"cannot read it: {error.strerror}")])
+        yield _failed(name, f"cannot read it: {error.strerror}")
     except ValueError as error:  # a name that no file can have
-        yield Source(name, [FlawError(f"cannot read it: {error}")])
+        yield _failed(name, f"cannot read it: {error}")
 
 
 def _chunks(stream: IO[Any]) -> Iterator[Any]:
     """What has arrived, without waiting for a pipe to fill."""
-    read = getattr(stream, "read1", stream.readline if hasattr(stream, "encoding") else stream.read)
+    is_text_pipe = isinstance(stream, io.TextIOBase) and not stream.seekable()
+    read = stream.readline if is_text_pipe else getattr(stream, "read1", stream.read)
     while chunk := read(_CHUNK):
         yield chunk
 
@@ -89,10 +102,10 @@ def _sheet_sources(name: str, chunks: Iterable[bytes]) -> Iterator[Source]:
     try:
         sheets = xlsx.sheets_in(chunks)
     except (FlawError, MissingExtraError) as error:
-        yield Source(name, [FlawError(str(error))])
+        yield _failed(name, str(error))
         return
     for sheet in sheets:
-        yield Source(f"{name}[{sheet.name}]", xlsx.read(sheet))
+        yield Source(f"{name}[{sheet.name}]", xlsx.read(sheet), may_be_empty=True)
 
 
 def _files_under(folder: str) -> Iterator[str]:
