@@ -67,7 +67,7 @@ def _direct_links(engine: Engine, position: Position) -> list[Link]:
 def _what_if_link(engine: Engine, position: Position, free_before: int) -> list[Link]:
     grow = position.board.grow
     for within in grow(grow(free_before ^ position.free)), -1:
-        if refuted := engine.first_refuted(position, within=within):
+        if refuted := engine.first_refuted(position, within=within, supposing=True):
             return [Link(WHAT_IF, refuted[1], refuted[0])]
     return []
 

@@ -1,8 +1,9 @@
 """Following techniques until they find nothing more, also under a supposition."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from itertools import groupby
+from math import inf
 
 from nurikave.board import Board
 from nurikave.deduction.cave.position import CavePosition
@@ -75,11 +76,16 @@ class Engine:
             onward = -(wall | open_)
 
     def first_refuted(
-        self, position: Position, onward: int = -1, within: int = -1
+        self, position: Position, onward: int = -1, within: int = -1, *, supposing: bool = False
     ) -> Supposition | None:
-        """A supposition that leads to a contradiction, sought beside decided cells first."""
-        untried_wall = position.free & within & ~self.solved_wall
-        untried_open = position.free & within & ~self.solved_open
+        """A supposition that leads to a contradiction, sought beside decided cells first.
+
+        If the position itself rests on `supposing`, the solutions seen so far may lie outside it.
+        """
+        untried_wall = untried_open = position.free & within
+        if not supposing:
+            untried_wall &= ~self.solved_wall
+            untried_open &= ~self.solved_open
         frontier = position.board.grow(position.wall | position.open)
         for region in frontier & onward, frontier, -1:
             while cells := (untried_wall | untried_open) & region:
@@ -92,6 +98,20 @@ class Engine:
                 untried_wall &= ~trial.wall
                 untried_open &= ~trial.open
         return None
+
+    def completions(self, position: Position, until_round: float = inf) -> Iterator[Position]:
+        """The filled boards that trial and error finds. No step ever rests on these."""
+        grow = position.board.grow
+        branches = [(position, 0, 0)]
+        while branches and self.rounds < until_round:
+            trial = self.suppose(*branches.pop())
+            if trial is None:
+                continue
+            if not trial.free:
+                yield trial
+                continue
+            cells = grow(trial.open) & trial.free or trial.free
+            branches += (trial, 0, cells & -cells), (trial, cells & -cells, 0)
 
 
 @lru_cache(maxsize=64)

@@ -19,7 +19,7 @@ from nurikave.deduction.techniques import (
 )
 from nurikave.deduction.view import View, sentence
 from nurikave.drawing.svg import draw_svg
-from nurikave.drawing.text import plural
+from nurikave.drawing.text import draw_text, plural
 from nurikave.errors import OutOfTimeError
 from nurikave.puzzle import TIERS, UNDECIDED, Kind, Puzzle, Shading, require_puzzle
 from nurikave.referee.rules import broken_rules
@@ -73,6 +73,9 @@ class Grade:
             "seconds": self.seconds,
         }
 
+    def __str__(self) -> str:
+        return f"{summary(self)}\n{draw_text(self._puzzle, self.marks)}"
+
     def _repr_svg_(self) -> str:
         return draw_svg(self._puzzle, self.marks, summary(self))
 
@@ -85,6 +88,10 @@ class Explanation(Grade):
 
     def to_json(self) -> dict[str, Any]:
         return super().to_json() | {"steps": [step.to_json() for step in self.steps]}
+
+    def __str__(self) -> str:
+        lines = (f"{number:>4}. {step}" for number, step in enumerate(self.steps, 1))
+        return "\n".join([super().__str__(), *lines])
 
 
 def grade(

@@ -64,12 +64,12 @@ def _pinches(board: Board, blocked: int, fresh: int, *, fenced: bool) -> int:
     if fenced and fresh:
         rim = _barrier(board, blocked & board.edge, blocked)
         if rim & fresh:
-            pinches = _between(board, rim, fenced=True)
+            pinches = between(board, rim, fenced=True)
             fresh &= ~rim
     while fresh:
         barrier = _barrier(board, fresh & -fresh, blocked)
         if barrier & barrier - 1:
-            pinches |= _between(board, barrier, fenced=False)
+            pinches |= between(board, barrier, fenced=False)
         fresh &= ~barrier
     return pinches
 
@@ -84,7 +84,7 @@ def _barrier(board: Board, seeds: int, blocked: int) -> int:
         seeds = grown
 
 
-def _between(board: Board, barrier: int, *, fenced: bool) -> int:
+def between(board: Board, barrier: int, *, fenced: bool) -> int:
     """The cells whose neighbours the barrier parts into two or more arcs."""
     stride = board.stride
     # Moved on by a row and a column, so that the outside has bits on every side.

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from nurikave.board import Board
 from nurikave.deduction.engine import Engine, blank_position
+from nurikave.deduction.nested import NestedWhatIfs
 from nurikave.deduction.position import ContradictionError
-from nurikave.deduction.what_ifs import NestedWhatIfs
 from nurikave.puzzle import Clue, Kind
 from nurikave.runtime.deadline import Deadline
 

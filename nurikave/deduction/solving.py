@@ -4,9 +4,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from nurikave.deduction.engine import Engine
+from nurikave.deduction.nested import NestedWhatIfs
 from nurikave.deduction.position import Position
 from nurikave.deduction.techniques import NESTED_WHAT_IF, WHAT_IF, Technique
-from nurikave.deduction.what_ifs import NestedWhatIfs, WhatIfs
+from nurikave.deduction.what_ifs import WhatIfs
 from nurikave.puzzle import TIERS, Kind
 
 

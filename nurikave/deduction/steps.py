@@ -1,6 +1,7 @@
 """Steps: moves put into words, in the user's orientation."""
 
 from dataclasses import dataclass, field
+from textwrap import indent
 from typing import Any
 
 from nurikave.deduction.chains import shortest_chain
@@ -43,6 +44,10 @@ class Step:
             "reason": self.reason,
             "chain": [step.to_json() for step in self.chain],
         }
+
+    def __str__(self) -> str:
+        links = (indent(str(link), " " * 8) for link in self.chain if len(self.chain) > 1)
+        return "\n".join([f"[{self.technique}] {self.reason}", *links])
 
     def _repr_svg_(self) -> str:
         return draw_panels([step_panel(self)], self.reason)

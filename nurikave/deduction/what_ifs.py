@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import inf
 
 from nurikave.board import bits
 from nurikave.deduction.engine import Engine, Supposition
-from nurikave.deduction.position import ContradictionError, Position
+from nurikave.deduction.position import Position
 
 # Effort is counted in rounds of the engine, never by the clock, so every machine chooses alike.
 _LOOKING_ROUNDS = 600  # after these, the best what-if found so far is taken
-_NESTED_ROUNDS = 100_000  # for all the nested what-ifs of a small puzzle
-_DEPTHS = 2, 8, inf  # the what-ifs inside a nested one, on each pass over the board
 _GLANCE = 4  # the rounds that it takes just to think of a what-if
 
 
@@ -65,7 +62,7 @@ class WhatIfs:
         yield from self._refuted
         decided = ~position.free
         unchanged = []
-        for supposition in _suppositions(position):
+        for supposition in suppositions(position):
             around = self._harmless.get(supposition)
             if around is None or around & decided:
                 yield supposition
@@ -74,67 +71,7 @@ class WhatIfs:
         yield from unchanged
 
 
-class NestedWhatIfs:
-    """Finds what-ifs that need further what-ifs inside them, while its ration of work lasts."""
-
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-        self._spent = 0
-
-    def choose(self, position: Position) -> Supposition | None:
-        """The supposition to refute next."""
-        engine, board = self._engine, position.board
-        ration = _NESTED_ROUNDS * 400 // (300 + board.rows * board.cols)
-        started = engine.rounds
-        limit = started + ration - self._spent
-        try:
-            trials = self._trials(position, limit)
-            for depth in _DEPTHS:
-                for (wall, open_), trial in trials:
-                    if engine.rounds > limit:
-                        return None
-                    if wall & engine.solved_wall or open_ & engine.solved_open:
-                        continue
-                    if self._breaks(position, trial, depth, limit):
-                        return wall, open_
-            return None
-        finally:
-            self._spent += engine.rounds - started
-
-    def _trials(self, position: Position, limit: int) -> list[tuple[Supposition, Position]]:
-        """Where each supposition leads directly; those that lead furthest come first."""
-        trials = []
-        for supposition in _suppositions(position):
-            if self._engine.rounds > limit:
-                break
-            if trial := self._engine.suppose(position, *supposition):
-                trials.append((supposition, trial))
-        return sorted(trials, key=lambda entry: entry[1].free.bit_count())
-
-    def _breaks(self, position: Position, trial: Position, depth: float, limit: int) -> bool:
-        """Go on with a trial by so many what-ifs: near its own cells, unless there is no limit."""
-        engine, grow = self._engine, position.board.grow
-        solved = engine.solved_wall, engine.solved_open
-        try:
-            while depth > 0:
-                depth -= 1
-                # A solution outside the trial says nothing about what can be refuted inside it.
-                engine.solved_wall = engine.solved_open = 0
-                near = grow(grow(position.free ^ trial.free)) if depth < inf else -1
-                refuted = engine.first_refuted(trial, within=near)
-                solved = solved[0] | engine.solved_wall, solved[1] | engine.solved_open
-                if not refuted or engine.solved_open or engine.rounds > limit:
-                    break
-                trial.decide(refuted[1], refuted[0])
-                engine.follow(trial)
-        except ContradictionError:
-            return True
-        finally:
-            engine.solved_wall, engine.solved_open = solved
-        return False
-
-
-def _suppositions(position: Position) -> Iterator[Supposition]:
+def suppositions(position: Position) -> Iterator[Supposition]:
     frontier = position.board.grow(position.wall | position.open)
     for cells in position.free & frontier, position.free & ~frontier:
         for cell in bits(cells):

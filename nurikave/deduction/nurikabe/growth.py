@@ -3,6 +3,7 @@
 All of it can be remembered: it uses nothing of the position but its board and deadline.
 """
 
+from nurikave.deduction.joining import between
 from nurikave.deduction.position import ContradictionError, Position, indispensable
 
 # The cells at which a way may end, how many cells it may take, and which.
@@ -11,22 +12,27 @@ Goal = tuple[int, int, int]
 
 def always_covered(position: Position, cells: int, spare: int, room: int) -> int:
     """The cells without which the island has too little room."""
-    first = _some_shape(position, cells, spare, room, backwards=True)
-    if not first:
+    board, size = position.board, cells.bit_count() + spare
+    room = board.flood(cells, room)
+    if room.bit_count() < size:
         raise ContradictionError("no-room", cells)
-    return indispensable(
-        first ^ cells, lambda cell: _some_shape(position, cells, spare, room ^ cell)
-    )
+    if room.bit_count() == size:
+        return room
+    # With a cell to spare, only one that parts the room can be missed.
+    narrows = between(board, board.all ^ room, fenced=True) & room & ~cells
+    return indispensable(narrows, lambda cell: _enough(position, cells, size, room ^ cell))
 
 
 def always_touched(position: Position, cells: int, spare: int, room: int, beside: int) -> int:
     """The cells beside its room that the island has too little room to stay clear of."""
-    grow = position.board.grow
+    grow, size = position.board.grow, cells.bit_count() + spare
     halo = grow(cells)
-    first = _some_shape(position, cells, spare, room, backwards=True)
+    suspects = beside & ~halo
+    for backwards in False, True:
+        if suspects:
+            suspects &= grow(_outermost_shape(position, cells, spare, room, backwards))
     return beside & halo | indispensable(
-        beside & grow(first) & ~halo,
-        lambda cell: grow(_some_shape(position, cells, spare, room & ~grow(cell))),
+        suspects, lambda cell: grow(_enough(position, cells, size, room & ~grow(cell)))
     )
 
 
@@ -42,15 +48,22 @@ def on_every_way(position: Position, start: int, goals: tuple[Goal, ...]) -> int
     return indispensable(way_without(0), way_without)
 
 
-def _some_shape(
-    position: Position, cells: int, spare: int, room: int, *, backwards: bool = False
-) -> int:
-    """The island grown to its size, towards the first cell or the last; 0 if it does not fit."""
+def _enough(position: Position, cells: int, size: int, room: int) -> int:
+    """The island grown ring by ring to its size or more; 0 if it does not fit."""
     position.deadline.check()
     stride = position.board.stride
+    while cells.bit_count() < size:
+        grown = (cells | cells << 1 | cells >> 1 | cells << stride | cells >> stride) & room
+        if grown == cells:
+            return 0
+        cells = grown
+    return cells
+
+
+def _outermost_shape(position: Position, cells: int, spare: int, room: int, backwards: bool) -> int:
+    """The island grown to its size, towards the first cell of the board or the last."""
+    stride = position.board.stride
     room &= ~cells
-    if room.bit_count() < spare:
-        return 0
     added, frontier = cells, 0
     for _ in range(spare):
         frontier |= (added << 1 | added >> 1 | added << stride | added >> stride) & room
@@ -66,12 +79,12 @@ def _some_shape(
 def shortest_way(position: Position, start: int, end: int, length: int, within: int) -> int:
     """At most `length` cells that lead from beside `start` into `end`; 0 if there are none."""
     position.deadline.check()
-    grow = position.board.grow
+    stride = position.board.stride
     rings: list[int] = []
     ring = start
     within &= ~start
     while not ring & end:
-        ring = grow(ring) & within
+        ring = (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & within
         if not ring or len(rings) >= length:
             return 0
         within ^= ring
@@ -81,5 +94,5 @@ def shortest_way(position: Position, start: int, end: int, length: int, within: 
         choices = ring & end
         cell = choices & -choices
         way |= cell
-        end = grow(cell)
+        end = cell << 1 | cell >> 1 | cell << stride | cell >> stride
     return way

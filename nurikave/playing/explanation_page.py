@@ -1,0 +1,40 @@
+"""Explanations as one page that needs no other file, with a picture for each step."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from nurikave.deduction.grading import Explanation, summary
+from nurikave.deduction.steps import step_panel
+from nurikave.deduction.techniques import TECHNIQUES
+from nurikave.drawing.svg import Panel, draw_panels
+from nurikave.drawing.text import printable
+
+
+def write_page(explanations: Sequence[Explanation], path: Path) -> None:
+    environment = Environment(
+        loader=PackageLoader("nurikave.playing", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {
+        "printable": printable,
+        "summary": summary,
+        "step_picture": lambda step: _picture(step_panel(step)),
+        "start_picture": lambda result: _picture(Panel(result._puzzle, rulers=True)),
+        "end_picture": lambda result: _picture(Panel(result._puzzle, result.marks, rulers=True)),
+    }
+    page = environment.get_template("explanation.html.jinja").generate(
+        explanations=explanations,
+        techniques={technique.name: technique for technique in TECHNIQUES},
+    )
+    with path.open("w", encoding="utf-8") as file:
+        file.writelines(page)
+
+
+def _picture(panel: Panel) -> Markup:
+    return Markup(draw_panels([panel]))

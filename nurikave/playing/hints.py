@@ -1,0 +1,163 @@
+"""The next move on a partly filled board."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from nurikave.checking.verdicts import check
+from nurikave.deduction.next_step import completion, next_step
+from nurikave.deduction.steps import Step
+from nurikave.drawing.svg import Panel, draw_panels
+from nurikave.drawing.text import draw_text
+from nurikave.errors import InputError, OutOfTimeError
+from nurikave.puzzle import (
+    OPEN,
+    UNDECIDED,
+    WALL,
+    Cell,
+    Kind,
+    Puzzle,
+    Shading,
+    cell_name,
+    require_puzzle,
+    require_shading,
+)
+from nurikave.referee.marks import mistakes
+from nurikave.referee.rules import BrokenRule
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+
+_VALUES = {WALL: "wall", OPEN: "open"}
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What to do next. `value` is what `cell` should be, also where a mark is taken back."""
+
+    id: str
+    kind: Kind
+    unique: bool  # whether the puzzle has just one solution
+    mistakes: tuple[BrokenRule, ...]  # those that show without the solution
+    _puzzle: Puzzle = field(repr=False)
+    _marks: Shading = field(repr=False)
+    action: str = "done"  # or undo, deduce or reveal
+    cell: Cell | None = None
+    value: str | None = None
+    reason: str = "The board is filled and keeps every rule."
+    step: Step | None = field(default=None, repr=False)  # the deduction, if there is one
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "kind": self.kind,
+            "action": self.action,
+            "cell": self.cell and list(self.cell),
+            "value": self.value,
+            "reason": self.reason,
+            "mistakes": [mistake.to_json() for mistake in self.mistakes],
+            "unique": self.unique,
+            "step": self.step and self.step.to_json(),
+        }
+
+    def __str__(self) -> str:
+        board = draw_text(self._puzzle, self._marks, [self.cell] if self.cell else [])
+        chain = str(self.step).splitlines()[1:] if self.step else []
+        shown = (f"Mistake: {mistake.message}" for mistake in self.mistakes)
+        return "\n".join([self.reason, *chain, board, *shown])
+
+    def _repr_svg_(self) -> str:
+        cells, support = [self.cell] if self.cell else [], self.step.support if self.step else ()
+        return draw_panels([Panel(self._puzzle, self._marks, cells, support, True)], self.reason)
+
+
+def hint(
+    puzzle: Puzzle, marks: Sequence[str] | None = None, *, timeout: float = DEFAULT_TIMEOUT
+) -> Hint:
+    """Take back a wrong mark, or else settle one cell by the simplest technique that applies.
+
+    Marks are one string a row: ``#`` wall, ``.`` open, ``?`` undecided.
+
+    >>> move = hint(Puzzle("nurikabe", 1, 3, {(0, 0): 2}), ["?#?"])
+    >>> move.action, move.cell, move.value
+    ('undo', (0, 1), 'open')
+    """
+    deadline = Deadline(timeout)
+    marks = _with_open_clues(require_puzzle(puzzle), marks)
+    solutions = _solutions(puzzle, timeout)
+    unique = len(solutions) == 1
+    solution = min(solutions, key=lambda solution: len(_differences(marks, solution)))
+    if not unique and _differences(marks, solution):
+        solution = completion(puzzle, marks, deadline) or solution
+    found = Hint(puzzle.id, puzzle.kind, unique, mistakes(puzzle, marks), puzzle, marks)
+    if _differences(marks, solution):
+        found = _undo(found, solution, deadline)
+    elif marks != solution:
+        found = _advance(found, solution, deadline)
+    if not unique:
+        found = replace(found, reason=f"{found.reason} This puzzle has more than one solution.")
+    return found
+
+
+def _with_open_clues(puzzle: Puzzle, marks: Sequence[str] | None) -> Shading:
+    given = [UNDECIDED * puzzle.cols] * puzzle.rows if marks is None else marks
+    grid = [list(row) for row in require_shading(puzzle, given, partial=True)]
+    for row, col in puzzle.clues:
+        grid[row][col] = grid[row][col].replace(UNDECIDED, OPEN)
+    return tuple(map("".join, grid))
+
+
+def _solutions(puzzle: Puzzle, timeout: float) -> tuple[Shading, ...]:
+    verdict = check(puzzle, timeout=timeout)
+    if verdict.verdict == "none":
+        raise InputError("the puzzle has no solution, so there is no right move to hint at")
+    if verdict.verdict == "unknown":
+        raise OutOfTimeError(f"the marks could not be checked: {verdict.reason}")
+    return verdict.solutions
+
+
+def _differences(marks: Shading, solution: Shading) -> list[Cell]:
+    return [
+        (row, col)
+        for row, line in enumerate(marks)
+        for col, mark in enumerate(line)
+        if mark not in (UNDECIDED, solution[row][col])
+    ]
+
+
+def _undo(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
+    """Take back a mark, for choice one that is part of a mistake that shows."""
+    showing = {cell for mistake in found.mistakes for cell in mistake.cells}
+    wrong = sorted(_differences(found._marks, solution), key=lambda cell: cell not in showing)
+    certain = (cell for cell in wrong if found.unique or _is_never_right(found, cell, deadline))
+    row, col = cell = next(certain, None) or wrong[0]
+    value = _VALUES[solution[row][col]]
+    where = "the solution" if found.unique else "a solution close to the marks, which fit none"
+    reason = f"Take back the mark at {cell_name(cell)}: it is {value} in {where}."
+    return replace(found, action="undo", cell=cell, value=value, reason=reason)
+
+
+def _is_never_right(found: Hint, cell: Cell, deadline: Deadline) -> bool:
+    alone = tuple(
+        "".join(mark if (row, col) == cell else UNDECIDED for col, mark in enumerate(line))
+        for row, line in enumerate(found._marks)
+    )
+    return completion(found._puzzle, alone, deadline) is None
+
+
+def _advance(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
+    try:
+        step, failure = next_step(found._puzzle, found._marks, deadline), "No technique helps"
+    except OutOfTimeError:
+        step, failure = None, "No step was found in time"
+    row, col = cell = min(step.wall + step.open) if step else _first_undecided(found._marks)
+    value = _VALUES[solution[row][col]]
+    if step:
+        return replace(
+            found, action="deduce", cell=cell, value=value, reason=step.reason, step=step
+        )
+    source = "the solution" if found.unique else "one solution that fits the marks"
+    reason = f"{failure}, so this is revealed from {source}: {cell_name(cell)} is {value}."
+    return replace(found, action="reveal", cell=cell, value=value, reason=reason)
+
+
+def _first_undecided(marks: Shading) -> Cell:
+    return divmod("".join(marks).index(UNDECIDED), len(marks[0]))
