@@ -23,10 +23,10 @@ def too_much(position: CavePosition, finding: Finding, view: View) -> Argument:
 def must_see(position: CavePosition, finding: Finding, view: View) -> Argument:
     _, needed, clue = finding
     possible = _in_sight(position, clue, position.open | position.free)
-    most = f"{view.clues_in(position, clue)} can see at most {possible.bit_count()} cells"
+    short = f"{view.clues_in(position, clue)} could not see enough"
     which = f"{'any one of ' if needed & needed - 1 else ''}{view.names(needed)}"
     support = clue | _stops(position, clue, possible)
-    return support, f"{most}, and too few with a wall at {which}, so {they_are(needed)} open"
+    return support, f"{short} with a wall at {which}, so {they_are(needed)} open"
 
 
 def checkerboard(position: CavePosition, finding: Finding, view: View) -> Argument:

@@ -5,7 +5,7 @@ from nurikave.deduction.nurikabe.medium import open_beside_island
 from nurikave.deduction.nurikabe.outlook import outlooks, takers
 from nurikave.deduction.nurikabe.position import Island, NurikabePosition
 from nurikave.deduction.nurikabe.shapes import Duties, block_cells
-from nurikave.deduction.position import Argument, Finding
+from nurikave.deduction.position import Argument, ContradictionError, Finding
 from nurikave.deduction.view import View, listing, they_are
 from nurikave.drawing.text import plural
 
