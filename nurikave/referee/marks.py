@@ -31,19 +31,20 @@ def mistakes(puzzle: Puzzle, marks: Sequence[str]) -> tuple[BrokenRule, ...]:
     >>> mistakes(Puzzle("nurikabe", 1, 4, {(0, 0): 3}), ["??#?"])[0].message
     'The 3 at R1C1 is closed in with room for 2.'
     """
-    marks = _with_open_clues(puzzle, marks)
+    marks = with_open_clues(puzzle, marks)
     own_rules = _nurikabe_mistakes if puzzle.kind == "nurikabe" else _cave_mistakes
     return (*walled_clues(puzzle, marks), *own_rules(puzzle, marks))
 
 
 def done_clues(puzzle: Puzzle, marks: Sequence[str]) -> tuple[Cell, ...]:
     """The clues that the walls close off at the right size, in reading order."""
-    marks = _with_open_clues(puzzle, marks)
+    marks = with_open_clues(puzzle, marks)
     find_done = _done_islands if puzzle.kind == "nurikabe" else _done_sights
     return tuple(sorted(find_done(puzzle, marks)))
 
 
-def _with_open_clues(puzzle: Puzzle, marks: Sequence[str]) -> Shading:
+def with_open_clues(puzzle: Puzzle, marks: Sequence[str]) -> Shading:
+    """The marks, checked against the puzzle, with no clue left undecided."""
     grid = [list(row) for row in require_shading(require_puzzle(puzzle), marks, partial=True)]
     for row, col in puzzle.clues:
         if grid[row][col] == UNDECIDED:

@@ -1,0 +1,31 @@
+"""The board's JavaScript and CSS, each joined into one text for a page or a widget to carry."""
+
+import re
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+_WEB = Path(__file__).with_name("web")
+_STYLE_SHEETS = "theme.css", "controls.css", "board.css", "layout.css"
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
+
+
+def asset(name: str) -> str:
+    return (_WEB / name).read_text(encoding="utf-8")
+
+
+def style() -> str:
+    return "\n".join(map(asset, _STYLE_SHEETS))
+
+
+def script(*entries: str) -> str:
+    """These modules and all that they import, as one module.
+
+    They come to share one scope, so top-level names must differ, and imports cannot be renamed.
+    """
+    imports: dict[str, list[str]] = {}
+    waiting = list(entries)
+    for name in waiting:
+        imports[name] = _IMPORT.findall(asset(name))
+        waiting += [needed for needed in imports[name] if needed not in waiting]
+    order = TopologicalSorter(imports).static_order()
+    return "\n".join(_IMPORT.sub("", asset(name)) for name in order)

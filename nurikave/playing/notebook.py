@@ -1,0 +1,55 @@
+"""The Python half of the notebook widget. The other half is web/widget.js."""
+
+from typing import Any
+
+import anywidget
+import traitlets
+
+from nurikave.drawing.svg import draw_svg
+from nurikave.errors import InputError
+from nurikave.playing.assets import script, style
+from nurikave.playing.packing import pack
+from nurikave.playing.vetting import Vetted
+from nurikave.puzzle import OPEN, UNDECIDED, WALL, Shading, is_whole
+from nurikave.referee.marks import with_open_clues
+from nurikave.referee.rules import walled_clues
+
+
+class BoardWidget(anywidget.AnyWidget):
+    _esm = script("widget.js")
+    _style = traitlets.Unicode(style()).tag(sync=True)
+    _packed = traitlets.Dict().tag(sync=True)
+    marks = traitlets.Any().tag(sync=True)
+    step = traitlets.Any(0).tag(sync=True)
+
+    def __init__(self, vetted: Vetted) -> None:
+        self._puzzle, self._solution = vetted.puzzle, vetted.solution
+        blank = [UNDECIDED * self._puzzle.cols] * self._puzzle.rows
+        super().__init__(_packed=pack(vetted), marks=blank)
+
+    @property
+    def solved(self) -> bool:
+        """Whether the walls are right. Dots are only notes."""
+        return tuple(row.replace(UNDECIDED, OPEN) for row in self.marks) == self._solution
+
+    @traitlets.validate("marks")
+    def _checked_marks(self, proposal: Any) -> Shading:
+        marks = with_open_clues(self._puzzle, proposal["value"])
+        for mistake in walled_clues(self._puzzle, marks):
+            raise InputError(f"{mistake.message} A clue cannot be marked {WALL!r}.")
+        return marks
+
+    @traitlets.validate("step")
+    def _checked_step(self, proposal: Any) -> int:
+        step, last = proposal["value"], len(self._packed["steps"])
+        if not is_whole(step) or not 0 <= step <= last:
+            raise InputError(f"a step is a number from 0 to {last}, not {step!r}")
+        return int(step)
+
+    def __repr__(self) -> str:
+        return f"<Board for {self._puzzle!r}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """With a picture, for viewers that cannot run a widget."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"image/svg+xml": draw_svg(self._puzzle, self.marks)}, metadata

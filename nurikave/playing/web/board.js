@@ -1,0 +1,96 @@
+// Drawing the board. It is an ARIA grid, and each cell's data attributes say what board.css shows.
+
+import { capitalised, element, setAttributes } from "./dom.js";
+import { OPEN, UNDECIDED, WALL } from "./grid.js";
+
+const MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
+const CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]]; // in the order of border-radius
+
+export class Board {
+  constructor() {
+    this.node = element("div", { class: "board", role: "grid", tabindex: 0 });
+    this.across = element("div", { class: "ruler across", "aria-hidden": "true" });
+    this.down = element("div", { class: "ruler down", "aria-hidden": "true" });
+    this.sheet = element("div", { class: "sheet" }, this.across, this.down, this.node);
+  }
+
+  build(puzzle) {
+    const { rows, cols, cells } = puzzle.grid;
+    const count = (length, make) => Array.from({ length }, (_, index) => make(index));
+    const number = (index) => element("span", {}, String(index + 1));
+    const row = (index) => this.cells.slice(index * cols, (index + 1) * cols);
+    this.puzzle = puzzle;
+    this.cells = cells.map((cell) => cellNode(puzzle, cell));
+    this.drawn = [];
+    this.node.replaceChildren(...count(rows, (r) => element("div", { role: "row" }, ...row(r))));
+    this.node.setAttribute("aria-label", `${capitalised(puzzle.kind)}, ${rows} by ${cols}`);
+    this.across.replaceChildren(...count(cols, number));
+    this.down.replaceChildren(...count(rows, number));
+  }
+
+  draw({ marks, mistakes, done, notice, cursor }) {
+    const broken = new Set(mistakes.flatMap((mistake) => mistake.cells));
+    const [wrong, target, support] = ["wrong", "target", "support"].map((k) => new Set(notice[k]));
+    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
+    for (const cell of this.puzzle.grid.cells) {
+      this.#drawCell(cell, {
+        mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
+        done: done.has(cell),
+        mistake: broken.has(cell),
+        wrong: wrong.has(cell),
+        light: (target.has(cell) && "target") || (support.has(cell) && "support"),
+        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
+        order: ghosts.get(cell)?.order,
+        cursor: cell === cursor,
+        round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell),
+      });
+    }
+    this.node.setAttribute("aria-activedescendant", this.cells[cursor].id);
+  }
+
+  describe(cell) {
+    return this.cells[cell].getAttribute("aria-label");
+  }
+
+  /** The cell under a point of the screen, or null. */
+  cellAt(x, y) {
+    const { left, top, width, height } = this.cells[0].getBoundingClientRect();
+    return this.puzzle.grid.at(Math.floor((y - top) / height), Math.floor((x - left) / width));
+  }
+
+  #drawCell(cell, state) {
+    const summary = Object.values(state).join();
+    if (this.drawn[cell] === summary) return;
+    this.drawn[cell] = summary;
+    const node = this.cells[cell];
+    const data = Object.entries(state).map(([name, value]) => [`data-${name}`, value]);
+    const label = `${this.puzzle.grid.name(cell)}, ${inWords(state, node.textContent)}`;
+    setAttributes(node, { ...Object.fromEntries(data), "aria-label": label });
+  }
+}
+
+function cellNode({ grid, clues }, cell) {
+  const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
+  const [row, col] = grid.place(cell);
+  const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}; --digits: ${clue.length || 1}`;
+  return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style }, clue);
+}
+
+function inWords({ mark, done, mistake, wrong, light }, clue) {
+  const words = [
+    clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
+    done && "done",
+    mistake && "breaks a rule",
+    wrong && "wrong",
+    { target: "hinted", support: "supports the hint" }[light],
+  ];
+  return words.filter(Boolean).join(", ");
+}
+
+/** The corners of a wall cell that stick out, such as "0 3". They are drawn round. */
+function outerCorners(grid, marks, cell) {
+  const isClear = (other) => other !== null && marks[other] !== WALL;
+  const sticksOut = ([down, right]) =>
+    isClear(grid.beside(cell, down, 0)) && isClear(grid.beside(cell, 0, right));
+  return CORNERS.flatMap((corner, index) => (sticksOut(corner) ? [index] : [])).join(" ");
+}

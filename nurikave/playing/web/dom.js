@@ -1,0 +1,40 @@
+// Making elements. Strings always become text nodes, so a puzzle's title can never be markup.
+
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  setAttributes(node, attributes);
+  node.append(...children.filter(Boolean));
+  return node;
+}
+
+/** True gives an empty attribute; false, null and undefined remove it. */
+export function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value == null) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== text) node.setAttribute(name, text);
+  }
+}
+
+export function button(attributes, onClick, ...children) {
+  const node = element("button", { type: "button", ...attributes }, ...children);
+  node.addEventListener("click", () => isDisabled(node) || onClick());
+  return node;
+}
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is. */
+export function setDisabled(node, disabled) {
+  setAttributes(node, { "aria-disabled": disabled && "true" });
+}
+
+function isDisabled(node) {
+  return node.hasAttribute("aria-disabled");
+}
+
+export function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,66 @@
+// The dialog that explains the rules, the marks and the controls.
+
+import { element } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { RULES } from "./notices.js";
+
+const LEGEND = [
+  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
+  [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
+  [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
+  [{ "data-mistake": true }, "These cells break a rule."],
+  [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
+  [{ "data-light": "target" }, "What a hint settles."],
+  [{ "data-light": "support" }, "What a hint rests on."],
+];
+
+const GESTURES = [
+  ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
+  ["Right-click", "Nurikabe: a dot on or off. Cave: the cycle backwards"],
+  ["Nurikabe drag", "From an empty cell walls, from a wall erases, from a clue or a dot dots"],
+  ["Cave drag", "Paints what the first cell became"],
+  ["Two fingers", "Zoom and pan"],
+];
+
+const SHORTCUTS = [
+  ["Arrows", "Move the cursor; with Shift, copy the cell left behind"],
+  ["Space, Enter", "Empty, wall, dot in turn"],
+  ["S, W, 1", "Wall"],
+  ["D, 2", "Dot"],
+  ["Backspace", "Clear"],
+  ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+  ["C", "Nurikabe: check. Cave: dot"],
+  ["H, P, N, F", "Hint, pause, new puzzle, full screen"],
+  ["+, −", "Zoom"],
+];
+
+export function helpDialog() {
+  const close = iconButton("close", "Close", () => dialog.close());
+  const dialog = element(
+    "dialog",
+    { "aria-label": "How to play" },
+    element("div", { class: "dialog-head" }, element("h2", {}, "How to play"), close),
+    ...definitions("Rules", [
+      ["Nurikabe", `${RULES.nurikabe} Islands touch only at corners.`],
+      ["Cave", RULES.cave],
+      ["R2C5", "Row 2, column 5. A ? is a clue whose number is not given."],
+    ]),
+    ...definitions("Marks", LEGEND.map(([state, text]) => [sampleCell(state), text]), "legend"),
+    ...definitions("Mouse and touch", GESTURES),
+    ...definitions("Keys", SHORTCUTS),
+  );
+  return dialog;
+}
+
+function sampleCell(state) {
+  const clue = state["data-mark"] === "clue" && "3";
+  return element("div", { class: "cell", "aria-hidden": "true", ...state }, clue);
+}
+
+function definitions(heading, entries, style) {
+  const items = entries.flatMap(([term, text]) => [
+    element("dt", {}, term),
+    element("dd", {}, text),
+  ]);
+  return [element("h3", {}, heading), element("dl", { class: style }, ...items)];
+}

@@ -1,0 +1,98 @@
+// Where the notebook widget starts. Its model holds `marks` and `step` for Python to read and set.
+
+import { ownCaption } from "./collection.js";
+import { element } from "./dom.js";
+import { Game } from "./game.js";
+import { listenToKeys } from "./keys.js";
+import { Lesson } from "./lesson.js";
+import { unpackPuzzle } from "./puzzle.js";
+import { Table } from "./table.js";
+
+class Notebook {
+  caption = ownCaption;
+  nextLabel = null;
+
+  constructor(table, model) {
+    Object.assign(this, { table, model, puzzle: unpackPuzzle(model.get("_packed")) });
+    this.lesson = new Lesson(table, this.puzzle, (step) => this.#send({ step }));
+  }
+
+  begin() {
+    const step = this.model.get("step");
+    this.table.start(new Game(this.puzzle, { marks: this.#marks }));
+    this.#send({ step });
+    this.showStep();
+  }
+
+  changed({ marks }) {
+    const rows = marks.match(new RegExp(`.{${this.puzzle.grid.cols}}`, "g"));
+    this.#send({ marks: rows, step: 0 });
+  }
+
+  onward() {
+    return null;
+  }
+
+  showMarks() {
+    if (this.#marks !== this.table.game.marks) this.table.play(this.#marks);
+  }
+
+  showStep() {
+    this.lesson.show(this.model.get("step"));
+  }
+
+  get #marks() {
+    return this.model.get("marks").join("");
+  }
+
+  #send(values) {
+    for (const [name, value] of Object.entries(values)) this.model.set(name, value);
+    this.model.save_changes();
+  }
+}
+
+function render({ model, el }) {
+  const table = new Table();
+  const host = (table.host = new Notebook(table, model));
+  // The shadow root keeps the notebook's styles out, and the attribute its one-letter shortcuts.
+  const frame = element("div", { "data-lm-suppress-shortcuts": "true" });
+  const style = element("style", {}, model.get("_style"));
+  frame.attachShadow({ mode: "open" }).append(style, table.node);
+  el.append(frame);
+  table.away = true; // the clock waits for the player to come
+  host.begin();
+  listenToKeys(table, table.node);
+  const watchers = { marks: () => host.showMarks(), step: () => host.showStep() };
+  for (const name in watchers) model.on(`change:${name}`, watchers[name]);
+
+  const closing = new AbortController();
+  const followTab = () => table.setAway(document.hidden);
+  const arrive = () => {
+    followTab();
+    document.addEventListener("visibilitychange", followTab, { signal: closing.signal });
+  };
+  table.node.addEventListener("focusin", arrive, { once: true });
+  const themeWatch = followNotebookTheme(table.node);
+  return () => {
+    for (const name in watchers) model.off(`change:${name}`, watchers[name]);
+    closing.abort();
+    themeWatch.disconnect();
+    clearInterval(table.ticker);
+  };
+}
+
+/** JupyterLab and VS Code say their theme on the body. Others are taken to follow the system. */
+function followNotebookTheme(app) {
+  const apply = () => {
+    const { jpThemeLight, vscodeThemeKind } = document.body.dataset;
+    const said = jpThemeLight ? jpThemeLight === "true" : vscodeThemeKind?.includes("light");
+    const light = said ?? !matchMedia("(prefers-color-scheme: dark)").matches;
+    app.dataset.theme = light ? "light" : "dark";
+  };
+  const observer = new MutationObserver(apply);
+  observer.observe(document.body, { attributes: true });
+  apply();
+  return observer;
+}
+
+export default { render };
