@@ -50,7 +50,7 @@ def read_blocks(
             cursor.take()
             continue
         try:
-            grids = _grids_in(_take_run(cursor, next_line))
+            grids = _grids_in(_take_run(cursor, next_line, heading.title.line is not None))
         except FlawError as flaw:
             yield flaw
             grids, glued, start = [], False, cursor.passed
@@ -61,12 +61,12 @@ def read_blocks(
     heading.take_title()
 
 
-def _take_run(cursor: Cursor, next_line: Callable[[], str | None]) -> list[Line]:
+def _take_run(cursor: Cursor, next_line: Callable[[], str | None], titled: bool) -> list[Line]:
     """The rows and rules that follow one another from here."""
     lines: list[Line] = []
     first, rows = cursor.number, 0
     while (line := next_line()) is not None and (role := role_of(line)) is not Role.BLANK:
-        if role is Role.TEXT and not _is_spoiled_row(line):
+        if role is Role.TEXT and not _is_spoiled_row(line, lines[-1].text, titled):
             break
         text = row_text(line.rstrip(" ")[: _WIDEST_ROW + 1])
         rows = 0 if role is Role.RULE and _divides(text) else rows + 1
@@ -78,9 +78,13 @@ def _take_run(cursor: Cursor, next_line: Callable[[], str | None]) -> list[Line]
     return lines
 
 
-def _is_spoiled_row(line: str) -> bool:
-    """Below a sheet's rows, ``about 3,,,`` is more likely one of them than a title."""
-    return bool(re.fullmatch(r"[^\W\d]+ ?\d+([,;\t])\1+", line)) and not is_title(line)
+def _is_spoiled_row(text: str, above: str, titled: bool) -> bool:
+    """Text with as many separators as the row above is a row too, unless it is the next title."""
+    shaped = any(text.count(mark) == above.count(mark) > 1 for mark in "\t,;|")
+    has_letters = any(map(str.isalpha, text))
+    if not shaped or (has_letters and is_title(text)) or re.match(r'"?# ?\w', text):
+        return False
+    return not (titled and re.match(r'[| "]*[^\W\d]{2}\D*$', text))
 
 
 def _divides(text: str) -> bool:

@@ -61,7 +61,9 @@ def is_compact(rows: Sequence[Row]) -> bool:
 def split_compact(rows: Sequence[Row]) -> list[Row]:
     """A cell a character, unless digits side by side could as well be one clue."""
     words = [row.cells[0] for row in rows]
-    if any(mark in word for word in words for mark in ".-_") or "0" not in "".join(words):
+    text = "".join(words)
+    zeros_are_empty = "0" in text and not re.search("[-._]", text) and len(words) > 1
+    if not zeros_are_empty:
         widths = {len(re.sub(r"\d+", "1", word)) for word in words}
         for row, word in zip(rows, words, strict=True):
             if len(widths) == 1 and (digits := re.search(r"\d\d+", word)):

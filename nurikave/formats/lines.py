@@ -13,12 +13,16 @@ from nurikave.formats.kinds import mention_in
 _NOISE = re.compile(r"^(?: *>)+ ?|\x1b\[[\d;]*m")  # an email's quoting, a terminal's colours
 _REMARK = re.compile(r"(?<=[\d.?_|-]) +(?:#|//|<-) ?[^\W\d_]{2}.*")
 _WORD = re.compile(r"[^\W\d_]{2}|[ぁ-鿿가-힣]")
-_COMMENT = re.compile(r"//|```|~~~|%|#+ *$|# *[-=*]{3}")
+_COMMENT = re.compile(r"//|```|~~~|%|#+ *$|# *[-=*]{3}|[:;]-?[()]")
 _NUMBERING = re.compile(
     r"[#( \[]*(?:\d{1,4}(?:[-/]\d\d?[-/]|\.\d\d\.)\d{2,4}|\d+ ?[x×] ?\d+|[A-Za-z]\.? ?\d+)[)\]:]*"
     r"|#+ *[\d.]*\d\.?|[(\[]\d+[)\]]|\d+[):]"
 )
-_RULE = re.compile(r"[-=~*_]{3,}|[-|:]*+[+=─-╿][-=+|:─-╿]+|\|?(?: *(?::?--+:?|:-:?|-:) *\|?)++")
+_RULE = re.compile(
+    r"--|[-=~*_]{3,}(?: +-{3,})*"
+    r"|[-|:]*+[+=─-╿][-=+|:─-╿]+"  # a box's border
+    r"|(?=.*\|)\|?(?: *(?::?--+:?|:-:?|-:) *\|?)++"  # under a Markdown header
+)
 _SPOILED_NUMBER = re.compile(
     r"#?n/?a|nan|null|none|true|false|-?inf(inity)?|#[a-z/0]+[!?]|"
     r"one|two|three|four|five|six|seven|eight|nine|ten",
@@ -49,13 +53,15 @@ def role_of(line: str) -> Role:
     core = text.strip()
     if not core:
         return Role.ROW if "\t" in text else Role.BLANK
+    if "\t" in text and len(core) == 1:
+        return Role.ROW
     if _COMMENT.match(core) or _NUMBERING.fullmatch(core.rstrip(",;").strip('"')):
         return Role.TEXT
     if _RULE.fullmatch(core):
         return Role.RULE
     if _WORD.search(core):
         return Role.ROW if _is_damaged_row(text) else Role.TEXT
-    return Role.ROW if re.search(r"[-\d._?,;|#+]|\S\s+\S", core) else Role.TEXT
+    return Role.ROW if re.search(r"[-\d._?,;|#+\t]|\S\s+\S", text) else Role.TEXT
 
 
 def _is_damaged_row(text: str) -> bool:

@@ -11,7 +11,8 @@ _PENPA = r"\bm=(?:edit|solve)&|penpa[\w/.-]{0,30}[?#]|[?#]p=[\w+/%]{100}"
 _KANPEN = r"\?problem="
 _SHORTENED = r"^\s*https?://(?:tinyurl\.com|bit\.ly|git\.io|t\.co|is\.gd)/"
 _PUZZLINK = (
-    r"(?:\b(?:puzz\.link|pzv\.jp)/(?:p|p\.html)?|/p|/p\.html)(?:\?|%3F)|\?pzpr(?:=|v3)"
+    r"(?:\b(?:puzz\.link|pzv\.jp)/(?:p|p\.html)?|/p|/p\.html)(?:\?|%3F)(?!(?!type=)\w+=)"
+    r"|\?pzpr(?:=|v3)"
     r"|(?:[?&]|^\s*)[a-z][\w+-]{2,30}/(?:v:|(?:[a-z]{1,4}/)?\d+/\d+/)"
     r"|\b(?:nurikabe|cave|bag|corral)(?:_\w{4})?/(?:v:|\d+/\d+(?:/|\s*$))"
 )

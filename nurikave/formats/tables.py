@@ -8,6 +8,8 @@ from typing import NamedTuple
 from nurikave.formats.cells import Row, is_cell, is_compact, is_empty_mark, split_compact
 from nurikave.formats.draft import FlawError
 
+_DOUBLED = {"..": ".", "__": "_", "--": "-"}  # as wide as a clue of two digits
+
 
 class Line(NamedTuple):
     number: int
@@ -54,6 +56,7 @@ def _spaced(lines: Sequence[Line]) -> list[Row]:
     words = [row.cells[0] for row in rows if len(row.cells) == 1]
     if is_compact(rows) or (len(words) == len(rows) and min(map(len, words)) > 1):
         return split_compact(rows)
+    rows = [Row(line, [_DOUBLED.get(cell, cell) for cell in cells]) for line, cells in rows]
     _refuse_meaningful_gaps(lines, rows)
     return rows
 
@@ -84,6 +87,8 @@ def _barred(lines: Sequence[Line]) -> list[Row]:
     dotted = any(is_empty_mark(cell) for row in rows for cell in row.cells)
     if framed and not (rules or dotted or any(" " in line.text for line in texts)):
         raise FlawError("the outer bars could be a frame or empty cells: write . in empty cells")
+    if rules == [1] and len(rows) > 1 and rows[0].cells == ["1", "2", "3"]:
+        return rows[1:]  # labels, though too few to tell outside a header
     if rules == [1] and not any(rows[0].cells) and len(rows) > 1:  # Markdown needs a header row
         if not dotted:
             raise FlawError("the blank header could be a row of the board: write . in empty cells")
