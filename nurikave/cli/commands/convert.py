@@ -49,6 +49,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Status:
+    if args.out in ("-", "/dev/stdout"):  # which may be a file that the shell appends to
+        args.out = None
     to = _chosen_format(args)
     refuse_overwriting(args.out, args.inputs)
     statuses: list[Status] = []
@@ -71,8 +73,6 @@ def run(args: argparse.Namespace) -> Status:
 def _chosen_format(args: argparse.Namespace) -> str:
     suffix = Path(args.out or "").suffix.lower().removeprefix(".")
     to: str = args.to or (suffix if suffix in _DRAWN else format_for(args.out or ""))
-    if args.out == "-":
-        args.out = None
     for flag in _PDF_FLAGS:
         if to != "pdf" and getattr(args, flag):
             raise InputError(f"--{flag.replace('_', '-')} is only for --to pdf")
