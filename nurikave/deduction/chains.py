@@ -113,7 +113,8 @@ def _move(engine: Engine, position: Position, link: Link) -> Move | None:
     if technique is WHAT_IF:
         refuted = (wall or open_) and engine.suppose(position, open_, wall) is None
         return Move(WHAT_IF, wall, open_) if refuted else None
-    for found_wall, found_open, subject in technique.find(position):
+    # All findings first, so that a fault shows whatever the order in which they come.
+    for found_wall, found_open, subject in list(technique.find(position)):
         if found_wall & wall or found_open & open_:
             finding = found_wall & wall, found_open & open_, subject
             return Move(technique, *technique.first_step(position, finding))
