@@ -24,30 +24,41 @@ def map_batch(
     *,
     jobs: int | None = None,
     scheduler: str | None = None,
+    ordered: bool = True,
 ) -> Generator[Result, None, None]:
-    """Yield `function` of each item, in input order, as soon as it is known.
+    """Yield `function` of each item as soon as it is known, in input order if `ordered`.
 
     `function` runs in a thread, here or on a Dask worker, so it should hand its heavy part to
     `isolate`. Closing the generator, as Ctrl-C does, kills what is still running.
     """
-    jobs = job_count(jobs)
-    with _executor(jobs, scheduler) as executor:
+    with _executor(job_count(jobs), scheduler) as (executor, width):
         pending: queue.SimpleQueue[Future[Result] | None] = queue.SimpleQueue()
-        room = threading.Semaphore(_READ_AHEAD * jobs)
+        places = _READ_AHEAD * width
+        room = threading.Semaphore(places)
         stopped = threading.Event()
 
+        def take_place() -> bool:
+            if not stopped.is_set():
+                room.acquire()
+            return not stopped.is_set()
+
         def feed() -> None:  # in a thread, so that a slow input never holds back a ready result
+            last: Future[Result] | None = None
             try:
                 for item in items:
-                    room.acquire()
-                    if stopped.is_set():
+                    if not take_place():
                         return
-                    pending.put(executor.submit(function, item))
+                    future = executor.submit(function, item)
+                    if ordered:
+                        pending.put(future)
+                    else:
+                        future.add_done_callback(pending.put)
             except BaseException as error:
-                failed: Future[Result] = Future()
-                failed.set_exception(error)
-                pending.put(failed)
-            pending.put(None)
+                last = Future()
+                last.set_exception(error)
+            # Every place is free again only when every result has been taken.
+            if ordered or all(take_place() for _ in range(places)):
+                pending.put(last)
 
         threading.Thread(target=feed, daemon=True).start()
         try:
@@ -72,17 +83,18 @@ def _cores() -> int:
 
 
 @contextmanager
-def _executor(jobs: int, scheduler: str | None) -> Iterator[Executor]:
+def _executor(jobs: int, scheduler: str | None) -> Iterator[tuple[Executor, int]]:
+    """An executor, and how many items it works on at a time."""
     if scheduler is not None:
         from nurikave.runtime.cluster import cluster_executor
 
         with cluster_executor(scheduler) as remote:
-            yield remote
+            yield remote, remote.threads
         return
     cancelled = threading.Event()
     local = ThreadPoolExecutor(jobs, initializer=cancellation.set, initargs=(cancelled,))
     try:
-        yield local
+        yield local, jobs
     finally:
         cancelled.set()
         local.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,75 @@
+"""Time each method and solver on each puzzle. With --out, rows are saved as they finish, and the
+same command run again does only what is missing."""
+
+import argparse
+from contextlib import closing
+
+from nurikave.cli import options
+from nurikave.cli.output import Status, progress, say, say_json, warn
+from nurikave.drawing.text import plural
+from nurikave.files import refuse_overwriting
+from nurikave.formats.reading import Unreadable, read_entries
+from nurikave.puzzle import Puzzle
+from nurikave.studies.bench import Plan
+from nurikave.studies.rows import Row
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    options.add_inputs(parser)
+    add("--method", action="append", help="repeatable; see 'nurikave methods' (default: auto)")
+    add("--solver", action="append", help="a PySAT solver for the SAT methods; repeatable")
+    options.add_plugins(parser)
+    add(
+        "--repeat",
+        type=options.positive,
+        default=1,
+        metavar="N",
+        help="runs of each; those after the first are perturbed (default: 1)",
+    )
+    add("--out", metavar="FILE.jsonl", help="save the rows to this file, or carry it on")
+    options.add_limits(parser, default_jobs=1)
+    options.add_scheduler(parser)
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> Status:
+    refuse_overwriting(args.out, args.inputs)
+    puzzles: dict[int, Puzzle] = {}
+    unread: list[Row] = []
+    for index, entry in enumerate(read_entries(args.inputs, args.kind)):
+        if isinstance(entry, Unreadable):
+            warn(entry.error)
+            unread.append({"id": entry.id, "error": entry.error, "index": index})
+        else:
+            puzzles[index] = entry
+    status = Status.BAD_INPUT if unread else Status.OK
+    rows = _measure(puzzles, unread, args) if puzzles else []
+    if args.json:
+        for row in unread:
+            say_json(row)
+    elif rows:
+        from nurikave.studies.report import report
+
+        say(str(report(rows)))
+    return status
+
+
+def _measure(puzzles: dict[int, Puzzle], unread: list[Row], args: argparse.Namespace) -> list[Row]:
+    """With --json, the lines of `unread` are printed in their places, and removed from it."""
+    plan = Plan(puzzles, args.method, args.solver, args.repeat, args.timeout)
+    if args.out and (notice := plan.resume(args.out)):
+        warn(notice)
+    total = len(plan.trials)
+    if plan.known:
+        warn(f"{args.out} already has {len(plan.known):,} of {plural(total, 'row')}")
+    rows = []
+    with closing(plan.rows(args.jobs, args.scheduler)) as results, progress("rows", total) as step:
+        for row in results:
+            rows.append(row)
+            if args.json:
+                while unread and unread[0]["index"] < row["index"]:
+                    say_json(unread.pop(0))
+                say_json(row)
+            step()
+    return rows

@@ -1,0 +1,161 @@
+"""Have independent methods judge each puzzle, and check its claimed solution and tier. A puzzle
+passes when two families of proof (encodings, search, deduction) find it unique."""
+
+import argparse
+import os
+import shutil
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from nurikave.checking.presenting import differences
+from nurikave.cli import options
+from nurikave.cli.output import Status, gravest, heading, progress, say, say_json, warn
+from nurikave.drawing.text import draw_text, plural, printable, side_by_side
+from nurikave.errors import InputError
+from nurikave.files import refuse_overwriting
+from nurikave.formats.reading import read_entries
+from nurikave.puzzle import Puzzle
+from nurikave.studies.crosscheck import Entry, check_entries
+from nurikave.studies.evidence import listed
+from nurikave.studies.panel import DEFAULT_METHODS, panel_of, shortfall
+from nurikave.studies.piles import pile
+from nurikave.studies.rows import Row
+
+_LABELS = {True: "passed", False: "failed", None: "undecided"}
+_STATUS = {
+    "passed": Status.OK,
+    "failed": Status.PROBLEM,
+    "undecided": Status.OUT_OF_TIME,
+    "unreadable": Status.BAD_INPUT,
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    options.add_inputs(parser, required=False)
+    add("--sample", action="store_true", help="check some of the bank and new Cave boards")
+    add("--method", action="append", help=f"repeatable (default: {', '.join(DEFAULT_METHODS)})")
+    options.add_plugins(parser)
+    add("--tier-field", metavar="NAME", help="the field that claims a tier (default: tier)")
+    add("--keep", metavar="FILE", help="write the records that pass to this JSON Lines file")
+    add("--reject", metavar="FILE", help="write all the others to this one")
+    add("--report", metavar="FILE.html", help="write a report with tables, figures and boards")
+    options.add_limits(parser)
+    options.add_scheduler(parser)
+    options.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> Status:
+    if args.sample == bool(args.inputs):
+        raise InputError(f"give inputs or --sample{', not both' if args.sample else ''}")
+    panel = panel_of(args.method)
+    _prepare_outputs(args)
+    if lack := shortfall(panel):
+        warn(lack)
+    field = args.tier_field or "tier"
+    results = check_entries(_entries(args), panel, field, args.timeout, args.jobs, args.scheduler)
+    started = time.perf_counter()
+    with closing(results):
+        tally, rows = _deliver(results, args)
+    counts = ", ".join(f"{tally[label]:,} {label}" for label in _STATUS if tally[label])
+    summary = f"{plural(tally.total(), 'puzzle')} in {time.perf_counter() - started:.1f} s"
+    print(f"\n{summary}: {counts}", file=sys.stderr if args.json else sys.stdout, flush=True)
+    if args.report:
+        from nurikave.studies.report import report
+
+        report(rows, out=args.report)
+        warn(f"wrote the report to {args.report}")
+    return gravest(_STATUS[label] for label in tally)
+
+
+def _prepare_outputs(args: argparse.Namespace) -> None:
+    """Refuse now what could not be written after an hour of work."""
+    outputs = [path for path in (args.keep, args.reject, args.report) if path]
+    if len({os.path.realpath(path) for path in outputs}) < len(outputs):
+        raise InputError("--keep, --reject and --report each need a file of their own")
+    for path in outputs:
+        refuse_overwriting(path, args.inputs)
+        if os.path.isdir(path):
+            raise InputError(f"cannot write {path}: it is a folder")
+    for path in outputs:
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+
+
+def _entries(args: argparse.Namespace) -> Iterator[Entry]:
+    if args.sample:
+        from nurikave.studies.sample import sample
+
+        yield from list(sample(args.kind, args.jobs))  # made first, so as not to skew the times
+        return
+    has_field = args.tier_field is None
+    for entry in read_entries(args.inputs, args.kind):
+        has_field = has_field or (isinstance(entry, Puzzle) and args.tier_field in entry.fields)
+        yield entry
+    if not has_field:
+        warn(f"no record has a field {args.tier_field!r}, so no tier was checked")
+
+
+def _deliver(
+    results: Iterable[tuple[Entry, Row]], args: argparse.Namespace
+) -> tuple[Counter[str], list[Row]]:
+    tally: Counter[str] = Counter()
+    rows = []
+    with (
+        pile(args.keep, warn) as keep,
+        pile(args.reject, warn) as reject,
+        progress("puzzles") as advance,
+    ):
+        unread: list[Row] = []  # held back, so that a mistyped input leaves no file behind
+        for entry, row in results:
+            if isinstance(entry, Puzzle):
+                tally[_LABELS[row["ok"]]] += 1
+                (keep if row["ok"] else reject)(entry.to_json())
+            else:
+                tally["unreadable"] += 1
+                unread.append(row)
+                warn(entry.error)
+            if args.json:
+                say_json(row)
+            elif isinstance(entry, Puzzle):
+                say(_describe(entry, row))
+            if args.report:
+                rows.append(row)
+            advance()
+        if len(unread) == tally.total():
+            raise InputError("no puzzle could be read")
+        for row in unread:
+            reject(row)
+    return tally, rows
+
+
+def _describe(puzzle: Puzzle, row: Row) -> str:
+    by_verdict: dict[str, list[str]] = {}
+    for run in row["runs"]:
+        by_verdict.setdefault(run["verdict"], []).append(run["method"])
+    by_verdict.pop("unknown", None)
+    said = [f"{verdict} by {', '.join(names)}" for verdict, names in by_verdict.items()]
+    facts = "; ".join(filter(None, [row["tier"], *said]))
+    details = [f"{problem['code']}: {problem['message']}" for problem in row["problems"]]
+    details += filter(None, [row["reason"]])
+    details += [
+        f"{run['method']} has no opinion: {run['reason']}"
+        for run in row["runs"]
+        if run["verdict"] == "unknown" and not run["refuted"]
+    ]
+    headline = f"{heading(puzzle)}: {_LABELS[row['ok']]}" + (f" ({facts})" if facts else "")
+    return "\n".join([headline, *(f"  {printable(d)}" for d in details), *_boards(puzzle, row)])
+
+
+def _boards(puzzle: Puzzle, row: Row) -> Iterator[str]:
+    """The first two shadings that differ, with their differences marked."""
+    if len(boards := row["boards"][:2]) == 2:
+        marked = differences(*(board["shading"] for board in boards))
+        drawings = [draw_text(puzzle, board["shading"], marked) for board in boards]
+        first, second = (listed(board["by"]) for board in boards)
+        if first != second:
+            yield f"  The first is from {first}, the second from {second}."
+        yield side_by_side(drawings, shutil.get_terminal_size().columns)

@@ -1,0 +1,1 @@
+"""Cross-checks, benchmarks and reports: where the families of proof meet."""

@@ -1,0 +1,62 @@
+"""Checking what a record says about its puzzle."""
+
+import reprlib
+from collections.abc import Collection
+
+from nurikave.errors import InputError
+from nurikave.puzzle import TIERS, Puzzle, Shading, require_shading
+from nurikave.studies.opinions import Opinion
+
+
+def claim_in(puzzle: Puzzle, field: str) -> object:
+    """None where nothing is claimed: the field is missing, null or blank."""
+    value = puzzle.fields.get(field)
+    return None if isinstance(value, str) and not value.strip() else value
+
+
+def tier_named(claim: object) -> str | None:
+    name = claim.strip().lower() if isinstance(claim, str) else None
+    return name if name in TIERS else None
+
+
+def claimed_solution(
+    puzzle: Puzzle, refereed: Collection[Shading]
+) -> tuple[Shading | None, str | None]:
+    """The record's solution if it is well formed, and what is wrong with it, if anything."""
+    claim = claim_in(puzzle, "solution")
+    if claim is None:
+        return None, None
+    try:
+        shading = require_shading(puzzle, claim)
+    except InputError as error:
+        return None, f"The record's solution is malformed: {error}."
+    if shading in refereed:
+        return shading, None
+    from nurikave.referee.rules import broken_rules
+
+    broken = broken_rules(puzzle, shading)
+    return shading, f"The record's solution is false. {broken[0].message}" if broken else None
+
+
+def malformed_tier(claim: object) -> str | None:
+    if claim is None or tier_named(claim):
+        return None
+    return f"The record's tier is {reprlib.repr(claim)}, which is none of {', '.join(TIERS)}."
+
+
+def tier_fault(tier: str, engine: Opinion) -> str | None:
+    """Why a puzzle does not have this tier; None if it does, or if the engine cannot tell yet."""
+    grade = engine.grade
+    if grade is None or grade.tier == tier or grade.outcome == "contradiction":
+        return None
+    if grade.outcome == "solved":
+        return f"The record says {tier}, but it grades {grade.tier}."
+    if grade.outcome == "stuck":
+        return f"The record says {tier}, but the techniques of no tier finish it."
+    from nurikave.deduction.techniques import TECHNIQUES
+
+    # The engine always takes a simplest step, so even an unfinished solve bounds the tier.
+    used = [TIERS.index(each.tier) for each in TECHNIQUES if each.name in grade.techniques]
+    if (hardest := max(used, default=0)) > TIERS.index(tier):
+        return f"The record says {tier}, but it is at least {TIERS[hardest]}."
+    return None

@@ -1,0 +1,60 @@
+"""Figures as PDF, and tables as CSV and LaTeX, ready for a paper."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from nurikave.drawing.text import printable
+from nurikave.files import replacing, write_text
+from nurikave.studies.reporting.wording import MISSING, worded
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+_LATEX = str.maketrans(
+    {
+        **{special: f"\\{special}" for special in "&%$#_{}"},
+        **{opener: f"{{{opener}}}" for opener in "[*"},  # else \\ takes them as its argument
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "×": r"$\times$",
+        MISSING: "--",
+    }
+)
+
+
+def save_assets(
+    folder: Path, tables: Mapping[str, pd.DataFrame], figures: Mapping[str, Figure]
+) -> None:
+    for name, table in tables.items():
+        write_text(
+            folder / f"{name}.csv", table.map(_inert).to_csv(index=False, lineterminator="\n")
+        )
+        write_text(folder / f"{name}.tex", _latex(table))
+    for name, figure in figures.items():
+        with replacing(folder / f"{name}.pdf") as draft:
+            figure.savefig(draft, format="pdf", dpi=300, metadata={"CreationDate": None})
+
+
+def _inert(value: object) -> object:
+    """Text that a spreadsheet will not run as a formula."""
+    if not isinstance(value, str):
+        return value
+    shown = printable(value)
+    return f"'{shown}" if shown.lstrip().startswith(_FORMULA_STARTS) else shown
+
+
+def _latex(table: pd.DataFrame) -> str:
+    """A tabular for the booktabs package."""
+    words = worded(table)
+    head, *body = (
+        " & ".join(cell.translate(_LATEX) for cell in row) + r" \\"
+        for row in [words.headings, *words.rows]
+    )
+    columns = "".join("r" if is_number else "l" for is_number in words.numeric)
+    lines = rf"\begin{{tabular}}{{{columns}}}", r"\toprule", head, r"\midrule", *body
+    return "\n".join([*lines, r"\bottomrule", r"\end{tabular}", ""])

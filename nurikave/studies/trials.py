@@ -1,0 +1,67 @@
+"""One row of a benchmark: a puzzle, a method, a solver and a repeat."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from nurikave.checking.methods import Method
+from nurikave.puzzle import Puzzle
+from nurikave.studies.opinions import ask_engine, ask_method
+from nurikave.studies.provenance import environment
+from nurikave.studies.rows import FORMAT, Row, grade_fields, puzzle_fields
+from nurikave.symmetry import SYMMETRIES, transform, transform_shading
+
+_GRADING_SECONDS = 1.0, 10.0  # the time-out, kept within these
+
+
+@dataclass(frozen=True)
+class Trial:
+    index: int  # of the puzzle in the input
+    puzzle: Puzzle
+    method: Method
+    method_version: str
+    solver: str | None
+    repeat: int
+    timeout: float
+
+    @property
+    def key(self) -> Hashable:
+        """Equal to `row_key` of this trial's row."""
+        grid = repr(list(self.puzzle.grid))
+        return self.puzzle.id, self.puzzle.kind, grid, self.method.name, self.solver, self.repeat
+
+    def run(self) -> Row:
+        least, most = _GRADING_SECONDS
+        grade = _grade(self.puzzle, min(max(self.timeout, least), most))
+        # Only a solver takes a seed. Any other method is sent another way by turning the board.
+        turns = self.repeat and not self.method.backend
+        symmetry = 1 + (self.repeat - 1) % (len(SYMMETRIES) - 1) if turns else 0
+        puzzle = transform(self.puzzle, symmetry) if symmetry else self.puzzle
+        opinion = ask_method(puzzle, self.method, self.solver, self.timeout, self.repeat)
+        back = symmetry if symmetry >= 4 else -symmetry % 4  # a mirroring undoes itself
+        return {
+            "format": FORMAT,
+            "id": self.puzzle.id,
+            "kind": self.puzzle.kind,
+            "index": self.index,
+            "method": opinion.method,
+            "solver": opinion.solver,
+            "repeat": self.repeat,
+            **opinion.to_json(),
+            **grade,
+            **puzzle_fields(self.puzzle),
+            "solutions": [list(transform_shading(rows, back)) for rows in opinion.solutions],
+            "method_version": self.method_version,
+            **environment(),
+        }
+
+
+def row_key(row: Row) -> Hashable:
+    names = row["id"], row["kind"], repr(row.get("grid")), row["method"]
+    return *names, row.get("solver"), row.get("repeat")
+
+
+@lru_cache(maxsize=64)
+def _grade(puzzle: Puzzle, seconds: float) -> Row:
+    """Cached, since a puzzle's trials follow one another."""
+    return grade_fields(ask_engine(puzzle, seconds))
