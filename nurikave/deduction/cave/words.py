@@ -1,6 +1,7 @@
 """The argument for each Cave step, and for each way in which a position can break."""
 
-from nurikave.deduction.cave.position import CavePosition, rays, run
+from nurikave.deduction.cave.position import CavePosition
+from nurikave.deduction.cave.sight import rays, run
 from nurikave.deduction.position import Argument, Finding
 from nurikave.deduction.view import View, they_are
 from nurikave.drawing.text import plural
@@ -90,7 +91,7 @@ def fault(position: CavePosition, name: str, cells: int, view: View) -> Argument
 
 def _in_sight(position: CavePosition, clue: int, through: int) -> int:
     index = clue.bit_length() - 1
-    return clue | sum(run(index, ray, ~through) for ray in rays(position, index))
+    return clue | sum(run(index, ray, through) for ray in rays(position, index))
 
 
 def _stops(position: CavePosition, clue: int, seen: int) -> int:
