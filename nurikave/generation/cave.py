@@ -1,5 +1,7 @@
 """Making a Cave: dig one, add clues where solving sticks, then strip those that can be spared."""
 
+from collections.abc import Iterator
+
 from nurikave.board import indices
 from nurikave.generation.caves import Digger, counts_seen
 from nurikave.generation.chance import Chance
@@ -11,8 +13,13 @@ _SHARES = 0.51, 0.71
 _PLACES_COMPARED = 1, 2, 4, 8
 
 
-def cave_draft(settings: Settings, shop: Workshop, chance: Chance) -> Draft | None:
-    """A draft of the tier and settings asked, or None if this attempt misses."""
+def cave_drafts(settings: Settings, shop: Workshop, chance: Chance) -> Iterator[Draft | None]:
+    """For each attempt, a draft of the tier and settings asked, or None if it misses."""
+    while True:
+        yield _attempt(settings, shop, chance)
+
+
+def _attempt(settings: Settings, shop: Workshop, chance: Chance) -> Draft | None:
     full = _fully_clued(settings, shop, chance)
     if full is None:
         return None

@@ -8,6 +8,7 @@ from nurikave.generation.drafts import Draft, mirrored
 
 _CLUE_MOVES = 0.2  # the share of changes that only move a clue inside its island
 _REPAIRS = 2
+_PAIRINGS = 3
 
 
 class Layout(NamedTuple):
@@ -27,8 +28,23 @@ def layout_of(board: Board, wall: int, clue_cells: int, chance: Chance) -> Layou
 
 def lattice(board: Board) -> int:
     """A legal wall for any board: all but a 1 at every other cell of every other row."""
-    rows, cols = range(1, board.rows, 2), range(1, board.cols, 2)
-    return board.all ^ (board.mask((row, col) for row in rows for col in cols) or 1)
+    if min(board.rows, board.cols) == 1:
+        return board.all ^ 1
+    rows, cols = range(0, board.rows, 2), range(0, board.cols, 2)
+    return board.all ^ board.mask((row, col) for row in rows for col in cols)
+
+
+def lattice_by_lake(board: Board, most_open: int, chance: Chance) -> int:
+    """Just enough of the lattice, from the top or from the left, to leave so many cells open."""
+    axis = chance.below(2)
+    wall = 0
+    for cell in sorted(board.cells(board.all ^ lattice(board)), key=lambda cell: cell[axis]):
+        if (board.all ^ wall).bit_count() <= most_open:
+            break
+        one = board.mask([cell])
+        row = one | one << 1 | one >> 1
+        wall |= (row | row << board.stride | row >> board.stride) & board.all ^ one
+    return wall
 
 
 def changed(
@@ -36,12 +52,32 @@ def changed(
 ) -> Layout | None:
     """A legal layout that differs at or around `cell`, or None if this try found none. With
     `paired`, a clue that moves draws another to the opposite cell."""
-    if cell & layout.wall or chance.fraction() >= _CLUE_MOVES * (1 + paired):
-        return _flipped(board, layout, cell, chance)
-    moved = with_clue_at(layout, cell)
-    if paired and not (opposite := mirrored(board, cell)) & layout.wall:
-        moved = with_clue_at(moved, opposite)
-    return None if moved.clues == layout.clues else moved
+    if cell & layout.wall or chance.fraction() >= _CLUE_MOVES:
+        result = _flipped(board, layout, cell, chance)
+    else:
+        result = None if cell.bit_length() - 1 in layout.clues else with_clue_at(layout, cell)
+    return _paired(board, result, cell, chance) if paired and result else result
+
+
+def _paired(board: Board, layout: Layout, cell: int, chance: Chance) -> Layout:
+    """Follow a change with a few more that give lone clues a partner on the opposite cell."""
+    last = board.all.bit_length() - 1
+    for _ in range(_PAIRINGS):
+        lone = [index for index in layout.clues if last - index not in layout.clues]
+        if not lone:
+            break
+        index = chance.pick(lone)
+        lone_land = sum(layout.islands[other] for other in lone)
+        opposite = 1 << last - index
+        if places := layout.islands[index] & mirrored(board, lone_land ^ layout.islands[index]):
+            place = cell & places or chance.cell(places)
+            layout = with_clue_at(with_clue_at(layout, place), mirrored(board, place))
+        elif opposite & layout.wall or chance.fraction() < 0.5:
+            flip = opposite if chance.fraction() < 0.7 else 1 << index
+            layout = _flipped(board, layout, flip, chance) or layout
+        else:
+            layout = with_clue_at(layout, opposite)
+    return layout
 
 
 def with_clue_at(layout: Layout, cell: int) -> Layout:

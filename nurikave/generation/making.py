@@ -1,15 +1,13 @@
 """From a seed to a proved puzzle. This runs in a worker."""
 
-from itertools import count
-
 from nurikave.checking.solving import find_solutions
 from nurikave.deduction.grading import Grade, grade_within
 from nurikave.errors import InputError, WrongAnswerError
-from nurikave.generation.cave import cave_draft
+from nurikave.generation.cave import cave_drafts
 from nurikave.generation.chance import Chance, digest
 from nurikave.generation.drafts import Workshop
 from nurikave.generation.levels import LEVELS
-from nurikave.generation.nurikabe import nurikabe_draft
+from nurikave.generation.nurikabe import nurikabe_drafts
 from nurikave.generation.settings import Settings
 from nurikave.puzzle import Puzzle, Shading
 from nurikave.referee.rules import broken_rules
@@ -18,22 +16,22 @@ from nurikave.runtime.deadline import Deadline
 GENERATOR = 1  # raised by any change that gives a seed another puzzle
 
 _TINY_AREA = 16
-_TINY_EFFORT = 1500
+_TINY_EFFORT = 6000  # solves, counting ten for each attempt
 
 
 def make_puzzle(settings: Settings, seed: int, deadline: Deadline) -> Puzzle:
     chance = Chance(settings.kind, settings.to_json(), seed)
     shop = Workshop(settings.kind, settings.rows, settings.cols, deadline)
-    attempt = nurikabe_draft if settings.kind == "nurikabe" else cave_draft
-    for attempts in count():
+    drafts = nurikabe_drafts if settings.kind == "nurikabe" else cave_drafts
+    for attempts, draft in enumerate(drafts(settings, shop, chance)):
         deadline.check()
-        if draft := attempt(settings, shop, chance):
+        if draft:
             puzzle, solution = shop.puzzle(draft), shop.board.shading(draft.wall)
             grade = _graded(puzzle, solution, settings.difficulty, deadline)
             if settings.level is None or LEVELS[settings.level].admits(grade.what_ifs, grade.score):
                 _prove(puzzle, solution, deadline)
                 return _recorded(puzzle, grade, settings, seed)
-        if settings.area <= _TINY_AREA and attempts > _TINY_EFFORT:
+        if settings.area <= _TINY_AREA and 10 * attempts + shop.solves > _TINY_EFFORT:
             break
     raise InputError(f"no {settings} was found, and there may be none: {settings.advice}")
 

@@ -1,0 +1,127 @@
+"""Changing clues so that one chosen shading is the only solution."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+
+from nurikave.checking.solving import find_solutions
+from nurikave.generation.edits import Clues, cells_changed
+from nurikave.puzzle import OPEN, Cell, Puzzle, Shading
+from nurikave.referee.regions import regions
+from nurikave.referee.rules import broken_rules, cells_seen
+from nurikave.runtime.deadline import Deadline
+
+_RIVALS_A_CALL = 4
+
+
+class Answer:
+    """A shading, as what a clue would say on each of its open cells."""
+
+    def __init__(self, kind: str, shading: Shading) -> None:
+        self.shading = shading
+        groups = regions(shading, OPEN)
+        self.islands = groups if kind == "nurikabe" else []
+        self._island_of = {cell: n for n, island in enumerate(self.islands) for cell in island}
+        self.numbers = {
+            cell: len(group if self.islands else cells_seen(shading, cell))
+            for group in groups
+            for cell in group
+        }
+
+    def solves(self, clues: Clues) -> bool:
+        numbers = self.numbers
+        if not all(c in numbers and clue in (None, numbers[c]) for c, clue in clues.items()):
+            return False
+        return not self.islands or (
+            len(self.islands) == len(clues) == len({self._island_of[cell] for cell in clues})
+        )
+
+
+def fitted(puzzle: Puzzle, answer: Answer) -> Clues:
+    """The clues, changed only as far as it takes to make the answer one of the solutions."""
+    old, numbers = puzzle.clues, answer.numbers
+    cells = [cell for cell in old if cell in numbers]
+    if puzzle.kind == "nurikabe":
+        cells = [
+            max(island, key=lambda cell: (cell in old, old.get(cell) == numbers[cell]))
+            for island in answer.islands
+        ]
+    return {cell: None if old.get(cell, 0) is None else numbers[cell] for cell in cells}
+
+
+def is_possible(puzzle: Puzzle, shading: Shading) -> bool:
+    """Whether some clues have this shading as a solution."""
+    clues = fitted(puzzle, Answer(puzzle.kind, shading))
+    return not broken_rules(puzzle.replace(clues=clues), shading)
+
+
+class Keeper:
+    """Each rival solution must be ruled out by some change, so the search branches on those."""
+
+    def __init__(self, puzzle: Puzzle, shading: Shading, deadline: Deadline) -> None:
+        self._puzzle = puzzle
+        self._deadline = deadline
+        self._answer = Answer(puzzle.kind, shading)
+        self._fitted = fitted(puzzle, self._answer)
+        self._rivals: list[Answer] = []
+
+    def unique_clues(self, effort: int) -> Clues | None:
+        """The fewest changes, if `effort` steps find them; else any, less those not needed.
+        A Cave always has some."""
+        fewest = self._search(effort, greedy=False)
+        if fewest is not None:
+            return fewest
+        found = self._search(effort + len(self._answer.numbers), greedy=True)
+        return None if found is None else self.trimmed(found)
+
+    def trimmed(self, clues: Clues) -> Clues:
+        """Unique clues for the answer, less each change that they can do without."""
+        places: list[list[Cell]] = self._answer.islands or [[cell] for cell in clues]
+        for place in places:
+            restored = {cell: clue for cell, clue in clues.items() if cell not in place}
+            restored |= {cell: self._fitted[cell] for cell in place if cell in self._fitted}
+            if restored != clues and not self._rivals_of(restored):
+                clues = restored
+        return clues
+
+    def _search(self, effort: int, *, greedy: bool) -> Clues | None:
+        order = count()
+        queue = [((0, 0), next(order), self._fitted)]
+        seen = set()
+        for step in range(effort):
+            if not queue:
+                break
+            clues = heappop(queue)[-1]
+            rivals = self._rivals_of(clues)
+            if not rivals:
+                return clues
+            if greedy and self._puzzle.kind == "cave":
+                queue.clear()  # adding clues never leads astray
+            for edited in self._edits(clues):
+                self._deadline.check()
+                if not rivals[0].solves(edited) and (key := frozenset(edited.items())) not in seen:
+                    seen.add(key)
+                    alive = sum(rival.solves(edited) for rival in rivals)
+                    cost = cells_changed(self._puzzle.clues, edited)
+                    rank = (-step, alive) if greedy else (cost, alive)
+                    heappush(queue, (rank, next(order), edited))
+        return None
+
+    def _rivals_of(self, clues: Clues) -> list[Answer]:
+        """Other solutions of these clues. The solver is asked only if no known one fits."""
+        if known := [rival for rival in self._rivals if rival.solves(clues)]:
+            return known
+        puzzle = self._puzzle.replace(clues=clues)
+        found = find_solutions(puzzle, self._deadline, 1 + _RIVALS_A_CALL)
+        new = [Answer(puzzle.kind, other) for other in found if other != self._answer.shading]
+        self._rivals += new
+        return new
+
+    def _edits(self, clues: Clues) -> Iterator[Clues]:
+        """The clues after one more change that the answer survives."""
+        numbers = self._answer.numbers
+        if self._puzzle.kind == "cave":
+            yield from ({**clues, cell: n} for cell, n in numbers.items() if clues.get(cell) != n)
+        for island in self._answer.islands:
+            others = {cell: clue for cell, clue in clues.items() if cell not in island}
+            yield from (others | {cell: len(island)} for cell in island)
