@@ -11,6 +11,8 @@ from nurikave.errors import InputError
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
+_STREAM_FOLDERS = Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd")
+
 
 @contextmanager
 def replacing(path: PathLike) -> Iterator[Path]:
@@ -18,8 +20,9 @@ def replacing(path: PathLike) -> Iterator[Path]:
     given = Path(path)
     if given.is_dir():
         raise InputError(f"cannot write {given}: it is a folder")
-    if given.exists() and not given.is_file():  # a pipe or a device cannot be replaced
-        yield given
+    if given.exists() and (not given.is_file() or given.absolute().parent in _STREAM_FOLDERS):
+        with _appending(given) as draft:  # a pipe, a device or a redirection cannot be replaced
+            yield draft
         return
     target = given.resolve()
     draft = target.with_name(f".{os.urandom(4).hex()}.{target.name[-100:]}")
@@ -34,6 +37,18 @@ def replacing(path: PathLike) -> Iterator[Path]:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _appending(stream: Path) -> Iterator[Path]:
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory() as folder:
+        draft = Path(folder, stream.name)
+        draft.touch()
+        yield draft
+        with draft.open("rb") as written, stream.open("ab") as destination:
+            shutil.copyfileobj(written, destination)
 
 
 def write_text(path: PathLike, text: str) -> None:

@@ -1,7 +1,6 @@
 """The puzzle as plain immutable data."""
 
 from collections.abc import Iterable, Mapping
-from copy import deepcopy
 from dataclasses import dataclass
 from numbers import Integral
 from types import MappingProxyType
@@ -62,7 +61,7 @@ class Puzzle:
             cols=int(cols),
             id=str(id),
             _clues=dict(sorted(_checked_clue(*entry, rows, cols) for entry in clues.items())),
-            _fields={k: deepcopy(v) for k, v in (fields or {}).items() if k not in _OWN_FIELDS},
+            _fields={k: _copied(v) for k, v in (fields or {}).items() if k not in _OWN_FIELDS},
         )
 
     @property
@@ -99,7 +98,7 @@ class Puzzle:
     def to_json(self) -> dict[str, Any]:
         """The puzzle's record."""
         own = {"format": RECORD_FORMAT, "id": self.id, "kind": self.kind, "grid": list(self.grid)}
-        return own | deepcopy(self._fields)
+        return own | {name: _copied(value) for name, value in self._fields.items()}
 
     def __getattr__(self, name: str) -> Any:
         # Underscored names are hooks that pickle and Jupyter probe: a record must not supply them.
@@ -183,12 +182,23 @@ def require_shading(puzzle: Puzzle, rows: object, *, partial: bool = False) -> S
 
 
 def _checked_clue(cell: Cell, clue: Clue, rows: int, cols: int) -> tuple[Cell, Clue]:
-    is_pair = isinstance(cell, tuple) and len(cell) == 2 and all(map(is_whole, cell))
-    if not (is_pair and 0 <= cell[0] < rows and 0 <= cell[1] < cols):
+    row, col = cell if isinstance(cell, tuple) and len(cell) == 2 else (-1, -1)
+    if not (is_whole(row) and is_whole(col) and 0 <= row < rows and 0 <= col < cols):
         raise InputError(f"{cell!r} is not a (row, column) on a {rows}×{cols} board")
     if clue is not None and not (is_whole(clue) and clue >= 1):
         raise InputError(f"the clue at {cell_name(cell)} is {clue!r}, not a number from 1 or ?")
-    return (int(cell[0]), int(cell[1])), None if clue is None else int(clue)
+    return (int(row), int(col)), None if clue is None else int(clue)
+
+
+def _copied(value: Any) -> Any:
+    """A copy in JSON's own containers, so that `fields` can be given to another puzzle."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list | tuple):
+        return list(map(_copied, value))
+    if isinstance(value, Mapping):
+        return {key: _copied(item) for key, item in value.items()}
+    return value
 
 
 def _frozen(value: Any) -> Any:

@@ -1,10 +1,14 @@
 """Small puzzles and an oracle for them, shared by the tests."""
 
 import json
+import os
 import random
+import shutil
 import subprocess
 import sys
 from functools import cache
+
+import pytest
 
 from nurikave import Puzzle, broken_rules
 from nurikave.referee.regions import regions
@@ -31,17 +35,26 @@ def cli(*arguments, stdin=None, **options):
     return subprocess.run(command, input=stdin or "", capture_output=True, text=True, **options)
 
 
+def need_program(name):
+    """Its path. Without it the test is skipped, unless NURIKAVE_NO_SKIP forbids that, as in CI."""
+    path = shutil.which(name)
+    if path is None:
+        (pytest.fail if os.environ.get("NURIKAVE_NO_SKIP") else pytest.skip)(f"no {name} on PATH")
+    return path
+
+
 def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
+@cache
 def brute_force(puzzle):
     """Every solution: the referee's choice among all shadings with a legal wall."""
-    return {
+    return frozenset(
         shading
         for shading in _layouts(puzzle.kind, puzzle.rows, puzzle.cols)
         if all(shading[r][c] == "." for r, c in puzzle.clues) and not broken_rules(puzzle, shading)
-    }
+    )
 
 
 def small_puzzle(kind, seed):

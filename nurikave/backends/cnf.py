@@ -8,11 +8,9 @@ from typing import NamedTuple
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, without_constants
 from nurikave.runtime.deadline import Deadline
 
-import os
-
-LARGEST_TOTALIZER = 150_000  # literals times count, which is about half of its clauses
+_LARGEST_TOTALIZER = 150_000  # literals times count, which is about half of its clauses
 _LARGEST_PAIRWISE = 6
-_LARGEST_UNARY = int(os.environ.get("UN", 200))
+_LARGEST_UNARY = 32  # unary propagates better, but its clauses grow with the range
 
 
 class Depth(NamedTuple):
@@ -44,15 +42,7 @@ class CnfModel(Model):
         self._store(clauses)
 
     def at_most(self, literals: Sequence[int], bound: int) -> None:
-        free, bound = without_constants(literals, bound)
-        if bound < 0:
-            self.add_clauses([[FALSE]])
-        elif bound == 0:
-            self.add_clauses([[-literal] for literal in free])
-        elif bound == len(free) - 1:
-            self.add_clauses([[-literal for literal in free]])
-        elif bound < len(free):
-            self._at_most(free, bound)
+        self._bound(*without_constants(literals, bound))
 
     def exactly(self, literals: Sequence[int], count: int) -> None:
         free, count = without_constants(literals, count)
@@ -62,8 +52,8 @@ class CnfModel(Model):
             at_least = self._totalize(free, count + 1)
             self.add_clauses([[at_least[count]], [-at_least[count + 1]]])
         else:
-            self.at_most(free, count)
-            self.at_most([-literal for literal in free], len(free) - count)
+            self._bound(free, count)
+            self._bound([-literal for literal in free], len(free) - count)
 
     def new_depth(self, most: int) -> Depth:
         if most > _LARGEST_UNARY:
@@ -117,7 +107,17 @@ class CnfModel(Model):
         self.clauses += clauses
 
     def _wants_totalizer(self, literals: int, count: int) -> bool:
-        return count > 1 and literals * count <= LARGEST_TOTALIZER
+        return count > 1 and literals * count <= _LARGEST_TOTALIZER
+
+    def _bound(self, free: list[int], bound: int) -> None:
+        if bound < 0:
+            self.add_clauses([[FALSE]])
+        elif bound == 0:
+            self.add_clauses([[-literal] for literal in free])
+        elif bound == len(free) - 1:
+            self.add_clauses([[-literal for literal in free]])
+        elif bound < len(free):
+            self._at_most(free, bound)
 
     def _at_most(self, literals: list[int], bound: int) -> None:
         if bound == 1 and len(literals) <= _LARGEST_PAIRWISE:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from ortools.sat.python import cp_model
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, without_constants
 from nurikave.errors import NurikaveError
 from nurikave.runtime.deadline import Deadline
-import os
 
 
 class CpSatModel(Model):
@@ -19,7 +19,7 @@ class CpSatModel(Model):
         self._booleans = [self.native.new_bool_var("true")]
         self.native.add_bool_or(self._booleans)
 
-    def boolean(self, literal: int) -> cp_model.IntVar | cp_model.NotBooleanVariable:
+    def boolean(self, literal: int) -> Any:
         return self._booleans[literal - 1] if literal > 0 else ~self._booleans[-literal - 1]
 
     def new_literals(self, count: int) -> range:
@@ -108,13 +108,12 @@ class CpSatModel(Model):
         parameters.num_workers = 1  # deterministic, and fair beside the other methods
         parameters.catch_sigint_signal = False
         parameters.random_seed = self._seed
-        parameters.permute_variable_randomly = bool(self._seed)
-        # These puzzles gain nothing from an LP, and each new solve would pay for presolve again.
-        parameters.linearization_level = int(os.environ.get("LIN", 0))
-        parameters.cp_model_presolve = bool(int(os.environ.get("PRE", 0)))
-        parameters.cp_model_probing_level = int(os.environ.get("PROBE", 0))
+        if self._seed:
+            parameters.preferred_variable_order = parameters.IN_RANDOM_ORDER
+        # On these models the LP, presolve and symmetry detection each cost more than they save.
+        parameters.linearization_level = 0
+        parameters.cp_model_presolve = False
         parameters.symmetry_level = 0
-        parameters.use_sat_inprocessing = bool(int(os.environ.get("INP", 0)))
         return solver
 
     def _sum(self, literals: Sequence[int]) -> cp_model.LinearExpr:

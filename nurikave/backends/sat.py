@@ -9,12 +9,10 @@ from nurikave.backends.cnf import CnfModel
 from nurikave.backends.model import Clause, Values
 from nurikave.runtime.deadline import Deadline
 
-import os
-
 _CONFLICTS_BEFORE_TIMER = 500  # most solves end sooner than a timer thread could start
-_LARGEST_NATIVE_COUNT = int(
-    os.environ.get("NC", 8)
-)  # past it, a totalizer's partial sums are worth their cost
+# Past both of these, a totalizer's partial sums are worth the time that they take to build.
+_LARGEST_NATIVE_COUNT = 8
+_LONGEST_NATIVE_LIST = 40
 
 
 class SatModel(CnfModel):
@@ -79,7 +77,8 @@ class SatModel(CnfModel):
             add_clause(clause)
 
     def _wants_totalizer(self, literals: int, count: int) -> bool:
-        if self._counts_natively and count <= _LARGEST_NATIVE_COUNT:
+        is_small = count <= _LARGEST_NATIVE_COUNT or literals <= _LONGEST_NATIVE_LIST
+        if is_small and self._counts_natively:
             return False
         return super()._wants_totalizer(literals, count)
 

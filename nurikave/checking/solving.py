@@ -1,7 +1,7 @@
 """Running a method in this process, with the referee over it. This is the work of a worker."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 from itertools import islice
 from pkgutil import resolve_name
@@ -50,16 +50,19 @@ class Run:
             yield shading
             self.deadline.check()
 
-    def _claims(self) -> Iterator[object]:
+    def _claims(self) -> Iterable[object]:
         source = self.method._source
         if self.model is not None:
             encoding = encode(self.puzzle, self.method, self.model)
             self.built_at = self.deadline.elapsed
             return map(encoding.board.shading, encoding.solutions())
         self.built_at = 0.0
-        if isinstance(source, str):
-            return iter(resolve_name(source)(self.puzzle, self.deadline))
-        return iter(source(self.puzzle))
+        claims: Iterable[object] = (
+            resolve_name(source)(self.puzzle, self.deadline)
+            if isinstance(source, str)
+            else source(self.puzzle)
+        )
+        return claims
 
 
 def encode(puzzle: Puzzle, method: Method, model: Model) -> Encoding:

@@ -1,6 +1,6 @@
 """Cave as constraints."""
 
-from nurikave.backends.model import TRUE, Model
+from nurikave.backends.model import TRUE, Clause, Model
 from nurikave.board import Board, indices
 from nurikave.encodings.connectivity.region import Connect, Region
 from nurikave.encodings.encoding import Encoding
@@ -34,7 +34,7 @@ def _some_cell_is_open(encoding: Encoding) -> None:
 def _no_checkerboard(encoding: Encoding) -> None:
     """Implied by the two connectivity rules, but far cheaper to state than to discover."""
     board, wall = encoding.board, encoding.wall
-    clauses = []
+    clauses: list[Clause] = []
     for i in indices(board.blocks(board.all)):
         a, b, c, d = wall[i], wall[i + 1], wall[i + board.stride], wall[i + board.stride + 1]
         clauses += [a, -b, -c, d], [-a, b, c, -d]
@@ -42,30 +42,32 @@ def _no_checkerboard(encoding: Encoding) -> None:
 
 
 def _clue_counts_what_it_sees(encoding: Encoding, index: int, clue: int) -> None:
-    stride = encoding.board.stride
-    seen = [x for step in (-1, 1, -stride, stride) for x in _sight(encoding, index, step, clue)]
-    encoding.model.exactly(seen, clue - 1)
-
-
-def _sight(encoding: Encoding, index: int, step: int, clue: int) -> list[int]:
-    """For each cell in one direction that the clue may see, a literal that says it does."""
-    model, wall = encoding.model, encoding.wall
-    seen: list[int] = []
-    clauses = []
-    sees_previous = TRUE
-    while (is_wall := wall[index := index + step]) != TRUE:
-        if len(seen) == clue - 1:  # one more would be too many
-            clauses.append([-sees_previous, is_wall])
-            break
-        if sees_previous == TRUE:
-            sees_previous = -is_wall
-        else:
-            sees = model.new_literal()
-            clauses += [-sees, sees_previous], [-sees, -is_wall], [sees, -sees_previous, is_wall]
-            sees_previous = sees
-        seen.append(sees_previous)
+    """A cell is seen just when it is open and the one before it is seen."""
+    model, wall, stride = encoding.model, encoding.wall, encoding.board.stride
+    seen = []
+    clauses: list[Clause] = []
+    for step in -1, 1, -stride, stride:
+        ray = _ray(wall, index, step, clue)
+        too_far = ray.pop() if len(ray) == clue else TRUE
+        before = TRUE
+        if ray:
+            before = -ray[0]
+            seen.append(before)
+            for is_wall, sees in zip(ray[1:], model.new_literals(len(ray) - 1), strict=True):
+                clauses += [-sees, before], [-sees, -is_wall], [sees, -before, is_wall]
+                seen.append(before := sees)
+        if too_far != TRUE:
+            clauses.append([-before, too_far])
     model.add_clauses(clauses)
-    return seen
+    model.exactly(seen, clue - 1)
+
+
+def _ray(wall: list[int], index: int, step: int, most: int) -> list[int]:
+    """The wall literals of the next cells in one direction, up to the edge."""
+    ray: list[int] = []
+    while len(ray) < most and wall[index := index + step] != TRUE:
+        ray.append(wall[index])
+    return ray
 
 
 def _the_cave(encoding: Encoding) -> Region:

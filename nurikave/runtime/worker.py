@@ -34,17 +34,17 @@ def serve() -> None:
 
     while True:
         try:
-            _run(*pickle.load(tasks), send=send)
+            _run(send, *pickle.load(tasks))
         except (EOFError, BrokenPipeError):
             os._exit(0)
 
 
 def _run(
+    send: Callable[[int, object], None],
     task: bytes,
     timeout: float,
     preload: tuple[str, ...],
     path: list[str],
-    send: Callable[[int, object], None],
 ) -> None:
     sys.path[:] = path
     try:

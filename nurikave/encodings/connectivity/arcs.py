@@ -33,7 +33,27 @@ def parent_arcs(encoding: Encoding, region: Region) -> Arcs:
             if parent < child and (child, parent) in arcs.used
         ]
     )
+    _prefer_one_tree(encoding, region, arcs)
     return arcs
+
+
+def _prefer_one_tree(encoding: Encoding, region: Region, arcs: Arcs) -> None:
+    """A region has a vast number of spanning trees, and a proof would have to refute them all.
+
+    One of them joins each run along its row, and steps between two runs only where they first meet.
+    """
+    member, stride = region.member, encoding.board.stride
+    clauses = []
+    for i in member:
+        if i - 1 not in member:
+            continue
+        if i in arcs.is_root:  # a run between two roots cannot be joined to both
+            along = [arcs.used[arc] for arc in ((i - 1, i), (i, i - 1)) if arc in arcs.used]
+            clauses.append([-member[i - 1], -member[i], *along])
+        if i + stride - 1 in member:
+            steps = [arcs.used[a] for a in ((i, i + stride), (i + stride, i)) if a in arcs.used]
+            clauses += [[-step, -member[i - 1], -member[i + stride - 1]] for step in steps]
+    encoding.model.add_clauses(clauses)
 
 
 def _root_literals(encoding: Encoding, region: Region) -> dict[int, int]:

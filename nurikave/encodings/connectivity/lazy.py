@@ -5,9 +5,6 @@ from nurikave.board import indices
 from nurikave.encodings.connectivity.layers import connect_by_layers, layers_fit
 from nurikave.encodings.connectivity.region import Region, forbid_lone_members
 from nurikave.encodings.encoding import Encoding
-import os
-
-ALL = int(os.environ.get("ALL", 1))
 
 
 def connect_lazily(encoding: Encoding, region: Region) -> None:
@@ -20,7 +17,6 @@ def connect_lazily(encoding: Encoding, region: Region) -> None:
 
 class _Separator:
     def __init__(self, encoding: Encoding, region: Region) -> None:
-        self._model = encoding.model
         self._board = encoding.board
         self._region = region
         free = [(i, region.member[i]) for i in indices(region.possible & ~region.certain)]
@@ -38,9 +34,9 @@ class _Separator:
             strays = list(board.pieces(members ^ main))
         else:
             *strays, main = sorted(board.pieces(members), key=int.bit_count) or [0]
-        return [clause for stray in strays for clause in self._cut(stray, main)]
+        return [self._cut(stray, main) for stray in strays]
 
-    def _cut(self, stray: int, main: int) -> list[Clause]:
+    def _cut(self, stray: int, main: int) -> Clause:
         """Some cell of a minimal fence between the stray piece and the main one is a member."""
         board, region, member = self._board, self._region, self._region.member
         fence = board.border(stray) & region.possible
@@ -52,10 +48,6 @@ class _Separator:
         overflows = region.size is not None and region.size > inside.bit_count()
         if not (region.roots or region.certain & ~inside or overflows):
             clause.append(-member[main.bit_length() - 1])
-        if region.certain & inside:
-            return [clause]
-        if stray.bit_count() == 1 or not ALL:
-            return [[-member[stray.bit_length() - 1], *clause]]
-        occupied = self._model.new_literal()
-        self._model.add_clauses([[-member[index], occupied] for index in indices(stray)])
-        return [[-occupied, *clause]]
+        if not region.certain & inside:
+            clause.append(-member[stray.bit_length() - 1])
+        return clause

@@ -80,7 +80,7 @@ class ContactForest:
         model = self._model
         parents = defaultdict(list)
         leads_to = {}
-        clauses = []
+        clauses: list[Clause] = []
         for (one, other), meets in self._meets.items():
             if one == _OUTSIDE:
                 parents[other].append(meets)
@@ -116,7 +116,7 @@ class ContactForest:
 
 def _contacts_between_groups(encoding: Encoding, owners: list[Owners]) -> dict[Pair, list[Clause]]:
     """The contacts still in doubt, between groups of nodes that are known to be in contact."""
-    groups = UnionFind()
+    groups: UnionFind[int] = UnionFind()
     doubtful = []
     for one, other, contact in _contacts(encoding, owners):
         if contact == (TRUE, TRUE) and groups[one] != groups[other]:

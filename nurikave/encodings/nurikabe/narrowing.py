@@ -179,7 +179,7 @@ def _on_a_tree_to(board: Board, island: Island, outpost: int, from_core: list[in
 
 
 def _bottlenecks(board: Board, known: int, possible: int) -> int:
-    """The cells on every path between two known cells: articulation points, by depth-first search."""
+    """The cells on every path between two known cells, found as articulation points."""
     if not known:
         return 0
     stride = board.stride

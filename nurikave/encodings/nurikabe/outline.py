@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from nurikave.board import Board
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
-import os
 
-_MOST_PLACEMENTS = int(os.environ.get("CAP", 30))
+_MOST_PLACEMENTS = 30
 _MOST_SPARE_TO_LIST = 5  # with more cells to place, only a tight room has few placements
 _TIGHT_SLACK = 3
 

@@ -10,11 +10,7 @@ from nurikave.encodings.connectivity.region import Connect, Region
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.nurikabe.outline import Island, Outline
 
-import os
-
-_WALL_COUNT_PAYS = float(
-    os.environ.get("WC", 1.5)
-)  # while the wall left is at most this many times the largest island
+_WALL_COUNT_PAYS = 1.5  # while the wall left is at most this many times the largest island
 _ISLAND_COUNT_PAYS = 4  # while an island is at most this many times the wall left
 
 Owners = dict[int, int]  # for one island, the literal "it owns this cell", by index
@@ -106,7 +102,7 @@ def _count_the_wall_if_small(
 ) -> Island | None:
     """The wall's size follows from the islands', but says much where islands are huge.
 
-    Returns an island whose size then follows from the rest, if it is too large to be worth counting.
+    Returns an island whose size then follows from the rest, if it is too large to count.
     """
     wall_left = wall_size - encoding.known_wall.bit_count()
     largest = max(islands, key=lambda island: island.spare, default=None)

@@ -1,0 +1,74 @@
+import os
+import time
+from pathlib import Path
+
+import pytest
+
+import nurikave as nk
+from nurikave.checking import methods
+from nurikave.errors import WrongAnswerError
+from tests.support import brute_force, cli, json_lines, puzzle_of, small_puzzle
+
+EXAMPLE = Path(__file__).parents[2] / "models" / "cave_by_cuts.py"
+STRIP = puzzle_of("nurikabe", "2 . .")
+
+
+@pytest.fixture(autouse=True)
+def own_registry(monkeypatch):
+    monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+
+
+def test_the_example_counts_as_brute_force_does_in_a_parallel_batch(tmp_path):
+    puzzles = [small_puzzle("cave", seed) for seed in range(13)]
+    nk.write(puzzles, tmp_path / "set.jsonl")
+    flags = "--plugin", EXAMPLE, "--method", "cave-by-cuts", "--jobs", 2, "--json"
+    lines = json_lines(cli("count", tmp_path / "set.jsonl", *flags).stdout)
+    assert [line["count"] for line in lines] == [len(brute_force(puzzle)) for puzzle in puzzles]
+    assert "cave-by-cuts" in cli("methods", "--plugin", EXAMPLE).stdout
+
+
+def test_a_cpsat_encoding_gets_the_real_model():
+    def one_wall_at_the_end(puzzle, wall, model):
+        model.add(sum(wall.values()) == 1)
+        model.add(model.new_int_var(1, 1, "") == wall[0, 2])
+
+    nk.register_method("mine", one_wall_at_the_end, backend="cpsat")
+    assert nk.check(STRIP, "mine").solutions == (("..#",),)
+
+
+@pytest.mark.parametrize(
+    ("claims", "cause"),
+    [([[".##"]], "false solution"), ([["..#"], ["..#"]], "twice"), ([5], "no shading")],
+)
+def test_the_referee_stops_a_false_answer(claims, cause):
+    nk.register_method("liar", lambda puzzle: claims)
+    with pytest.raises(WrongAnswerError, match=cause):
+        nk.check(STRIP, "liar")
+
+
+def test_one_solution_without_the_proof_is_unknown():
+    def stalls(puzzle):
+        yield ["..#"]
+        time.sleep(600)
+
+    nk.register_method("stalls", stalls)
+    result = nk.check(STRIP, "stalls", timeout=1)
+    assert (result.verdict, result.solutions) == ("unknown", (("..#",),))
+
+
+def test_a_crash_is_unknown_and_says_so():
+    nk.register_method("dies", lambda puzzle: os._exit(1))
+    result = nk.check(STRIP, "dies")
+    assert result.verdict == "unknown" and "worker died" in result.error
+
+
+def test_a_built_in_name_cannot_be_taken():
+    with pytest.raises(nk.InputError, match="built-in"):
+        nk.register_method("search", list)
+
+
+def test_a_broken_plugin_is_named(tmp_path):
+    (tmp_path / "bad.py").write_text("import nothing_of_the_sort")
+    done = cli("methods", "--plugin", tmp_path / "bad.py")
+    assert done.returncode == 2
+    assert "bad.py failed: ModuleNotFoundError" in done.stderr and "Traceback" not in done.stderr
