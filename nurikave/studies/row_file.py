@@ -13,7 +13,7 @@ class RowFile:
 
     def __init__(self, path: PathLike, is_current: Callable[[Row], bool]) -> None:
         self.path = Path(path)
-        self.superseded_path = self.path.with_name(f"{self.path.stem}.superseded{self.path.suffix}")
+        self.superseded_path = self.path.parent / f"{self.path.stem}.superseded{self.path.suffix}"
         self.rows: list[Row] = []
         self.superseded: list[Row] = []
         for row in _bench_rows(self.path):

@@ -53,7 +53,7 @@ def _cactus(study: Study, tables: Tables) -> Figure | None:
         ax.set(title=_title(kind), xlabel=f"Puzzles solved, of {len(times):,}")
         ax.set_xlim(0, 1.04 * max(1, len(times)))
         ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
-        _time_on_y(ax, _span(study.times), "Time allowed a puzzle")
+        _time_on_y(ax, _span(study.times), "Time limit per puzzle")
     legend(figure, {label: handles[label] for label in study.labels})
     return figure
 
@@ -62,9 +62,8 @@ def _head_to_head(study: Study, tables: Tables) -> Figure | None:
     if "duels" not in tables:
         return None
     duels = tables["duels"].head(_MOST_DUELS)
-    across = 4 if len(duels) in (4, 7, 8) or len(duels) > 9 else 3
-    height = 3.2 if len(duels) <= 2 else 0.95 * style.WIDTH / across
-    figure, axes = panels(len(duels), height, across, sharey=True)
+    across = 2 if len(duels) in (1, 2, 4) else 3
+    figure, axes = panels(len(duels), 3.3 if across == 2 else 2.4, across, sharey=True)
     best = duels.method.iloc[0]
     low, high = _span(study.times)
     edge = high * (high / low) ** 0.07  # where the unsolved are drawn
@@ -77,7 +76,7 @@ def _head_to_head(study: Study, tables: Tables) -> Figure | None:
                 line(edge, color=style.GREY, linewidth=0.7, linestyle=":")
         span = low, edge * (high / low) ** 0.04
         ax.set(xscale="log", xlim=span, xlabel=literal(rival), box_aspect=1)
-        time_axis(ax.xaxis, 3 if across > 3 else 4)
+        time_axis(ax.xaxis, 6 if across == 2 else 4)
         _time_on_y(ax, span, literal(best))
     _legend_of_kinds(figure, handles)
     return figure
@@ -102,7 +101,7 @@ def _connectivity(study: Study, tables: Tables) -> Figure | None:
                 names[place] = literal(f"{backend} {connectivity}")
                 _box(ax, times[label], place, style.CONNECTIVITY_COLOURS[connectivity], span[1])
         ax.set_yticks(list(names), list(names.values()))
-        ax.set(title=_title(kind), xscale="log", xlim=span, xlabel="Time a puzzle")
+        ax.set(title=_title(kind), xscale="log", xlim=span, xlabel="Time per puzzle")
         ax.set_ylim(max(names) + 0.7, -0.7)
         ax.grid(axis="y", visible=False)
         time_axis(ax.xaxis, 6)
@@ -168,7 +167,10 @@ def _effort(study: Study, tables: Tables) -> Figure | None:
         return None
     figure, axes = panels(len(views), 2.7)
     for ax, (difficulty, name) in zip(axes, views, strict=True):
-        handles = _scatter(ax, study, study.puzzles[difficulty], efforts[name])
+        values = study.puzzles[difficulty]
+        if difficulty == "rating":  # ratings are few, so their points would hide one another
+            values = values + np.random.default_rng(0).uniform(-0.12, 0.12, len(values))
+        handles = _scatter(ax, study, values, efforts[name])
         ax.set(xlabel=_DIFFICULTY_AXES[difficulty], ylabel=f"{name} of {literal(label)}")
         ax.xaxis.set_major_locator(MaxNLocator(6, integer=difficulty == "rating"))
         if name == "Time":

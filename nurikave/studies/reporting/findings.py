@@ -44,13 +44,13 @@ def _trust(study: Study, tables: Tables) -> Iterator[Finding]:
         yield Finding(f"The methods disagree on {plural(clashes, 'puzzle')}.{blame}", True)
     elif compared:
         yield Finding(
-            f"The methods agree on all {plural(compared, 'puzzle')} that several decided."
+            f"No answers conflict on the {plural(compared, 'puzzle')} that several methods decided."
         )
     verdicts = Counter(study.puzzles.verdict)
     counts = [f"{verdicts[v]:,} {words}" for v, words in _VERDICT_WORDS.items() if verdicts[v]]
     if len(study.runs) and not study.checks:
         size = f"{plural(len(study.runs), 'run')} on {plural(len(study.puzzles), 'puzzle')}"
-        yield Finding(f"{size}: {listed(counts)}.")
+        yield Finding(f"The rows hold {size}: {listed(counts)}.")
     if crashes := study.runs.crashed.sum():
         culprits = list(study.runs.label[study.runs.crashed].unique())
         yield Finding(f"{plural(crashes, 'run')} crashed, of {listed(culprits)}.", True)

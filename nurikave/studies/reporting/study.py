@@ -1,12 +1,14 @@
 """Rows of any origin, as the few frames that every table and figure is made from."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 
 import pandas as pd
 
+from nurikave.checking.methods import methods
 from nurikave.errors import InputError
+from nurikave.puzzle import KINDS
 from nurikave.studies.reporting.cases import Case, items, objects, strings, text
 from nurikave.studies.rows import Row, is_crosscheck_row, is_unreadable_row, number, require_row
 
@@ -42,10 +44,9 @@ class Study:
         self.origins = pd.DataFrame(
             [{name: text(run.get(name)) for name in _ORIGIN} for run in runs if run.get("machine")]
         )
-        self.kinds: list[str] = list(self.puzzles.kind.unique())
-        self.labels: list[str] = list(self.runs.label.unique())
+        self.kinds: list[str] = _in_order(self.puzzles.kind, KINDS)
+        self.labels: list[str] = _in_order(self.runs.label, [method.name for method in methods()])
         self.times = self.per_puzzle("time")  # infinite if unsolved, and NaN if not run
-        self.times.index.name = None
 
     def per_puzzle(self, measure: str) -> pd.DataFrame:
         """A row a puzzle and a column a label, with the median over the repeats."""
@@ -108,6 +109,12 @@ class Study:
             for case in self.cases
         ]
         return pd.DataFrame(records, columns=list(_PUZZLE_TYPES)).astype(_PUZZLE_TYPES)
+
+
+def _in_order(names: Iterable[str], known: Sequence[str]) -> list[str]:
+    """Each name once: the known ones in their own order, so that all reports look alike."""
+    found = dict.fromkeys(names)
+    return [*(name for name in known if name in found), *(n for n in found if n not in known)]
 
 
 def _add_labels(runs: list[Row]) -> None:

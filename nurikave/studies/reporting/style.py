@@ -12,7 +12,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
+from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
 from nurikave.drawing.text import printable
 
@@ -52,6 +52,8 @@ _SETTINGS: dict[Any, Any] = {
     "lines.linewidth": 1.3,
     "lines.markersize": 4,
     "text.usetex": False,
+    "figure.constrained_layout.wspace": 0.04,
+    "figure.constrained_layout.hspace": 0.05,
     "pdf.fonttype": 42,  # publishers refuse Type 3 fonts
     "svg.hashsalt": "nurikave",  # the same rows give the same page
 }
@@ -99,10 +101,12 @@ def looks(labels: Sequence[str]) -> dict[str, dict[str, Any]]:
     taken = {_LOOKS[label][:2] for label in labels if label in _LOOKS}
     lines = [(c, dashes) for dashes in _DASHES for c in PALETTE if (c, dashes) not in taken]
     spare = ((*line, marker) for line, marker in zip(cycle(lines), cycle(MARKERS)))
-    names = "color", "linestyle", "marker"
-    return {
-        label: dict(zip(names, _LOOKS.get(label) or next(spare), strict=True)) for label in labels
-    }
+    return {label: _line(*(_LOOKS.get(label) or next(spare))) for label in labels}
+
+
+def _line(colour: str, dashes: str, marker: str) -> dict[str, Any]:
+    fill = "white" if dashes == "--" else colour
+    return {"color": colour, "linestyle": dashes, "marker": marker, "markerfacecolor": fill}
 
 
 def legend(figure: Figure, handles: dict[str, Any]) -> None:
@@ -123,4 +127,4 @@ def time_axis(axis: Axis, most_ticks: int = 8) -> None:
     """Ticks in ms and s on an axis that is already logarithmic."""
     axis.set_major_locator(LogLocator(numticks=most_ticks))
     axis.set_major_formatter(FuncFormatter(lambda s, _: f"{s * 1e3:g} ms" if s < 1 else f"{s:g} s"))
-    axis.set_minor_formatter(NullFormatter())
+    axis.set_minor_locator(NullLocator())

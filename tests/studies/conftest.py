@@ -1,0 +1,29 @@
+import os
+import signal
+import time
+
+import pytest
+
+import nurikave as nk
+from nurikave.checking import methods
+from nurikave.runtime.deadline import Deadline
+from nurikave.search.solutions import solutions
+
+
+@pytest.fixture
+def faulty_methods(monkeypatch):
+    """Registers methods that go wrong in each way that a method can."""
+    monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+
+    def pick(position):
+        return lambda puzzle: [sorted(solutions(puzzle, Deadline(60)))[position]]
+
+    def sleep(puzzle):
+        time.sleep(600)
+
+    nk.register_method("first-only", pick(0))
+    nk.register_method("last-only", pick(-1))
+    nk.register_method("denier", lambda puzzle, wall, pool: [[]], backend="sat")
+    nk.register_method("forger", lambda puzzle: [["#" * puzzle.cols] * puzzle.rows])
+    nk.register_method("crasher", lambda puzzle: os.kill(os.getpid(), signal.SIGKILL))
+    nk.register_method("sleeper", sleep)

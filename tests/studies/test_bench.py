@@ -1,0 +1,171 @@
+import json
+
+import pytest
+
+import nurikave as nk
+from nurikave.studies import trials
+from tests.studies.examples import OBLONG, OBLONG_SOLUTION, TWO_WAYS, UNIQUE, UNIQUE_CAVE
+from tests.support import json_lines
+
+METHODS = ["sat-lazy", "search"]
+PUZZLES = [UNIQUE, TWO_WAYS]
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The puzzle, the method's name and the seed of each run that really happens."""
+    calls, ask = [], trials.ask_method
+
+    def spy(puzzle, method, solver, timeout, seed):
+        calls.append((puzzle, method.name, seed))
+        return ask(puzzle, method, solver, timeout, seed)
+
+    monkeypatch.setattr(trials, "ask_method", spy)
+    return calls
+
+
+@pytest.fixture
+def out(tmp_path):
+    """The file of a finished benchmark."""
+    path = tmp_path / "rows.jsonl"
+    nk.bench(PUZZLES, METHODS, out=path)
+    return path
+
+
+def test_a_row_for_each_puzzle_method_solver_and_repeat():
+    rows = nk.bench([UNIQUE, UNIQUE_CAVE], METHODS, solvers=["g4", "glucose4", "m22"], repeat=2)
+    keys = rows.fillna({"solver": "-"})[["id", "repeat", "method", "solver"]].values.tolist()
+    assert keys == [
+        [id, repeat, *pair]
+        for id in ("unique", "unique-cave")
+        for repeat in (0, 1)
+        for pair in (("sat-lazy", "glucose4"), ("sat-lazy", "minisat22"), ("search", "-"))
+    ]
+    assert set(rows.verdict) == {"unique"}
+
+
+def test_a_row_has_statistics_size_grade_and_origin():
+    [row] = nk.bench(OBLONG.replace(tier="expert", rating="2"), "sat-flow").to_dict("records")
+    assert (row["format"], row["timeout"], row["rows"], row["cols"]) == (1, 60, 4, 6)
+    assert (row["tier"], row["rating"]) == (nk.grade(OBLONG).tier, 2)
+    assert row["variables"] > 0 and row["seconds"] > 0 and row["cpu_seconds"] > 0
+    assert row["nurikave"] == nk.__version__ and "cores" in row["machine"]
+
+
+def test_a_method_skips_the_kind_that_it_is_not_for():
+    rows = nk.bench([UNIQUE, UNIQUE_CAVE], ["cpsat-loop", "search"])
+    assert rows.id[rows.method == "cpsat-loop"].tolist() == ["unique-cave"]
+    assert len(rows) == 3
+
+
+def test_repeats_are_perturbed_and_solutions_turned_back(asked):
+    rows = nk.bench(OBLONG, METHODS, repeat=9)
+    assert [seed for _, name, seed in asked if name == "sat-lazy"] == list(range(9))
+    turned = [puzzle for puzzle, name, _ in asked if name == "search"]
+    assert len(set(turned)) == 8 and OBLONG not in turned[1:]
+    assert rows.solutions.tolist() == [[OBLONG_SOLUTION]] * 18
+
+
+@pytest.mark.usefixtures("faulty_methods")
+def test_a_crash_a_time_out_and_a_false_answer_are_rows():
+    rows = nk.bench(UNIQUE, ["crasher", "sleeper", "forger", "search"], timeout=0.5)
+    assert rows.verdict.tolist() == ["unknown", "unknown", "unknown", "unique"]
+    assert rows.error.notna().tolist() == [True, False, True, False]
+    assert rows.refuted.tolist() == [False, False, True, False]
+
+
+@pytest.mark.parametrize("cut", [0, 1, 5, 200, -2, -1])
+def test_after_a_kill_only_the_missing_rows_are_made(out, asked, cut):
+    lines = out.read_bytes().splitlines(keepends=True)
+    out.write_bytes(b"".join(lines[:2]) + lines[2][:cut])
+    rows = nk.bench(PUZZLES, METHODS, out=out)
+    assert len(asked) == (1 if cut == -1 else 2)  # a row that lacks only its line end is whole
+    assert out.read_bytes().startswith(b"".join(lines[:2]))
+    assert [row["seconds"] for row in json_lines(out.read_text())] == rows.seconds.tolist()
+
+
+def test_a_torn_first_line_is_dropped(out):
+    out.write_bytes(out.read_bytes()[:30])
+    nk.bench(PUZZLES, METHODS, out=out)
+    assert len(json_lines(out.read_text())) == 4
+
+
+def test_a_study_can_be_built_up(out, asked):
+    rows = nk.bench([TWO_WAYS, UNIQUE_CAVE], ["search"], out=out)
+    assert [puzzle for puzzle, _, _ in asked] == [UNIQUE_CAVE]
+    assert rows[["id", "index"]].values.tolist() == [["two-ways", 0], ["unique-cave", 1]]
+    assert len(json_lines(out.read_text())) == 5
+
+
+def test_rows_for_another_grid_are_set_aside(out, asked):
+    before = json_lines(out.read_text())
+    with pytest.warns(UserWarning, match="moved 2 rows"):
+        rows = nk.bench([UNIQUE, OBLONG.replace(id="two-ways")], METHODS, out=out)
+    assert len(asked) == 2 and set(rows.verdict) == {"unique"}
+    assert [row["verdict"] for row in json_lines(out.read_text())] == ["unique"] * 4
+    assert json_lines(out.with_name("rows.superseded.jsonl").read_text()) == before[2:]
+
+
+def test_rows_for_another_time_out_are_set_aside(out):
+    for timeout in 10, 20:
+        with pytest.warns(UserWarning, match="moved"):
+            nk.bench(PUZZLES, METHODS, timeout=timeout, out=out)
+    assert [row["timeout"] for row in json_lines(out.read_text())] == [20] * 4
+    assert len(json_lines(out.with_name("rows.superseded.jsonl").read_text())) == 8
+
+
+@pytest.mark.usefixtures("faulty_methods")
+def test_rows_of_a_method_that_was_since_edited_are_set_aside(tmp_path):
+    def edited(puzzle):
+        return [[".#.", ".#.", "###"]]
+
+    nk.register_method("mine", lambda puzzle: [])
+    assert nk.bench(UNIQUE, "mine", out=tmp_path / "rows.jsonl").verdict[0] == "none"
+    nk.register_method("mine", edited)
+    with pytest.warns(UserWarning, match="moved 1 row"):
+        assert nk.bench(UNIQUE, "mine", out=tmp_path / "rows.jsonl").verdict[0] == "unique"
+
+
+def test_puzzles_that_share_an_id_keep_their_own_rows(tmp_path, asked):
+    puzzles = [puzzle.replace(id="same") for puzzle in (UNIQUE, TWO_WAYS, UNIQUE)]
+    for _ in range(2):
+        rows = nk.bench(puzzles, "search", out=tmp_path / "rows.jsonl")
+        assert rows.verdict.tolist() == ["unique", "multiple", "unique"]
+    assert len(asked) == 3
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: "my notes",
+        lambda text: json.dumps(UNIQUE.to_json()),
+        lambda text: json.dumps(UNIQUE.to_json(), indent=1),
+        lambda text: json.dumps({"id": "a", "verdicts": {}}),
+        lambda text: text[:50] + "\n" + text,
+        lambda text: text.replace('"format": 1', '"format": 2'),
+    ],
+)
+def test_any_other_file_is_refused_and_left_alone(out, spoil):
+    out.write_text(text := spoil(out.read_text()))
+    with pytest.raises(nk.InputError, match="left as it is"):
+        nk.bench(PUZZLES, METHODS, out=out)
+    assert out.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"puzzles": []},
+        {"methods": ["cpsat-loop"]},
+        {"methods": ["search"], "solvers": ["g4"]},
+        {"solvers": ["no-such-solver"]},
+        {"repeat": 0},
+        {"repeat": 1.5},
+        {"timeout": -1},
+        {"out": 3},
+        {"out": "."},
+    ],
+)
+def test_bad_arguments(arguments):
+    with pytest.raises(nk.InputError):
+        nk.bench(**{"puzzles": [UNIQUE]} | arguments)
