@@ -62,13 +62,14 @@ def _disagreement(puzzle: Puzzle, how: str) -> WrongAnswerError:
 
 
 def _recorded(puzzle: Puzzle, grade: Grade, settings: Settings, seed: int) -> Puzzle:
+    if settings.level is not None:
+        puzzle = puzzle.replace(level=settings.level)
     return puzzle.replace(
         id=f"{puzzle.kind}-{puzzle.rows}x{puzzle.cols}-{digest(puzzle.grid):016x}",
         solution=list(grade.marks),
         tier=grade.tier,
         score=grade.score,
         what_ifs=grade.what_ifs,
-        **({"level": settings.level} if settings.level else {}),
         seed=seed,
         settings=settings.to_json(),
         generator=GENERATOR,

@@ -1,27 +1,23 @@
 """Finding few clue changes that leave one solution. This runs in a worker."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count, islice
 
 from nurikave.checking.solving import find_solutions
-from nurikave.errors import InputError, OutOfTimeError, WrongAnswerError
+from nurikave.errors import InputError, WrongAnswerError
 from nurikave.generation.chance import Chance
 from nurikave.generation.drafts import Workshop
-from nurikave.generation.edits import Clues, cells_changed, single_edits
+from nurikave.generation.edits import Clues, cells_changed
 from nurikave.generation.keeping import Answer, Keeper, fitted, is_possible
 from nurikave.generation.layouts import Layout, layout_of
+from nurikave.generation.scanning import quick_solutions, single_edit
 from nurikave.generation.walking import Walk
 from nurikave.puzzle import OPEN, WALL, Puzzle, Shading, require_shading
 from nurikave.runtime.deadline import Deadline
-from nurikave.search.solutions import solutions
 
 _INTENDED_EFFORT = 400  # steps of a Keeper on the setter's own solution
 _OTHER_EFFORT = 25  # and on each one that is merely near the draft
 _TARGETS = 6
-_GLANCE = 250  # polls of the search on one edit of a 10×10 board
-_GLANCES = 400  # how many whole glances a scan may spend; most edits take a fraction of one
-_SECONDS_A_QUESTION = 2.0
 
 
 def mend(puzzle: Puzzle, deadline: Deadline) -> tuple[Puzzle, Shading]:
@@ -42,7 +38,7 @@ def _unique_clues(puzzle: Puzzle, is_solvable: bool, deadline: Deadline) -> Clue
         kept = Keeper(puzzle, intended, deadline).unique_clues(_INTENDED_EFFORT)
         if kept is not None:
             return kept
-    if edited := _one_edit(puzzle, deadline):
+    if edited := single_edit(puzzle, deadline):
         return edited
     if is_solvable:
         targets = list(find_solutions(puzzle, deadline, _TARGETS))
@@ -62,36 +58,6 @@ def _intended(puzzle: Puzzle) -> Shading | None:
     return shading if is_possible(puzzle, shading) else None
 
 
-class _Ration(Deadline):
-    """Runs out after so many polls, which comes to the same work on every machine."""
-
-    def __init__(self, polls: int, deadline: Deadline) -> None:
-        super().__init__(deadline.seconds)
-        self.polls = polls
-
-    def check(self) -> None:
-        self.polls -= 1
-        if self.polls < 0:
-            raise OutOfTimeError("the ration is spent")
-
-
-def _one_edit(puzzle: Puzzle, deadline: Deadline) -> Clues | None:
-    """The first single change that the search, at a glance, shows to leave one solution."""
-    glance = _GLANCE * max(100, puzzle.rows * puzzle.cols) // 100
-    polls = _GLANCES * glance
-    stop = deadline.elapsed + deadline.remaining / 2  # the other ways need time too
-    for clues in single_edits(puzzle):
-        ration = _Ration(glance, deadline)
-        edited = Puzzle(puzzle.kind, puzzle.rows, puzzle.cols, clues)
-        with suppress(OutOfTimeError):
-            if len(list(islice(solutions(edited, ration), 2))) == 1:
-                return clues
-        polls -= glance - ration.polls
-        if polls < 0 or deadline.elapsed > stop:
-            break
-    return None
-
-
 def _mended_for(puzzle: Puzzle, targets: list[Shading], deadline: Deadline) -> Iterator[Clues]:
     """Unique clues for each target that has any, until half of the time left is gone."""
     stop = deadline.elapsed + deadline.remaining / 2
@@ -104,7 +70,7 @@ def _mended_for(puzzle: Puzzle, targets: list[Shading], deadline: Deadline) -> I
             return
     if puzzle.kind == "nurikabe":
         solvable = puzzle.replace(clues=fitted(puzzle, Answer(puzzle.kind, targets[0])))
-        if solvable != puzzle and (edited := _one_edit(solvable, deadline)):
+        if solvable != puzzle and (edited := single_edit(solvable, deadline)):
             yield edited
 
 
@@ -112,11 +78,7 @@ def _near_solutions(puzzle: Puzzle, deadline: Deadline) -> Iterator[Shading]:
     """For a puzzle with no solution, shadings that break few of its clues: at least one."""
 
     def solution(clues: Clues) -> Shading | None:
-        deadline.check()
-        with suppress(OutOfTimeError):  # a question that is slow to answer counts as a no
-            limit = Deadline(min(_SECONDS_A_QUESTION, deadline.seconds / 10))
-            return next(iter(find_solutions(puzzle.replace(clues=clues), limit, 1)), None)
-        return None
+        return next(iter(quick_solutions(puzzle, clues, deadline, 1)), None)
 
     any_found = False
     for cell, clue in puzzle.clues.items():
