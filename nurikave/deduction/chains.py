@@ -113,9 +113,7 @@ def _move(engine: Engine, position: Position, link: Link) -> Move | None:
     if technique is WHAT_IF:
         refuted = (wall or open_) and engine.suppose(position, open_, wall) is None
         return Move(WHAT_IF, wall, open_) if refuted else None
-    # All findings first, so that a fault shows whatever the order in which they come.
-    for found_wall, found_open, subject in list(technique.find(position)):
-        if found_wall & wall or found_open & open_:
-            finding = found_wall & wall, found_open & open_, subject
-            return Move(technique, *technique.first_step(position, finding))
-    return None
+    # The best of all findings, since the order in which they come depends on the position's past.
+    findings = [(w & wall, o & open_, subject) for w, o, subject in technique.find(position)]
+    best = max(findings, key=lambda f: ((f[0] | f[1]).bit_count(), f), default=(0, 0, 0))
+    return Move(technique, *technique.first_step(position, best)) if best[0] | best[1] else None

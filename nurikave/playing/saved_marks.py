@@ -5,7 +5,9 @@ import re
 import unicodedata
 
 from nurikave.errors import InputError
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Shading
+from nurikave.puzzle import OPEN, UNDECIDED, Shading
+
+_DRAWN_CELL = re.compile(r"#+|\d+|[._?]")  # walls are drawn as wide as the widest clue
 
 
 def parse_marks(text: str) -> Shading:
@@ -19,9 +21,11 @@ def parse_marks(text: str) -> Shading:
     """
     text = unicodedata.normalize("NFKC", text).strip()
     is_json = re.match(r'\{|\[\s*["\[\]]', text)
-    return tuple(
-        _row(line) for line in (_json_rows(text) if is_json else text.splitlines()) if line.strip()
-    )
+    lines = _json_rows(text) if is_json else text.splitlines()
+    rows = [cells for line in lines if (cells := re.findall(r"[^\s,;\[\]]+", line))]
+    if all(len(row) > 1 and all(map(_DRAWN_CELL.fullmatch, row)) for row in rows):
+        rows = [[cell[0] for cell in row] for row in rows]
+    return tuple(re.sub("[1-9]", OPEN, "".join(row)).replace("_", UNDECIDED) for row in rows)
 
 
 def _json_rows(text: str) -> list[str]:
@@ -36,10 +40,3 @@ def _json_rows(text: str) -> list[str]:
         if all(isinstance(row, str) for row in rows):
             return rows
     raise InputError('marks in JSON are a list of rows, or an object that has one as "marks"')
-
-
-def _row(line: str) -> str:
-    cells = re.findall(r"[^\s,;\[\]]+", line)
-    if len(cells) > 1:  # only a spaced-out cell can be wider than one character
-        cells = [re.sub("^#+$", WALL, re.sub(r"^[1-9]\d+$", OPEN, cell)) for cell in cells]
-    return re.sub("[1-9]", OPEN, "".join(cells)).replace("_", UNDECIDED)

@@ -1,0 +1,50 @@
+"""Seeded boards with all their solutions, for the tests of the engine."""
+
+import random
+from functools import cache
+from itertools import islice
+
+from nurikave.board import Board
+from nurikave.runtime.deadline import Deadline
+from nurikave.search.solutions import solutions as search
+from tests.support import brute_force, clued, planted, small_puzzle
+
+MOST_SOLUTIONS = 300
+
+
+@cache
+def tiny(kind):
+    """Boards with no, one or many solutions, each with all of them."""
+    return [(puzzle, brute_force(puzzle)) for puzzle in (small_puzzle(kind, n) for n in range(120))]
+
+
+@cache
+def middling(kind):
+    """Boards of 20 to 42 cells, most of them ambiguous, each with all its solutions."""
+    boards = []
+    for seed in range(160):
+        rng = random.Random(seed)
+        size = rng.choice([(4, 5), (5, 5), (6, 5), (4, 8), (6, 7)])
+        layout = _small_islands(*size, rng) if kind == "nurikabe" else planted(kind, *size, seed)[1]
+        puzzle = clued(kind, layout, rng, unknown=rng.choice([0, 0, 0, 0.2]))
+        found = set(islice(search(puzzle, Deadline(60)), MOST_SOLUTIONS))
+        if len(found) < MOST_SOLUTIONS:
+            boards.append((puzzle, found))
+    return boards
+
+
+def _small_islands(rows, cols, rng):
+    """A Nurikabe layout, stirred until its islands are like those of real puzzles."""
+    board = Board(rows, cols)
+    wall = 0
+    for _ in range(10 * rows * cols):
+        flipped = wall ^ board.mask([(rng.randrange(rows), rng.randrange(cols))])
+        is_legal = not board.blocks(flipped) and len(list(board.pieces(flipped))) <= 1
+        if is_legal and (flipped > wall or rng.random() < 0.2):
+            wall = flipped
+    return board.shading(wall)
+
+
+def holds(step, shading):
+    values = [(step.wall, "#"), (step.open, ".")]
+    return all(shading[row][col] == value for cells, value in values for row, col in cells)
