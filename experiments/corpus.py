@@ -35,3 +35,16 @@ def puzzlekit_seconds(puzzle: nk.Puzzle, limit: float, clock=time.perf_counter) 
     started = clock()
     puzzlekit.solve(problem, puzzle.kind, solver_options=options)
     return clock() - started
+
+
+def table(header: list[str], rows: list[list[object]]) -> str:
+    """A Markdown table."""
+    lines = [header, ["---"] * len(header), *rows]
+    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
+
+
+def save(script: str, *paragraphs: str) -> None:
+    """Print the results, and write them to results.md beside the script."""
+    text = "\n\n".join(["# Results", f"Measured on {machine()}.", *paragraphs]) + "\n"
+    print(text)
+    Path(script).with_name("results.md").write_text(text, encoding="utf-8")

@@ -45,15 +45,17 @@ class CnfModel(Model):
         self._bound(*without_constants(literals, bound))
 
     def exactly(self, literals: Sequence[int], count: int) -> None:
+        self.exactly_by_halves(literals, count)
+
+    def exactly_by_halves(self, literals: Sequence[int], count: int) -> None:
         free, count = without_constants(literals, count)
         if 2 * count > len(free):
             free, count = [-literal for literal in free], len(free) - count
-        if self._wants_totalizer(len(free), count):
+        if count > 1 and len(free) * count <= _LARGEST_TOTALIZER:
             at_least = self._totalize(free, count + 1)
             self.add_clauses([[at_least[count]], [-at_least[count + 1]]])
         else:
-            self._bound(free, count)
-            self._bound([-literal for literal in free], len(free) - count)
+            self._bound_both_ways(free, count)
 
     def new_depth(self, most: int) -> Depth:
         if most > _LARGEST_UNARY:
@@ -106,8 +108,9 @@ class CnfModel(Model):
     def _store(self, clauses: Sequence[Clause]) -> None:
         self.clauses += clauses
 
-    def _wants_totalizer(self, literals: int, count: int) -> bool:
-        return count > 1 and literals * count <= _LARGEST_TOTALIZER
+    def _bound_both_ways(self, free: list[int], count: int) -> None:
+        self._bound(free, count)
+        self._bound([-literal for literal in free], len(free) - count)
 
     def _bound(self, free: list[int], bound: int) -> None:
         if bound < 0:

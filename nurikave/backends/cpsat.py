@@ -109,7 +109,7 @@ class CpSatModel(Model):
         parameters.catch_sigint_signal = False
         parameters.random_seed = self._seed
         if self._seed:
-            parameters.preferred_variable_order = parameters.IN_RANDOM_ORDER
+            parameters.random_polarity_ratio = 0.05  # without it the seed is never used
         # On these models the LP, presolve and symmetry detection each cost more than they save.
         parameters.linearization_level = 0
         parameters.cp_model_presolve = False

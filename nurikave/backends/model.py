@@ -49,7 +49,12 @@ class Model(ABC):
 
     @abstractmethod
     def exactly(self, literals: Sequence[int], count: int) -> None:
-        """Exactly `count` of the literals are true. List related literals close together."""
+        """Exactly `count` of the literals are true."""
+
+    def exactly_by_halves(self, literals: Sequence[int], count: int) -> None:
+        """`exactly`, for a sum that is hard to reason about: a backend may name the partial sums
+        of each half of the list, and of their halves."""
+        self.exactly(literals, count)
 
     @abstractmethod
     def new_depth(self, most: int) -> Number:

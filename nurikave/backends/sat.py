@@ -6,13 +6,10 @@ from collections.abc import Sequence
 
 from nurikave.backends import sat_solvers
 from nurikave.backends.cnf import CnfModel
-from nurikave.backends.model import Clause, Values
+from nurikave.backends.model import Clause, Values, without_constants
 from nurikave.runtime.deadline import Deadline
 
 _CONFLICTS_BEFORE_TIMER = 500  # most solves end sooner than a timer thread could start
-# Past both of these, a totalizer's partial sums are worth the time that they take to build.
-_LARGEST_NATIVE_COUNT = 8
-_LONGEST_NATIVE_LIST = 40
 
 
 class SatModel(CnfModel):
@@ -24,6 +21,12 @@ class SatModel(CnfModel):
         self._counts_natively = solver in sat_solvers.WITH_CARDINALITY
         self._random = random.Random(seed) if seed else None
         self._start_solver()
+
+    def exactly(self, literals: Sequence[int], count: int) -> None:
+        if self._counts_natively:
+            self._bound_both_ways(*without_constants(literals, count))
+        else:
+            super().exactly(literals, count)
 
     def solve(self) -> Values | None:
         self.deadline.check()
@@ -75,12 +78,6 @@ class SatModel(CnfModel):
         add_clause = self._solver.add_clause
         for clause in clauses:
             add_clause(clause)
-
-    def _wants_totalizer(self, literals: int, count: int) -> bool:
-        is_small = count <= _LARGEST_NATIVE_COUNT or literals <= _LONGEST_NATIVE_LIST
-        if is_small and self._counts_natively:
-            return False
-        return super()._wants_totalizer(literals, count)
 
     def _at_most(self, literals: list[int], bound: int) -> None:
         if self._counts_natively:

@@ -1,6 +1,6 @@
 """Cave as constraints."""
 
-from nurikave.backends.model import TRUE, Clause, Model
+from nurikave.backends.model import FALSE, TRUE, Clause, Model
 from nurikave.board import Board, indices
 from nurikave.encodings.connectivity.region import Connect, Region
 from nurikave.encodings.encoding import Encoding
@@ -20,9 +20,9 @@ def encode_local_rules(puzzle: Puzzle, model: Model) -> Encoding:
     encoding = Encoding(model, board, known_wall=0, known_open=board.mask(puzzle.clues))
     _some_cell_is_open(encoding)
     _no_checkerboard(encoding)
-    for cell, clue in puzzle.clues.items():
-        if clue is not None:
-            _clue_counts_what_it_sees(encoding, board.index(cell), clue)
+    numbers = {board.index(cell): clue for cell, clue in puzzle.clues.items() if clue is not None}
+    for index in numbers:
+        _clue_counts_what_it_sees(encoding, numbers, index)
     return encoding
 
 
@@ -41,33 +41,35 @@ def _no_checkerboard(encoding: Encoding) -> None:
     encoding.model.add_clauses([clause for clause in clauses if TRUE not in clause])
 
 
-def _clue_counts_what_it_sees(encoding: Encoding, index: int, clue: int) -> None:
+def _clue_counts_what_it_sees(encoding: Encoding, numbers: dict[int, int], index: int) -> None:
     """A cell is seen just when it is open and the one before it is seen."""
-    model, wall, stride = encoding.model, encoding.wall, encoding.board.stride
+    model, stride = encoding.model, encoding.board.stride
     seen = []
     clauses: list[Clause] = []
     for step in -1, 1, -stride, stride:
-        ray = _ray(wall, index, step, clue)
-        too_far = ray.pop() if len(ray) == clue else TRUE
+        *ray, too_far = _ray(encoding.wall, numbers, index, step)
         before = TRUE
         if ray:
-            before = -ray[0]
-            seen.append(before)
+            seen.append(before := -ray[0])
             for is_wall, sees in zip(ray[1:], model.new_literals(len(ray) - 1), strict=True):
                 clauses += [-sees, before], [-sees, -is_wall], [sees, -before, is_wall]
                 seen.append(before := sees)
         if too_far != TRUE:
             clauses.append([-before, too_far])
     model.add_clauses(clauses)
-    model.exactly(seen, clue - 1)
+    model.exactly(seen, numbers[index] - 1)
 
 
-def _ray(wall: list[int], index: int, step: int, most: int) -> list[int]:
-    """The wall literals of the next cells in one direction, up to the edge."""
-    ray: list[int] = []
-    while len(ray) < most and wall[index := index + step] != TRUE:
-        ray.append(wall[index])
-    return ray
+def _ray(wall: list[int], numbers: dict[int, int], index: int, step: int) -> list[int]:
+    """The wall literals in one direction, up to the first cell that the clue cannot see."""
+    ray = []
+    longest = numbers[index]  # a line of sight is no longer than the least clue on it
+    while True:
+        ray.append(is_wall := wall[index := index + step])
+        if is_wall == FALSE:
+            longest = min(longest, numbers.get(index, longest))
+        if is_wall == TRUE or len(ray) >= longest:
+            return ray
 
 
 def _the_cave(encoding: Encoding) -> Region:

@@ -32,7 +32,7 @@ def assignments(model, literals):
 
 
 @pytest.mark.parametrize("count", range(-1, 10))
-@pytest.mark.parametrize("relation", ["at_most", "exactly"])
+@pytest.mark.parametrize("relation", ["at_most", "exactly", "exactly_by_halves"])
 def test_counting_allows_just_the_right_assignments(new_model, relation, count):
     model = new_model()
     a, *others = model.new_literals(7)

@@ -26,6 +26,7 @@ SETTINGS = {
     "island cuts": NO_PLACEMENTS | {"connectivity.layers._MOST_LAYERS": -1},
     "wall count": NO_PLACEMENTS
     | {"nurikabe.rules._WALL_COUNT_PAYS": 999, "nurikabe.rules._ISLAND_COUNT_PAYS": 0},
+    "partial sums": NO_PLACEMENTS | {"nurikabe.rules._LARGEST_EASY_COUNT": 0},
     "cycle cuts": {"nurikabe.contacts._WIDEST_ELIMINATION": 1},
 }
 

@@ -10,6 +10,7 @@ from nurikave.encodings.connectivity.region import Connect, Region
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.nurikabe.outline import Island, Outline
 
+_LARGEST_EASY_COUNT = 8  # past it, partial sums save more time than they take to build
 _WALL_COUNT_PAYS = 1.5  # while the wall left is at most this many times the largest island
 _ISLAND_COUNT_PAYS = 4  # while an island is at most this many times the wall left
 
@@ -155,8 +156,11 @@ def _merged(islands: list[Island]) -> Island:
 
 
 def _count(encoding: Encoding, literals: Owners | list[int], cells: int, count: int) -> None:
-    in_patches = _in_patches(encoding.board, indices(cells))
-    encoding.model.exactly([literals[index] for index in in_patches], count)
+    if min(count, cells.bit_count() - count) <= _LARGEST_EASY_COUNT:
+        encoding.model.exactly([literals[index] for index in indices(cells)], count)
+    else:
+        in_patches = _in_patches(encoding.board, indices(cells))
+        encoding.model.exactly_by_halves([literals[index] for index in in_patches], count)
 
 
 def _in_patches(board: Board, cells: list[int]) -> list[int]:

@@ -1,0 +1,110 @@
+"""How fast is `auto` beside puzzlekit, and is it ever wrong?"""
+
+import argparse
+import subprocess
+import sys
+import time
+from statistics import median, quantiles
+
+import psutil
+
+import nurikave as nk
+from experiments.corpus import load, puzzlekit_seconds, save, table
+
+TIMEOUT = 10
+BASELINE_LIMIT = 3  # well above puzzlekit's median, which the cap therefore does not change
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--baseline-every", type=int, default=5, metavar="N")
+    parser.add_argument("links", nargs="*", help="further puzzles to time")
+    args = parser.parse_args()
+    columns = [measure(load(f"janko-{kind}"), args.baseline_every) for kind in ("nurikabe", "cave")]
+    rows = [[name, *(column[name] for column in columns)] for name in columns[0]]
+    further = [nk.check(nk.parse(link), timeout=TIMEOUT) for link in args.links]
+    save(
+        __file__,
+        table(["", "Nurikabe", "Cave"], rows),
+        start_up(),
+        *(
+            f"Further puzzle {number} ({result.kind}): {result.verdict} in {result.seconds:.2f} s."
+            for number, result in enumerate(further, 1)
+        ),
+    )
+
+
+def measure(puzzles, every):
+    plain, turned, pairs = [], [], []
+    memory = 0
+    puzzlekit_seconds(puzzles[0], BASELINE_LIMIT)  # imports
+    for index, puzzle in enumerate(puzzles):
+        plain.append(nk.check(puzzle, timeout=TIMEOUT))
+        turned.append(nk.check(nk.transform(puzzle, 1 + index % 7), timeout=TIMEOUT))
+        if max(plain[-1].seconds, turned[-1].seconds) > 0.05 or index == 0:
+            memory = max(memory, worker_memory())
+        if index % every == 0 and None not in puzzle.clues.values():
+            pairs.append((plain[-1].seconds, puzzlekit_seconds(puzzle, BASELINE_LIMIT)))
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    figures = {"Puzzles": len(puzzles)}
+    for label, results in ("", plain), ("Turned: ", turned):
+        seconds = [result.seconds for result in results]
+        figures |= {
+            f"{label}wrong": sum(map(is_wrong, results)),
+            f"{label}unknown at {TIMEOUT} s": sum(r.verdict == "unknown" for r in results),
+            f"{label}median": ms(median(seconds)),
+            f"{label}99th percentile": ms(quantiles(seconds, n=100)[-1]),
+            f"{label}slowest": ms(max(seconds)),
+            f"{label}within puzzlekit's median": f"{share(seconds, theirs):.1%}",
+        }
+    return figures | {
+        "Side by side: puzzles": len(pairs),
+        "Side by side: auto's median": ms(ours),
+        "Side by side: puzzlekit's median": ms(theirs),
+        "Side by side: ratio": f"{theirs / ours:.0f}×",
+        "Worker's peak memory so far": f"{memory >> 20} MiB",
+    }
+
+
+def is_wrong(result):
+    if result.verdict == "unknown":
+        return False
+    return (result.verdict, result.solutions) != ("unique", (result.puzzle.solution,))
+
+
+def worker_memory():
+    """The highest resident size that a living worker has had, from Linux's /proc."""
+    peaks = [0]
+    for worker in psutil.Process().children():
+        with open(f"/proc/{worker.pid}/status") as status:
+            peaks += [int(line.split()[1]) << 10 for line in status if line.startswith("VmHWM")]
+    return max(peaks)
+
+
+def start_up(runs=15):
+    check = [sys.executable, "-m", "nurikave", "check", "nurikabe/7/5/2r3gag2n1n"]
+    imports = [sys.executable, "-c", "import pysat.solvers, networkx"]
+    pairs = [(time_command(check), time_command(imports)) for _ in range(runs)]
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    return (
+        f"`nurikave check LINK` on a 5×7 puzzle takes {ms(ours)}, which is {ours / theirs:.2f} "
+        f"times the {ms(theirs)} of importing PySAT and networkx (medians of {runs} runs in turn)."
+    )
+
+
+def time_command(command):
+    started = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
+def share(seconds, limit):
+    return sum(each <= limit for each in seconds) / len(seconds)
+
+
+def ms(seconds):
+    return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"
+
+
+if __name__ == "__main__":
+    main()
