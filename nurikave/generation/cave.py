@@ -6,6 +6,7 @@ from nurikave.board import indices
 from nurikave.generation.caves import Digger, counts_seen
 from nurikave.generation.chance import Chance
 from nurikave.generation.drafts import Draft, Workshop, mirrored
+from nurikave.generation.levels import LEVELS
 from nurikave.generation.settings import Settings
 
 _SHARES = 0.51, 0.71
@@ -23,8 +24,9 @@ def _attempt(settings: Settings, shop: Workshop, chance: Chance) -> Draft | None
     full = _fully_clued(settings, shop, chance)
     if full is None:
         return None
-    setter = ClueSetter(shop, chance, full, paired=settings.symmetry is not None)
-    shown = setter.enough(0, settings.quick_tier, chance.pick(_PLACES_COMPARED))
+    setter = _ClueSetter(shop, chance, full, paired=settings.symmetry is not None)
+    vague_from = LEVELS[settings.level].vague_from if settings.level else 1
+    shown = setter.enough(settings.quick_tier, chance.pick(_PLACES_COMPARED), vague_from)
     if settings.difficulty == "hard":
         shown = setter.stripped(shown, "hard")
     draft, below = setter.draft(shown), settings.tier_below
@@ -33,7 +35,7 @@ def _attempt(settings: Settings, shop: Workshop, chance: Chance) -> Draft | None
     return draft
 
 
-class ClueSetter:
+class _ClueSetter:
     """Chooses which clues of a cave to show, as a set of cells. All of them must be enough."""
 
     def __init__(self, shop: Workshop, chance: Chance, full: Draft, *, paired: bool) -> None:
@@ -44,12 +46,14 @@ class ClueSetter:
         clues, wall = self._full
         return Draft({index: clues[index] for index in indices(shown)}, wall)
 
-    def enough(self, shown: int, tier: str, compared: int) -> int:
-        """The shown clues and enough others for the tier to finish, of which none can go."""
-        stuck = self._undecided(shown, tier) if shown else self._shop.board.all
+    def enough(self, tier: str, compared: int, vague_from: int) -> int:
+        """Clues with which the tier finishes, and of which none can go. Numbers from
+        `vague_from` come first: they leave more to work out."""
+        vague = sum(1 << i for i, clue in self._full.clues.items() if (clue or 0) >= vague_from)
+        shown, stuck = 0, self._shop.board.all
         added = []
         while stuck:
-            choices = self._choices(self._places & ~shown, stuck, compared)
+            choices = self._choices(self._places & ~shown, stuck, vague, compared)
             outcomes = [(self._undecided(shown | cells, tier, stuck), cells) for cells in choices]
             left, cells = min(outcomes, key=lambda outcome: outcome[0].bit_count())
             added.append((cells, stuck))
@@ -68,9 +72,10 @@ class ClueSetter:
                 shown ^= cells
         return shown
 
-    def _choices(self, places: int, stuck: int, count: int) -> list[int]:
+    def _choices(self, places: int, stuck: int, vague: int, count: int) -> list[int]:
         near = self._shop.board.grow(stuck)
         places = places & stuck or places & near or places
+        places = places & vague or places
         return list(dict.fromkeys(self._group(self._chance.cell(places)) for _ in range(count)))
 
     def _group(self, cell: int) -> int:

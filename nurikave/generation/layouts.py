@@ -17,6 +17,10 @@ class Layout(NamedTuple):
     clues: dict[int, int]  # the islands' sizes, by the same index
 
     @property
+    def clue_cells(self) -> int:
+        return sum([1 << index for index in self.clues])
+
+    @property
     def draft(self) -> Draft:
         return Draft(self.clues, self.wall)
 
@@ -133,19 +137,24 @@ def _with_islands(
     return layout
 
 
+def tips(board: Board, land: int) -> int:
+    """The open cells with at most one open neighbour."""
+    left, right, above, below = land << 1, land >> 1, land << board.stride, land >> board.stride
+    return land & ~(left & right | above & below | (left | right) & (above | below))
+
+
 def is_loose(board: Board, layout: Layout, near: int) -> bool:
     """Whether an island that meets `near` could move one of its tips and leave a legal wall.
 
     Such a puzzle has a second solution, and this finds it far sooner than solving does.
     """
-    wall, stride = layout.wall, board.stride
+    wall = layout.wall
     land = board.all ^ wall
-    left, right, above, below = land << 1, land >> 1, land << stride, land >> stride
-    tips = land & ~(left & right | above & below | (left | right) & (above | below))
+    ends = tips(board, land)
     for index, island in layout.islands.items():
         if island & near:
             spots = wall & ~board.grow(land ^ island)
-            for tip in bits(island & tips & ~(1 << index)):
+            for tip in bits(island & ends & ~(1 << index)):
                 for spot in bits(board.grow(island ^ tip) & spots):
                     other = wall ^ tip ^ spot
                     if not board.blocks(other) and board.flood(tip, other) == other:

@@ -68,10 +68,9 @@ def _mended_for(puzzle: Puzzle, targets: list[Shading], deadline: Deadline) -> I
                 return
         if deadline.elapsed > stop:
             return
-    if puzzle.kind == "nurikabe":
-        solvable = puzzle.replace(clues=fitted(puzzle, Answer(puzzle.kind, targets[0])))
-        if solvable != puzzle and (edited := single_edit(solvable, deadline)):
-            yield edited
+    solvable = puzzle.replace(clues=fitted(puzzle, Answer(puzzle.kind, targets[0])))
+    if solvable != puzzle and (edited := single_edit(solvable, deadline)):
+        yield edited
 
 
 def _near_solutions(puzzle: Puzzle, deadline: Deadline) -> Iterator[Shading]:

@@ -3,10 +3,11 @@ published ones do."""
 
 from nurikave.board import Board
 from nurikave.generation.chance import Chance
-from nurikave.generation.layouts import Layout
+from nurikave.generation.layouts import Layout, tips
 from nurikave.generation.settings import Settings
 
 _USUAL_SHARE = 0.45
+_CROWDED_SHARE = 0.48
 _BREACH = 8  # what missing a setting by one cell weighs; one island too many or too few weighs 4
 _DENSITIES = 0.065, 0.17  # clues a cell; repair adds a few
 
@@ -26,6 +27,8 @@ class Style:
         self._largest = round(mean * chance.between(1.3, 2.9))
         self._ones = max(chance.between(-0.2, 0.3), (2.3 - mean) / 1.3)
         self._twos = 0.35 if mean > 2.5 else 1
+        self._board = board
+        self._wants_snakes = settings.difficulty == "easy" and share > _CROWDED_SHARE
         self._max_island = settings.max_island or area
         self._open_cells = settings.open_cells
         self._last_index = board.all.bit_length() - 1 if settings.symmetry else None
@@ -41,6 +44,8 @@ class Style:
             + 1.5 * max(0, sizes.count(2) - self._twos * count)
             + 3 * _excess(sorted(sizes)[:-1] if self.has_lake else sizes, self._largest)
         )
+        if self._wants_snakes:
+            looks += _knots(self._board, layout)
         return self._care * looks + _BREACH * self.breaches(layout)
 
     def breaches(self, layout: Layout) -> int:
@@ -76,6 +81,16 @@ def _share_and_mean_clue(settings: Settings, chance: Chance) -> tuple[float, flo
         mean = 0.3 + 0.7 * settings.max_island
         share = settings.island_share or 0.575 * mean / (mean + 1)  # small islands need more wall
     return share, max(1, mean)
+
+
+def _knots(board: Board, layout: Layout) -> int:
+    """How far the islands are from snakes with a clue at the head, which are all that the easy
+    techniques can follow on a crowded board."""
+    land = board.all ^ layout.wall
+    left, right, above, below = land << 1, land >> 1, land << board.stride, land >> board.stride
+    forks = land & (left & right & (above | below) | above & below & (left | right))
+    inner_clues = layout.clue_cells & ~tips(board, land)
+    return 2 * board.blocks(land).bit_count() + 2 * inner_clues.bit_count() + forks.bit_count()
 
 
 def _excess(sizes: list[int], limit: int) -> int:

@@ -104,7 +104,7 @@ class Walk:
         layout = self._changed(cell)
         if layout is None or (misfit := self._goal.misfit(layout)) > self._misfit + leeway:
             return None
-        key = layout.wall, sum([1 << index for index in layout.clues])
+        key = layout.wall, layout.clue_cells
         if key in self._tried:
             return None
         self._tried.add(key)

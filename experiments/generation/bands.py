@@ -1,0 +1,54 @@
+"""Print score bands for the Cave levels, to copy into their table after the score has changed."""
+
+import argparse
+from itertools import islice
+from math import inf
+
+from nurikave.deduction.grading import grade
+from nurikave.generation.cave import cave_drafts
+from nurikave.generation.chance import Chance
+from nurikave.generation.drafts import Workshop
+from nurikave.generation.levels import LEVELS
+from nurikave.generation.settings import checked_settings
+from nurikave.runtime.deadline import Deadline
+
+# The part of its natural scores that each level keeps, in percentiles. Wide parts are quick to hit.
+KEPT = {
+    1: (0, 100),
+    2: (0, 30),
+    3: (8, 35),
+    4: (35, 62),
+    5: (45, 100),
+    6: (0, 85),
+    7: (15, 90),
+    8: (0, 100),
+}
+
+
+def natural_scores(number, sample):
+    """The sorted scores of drafts with the level's size, tier and what-ifs, and their share."""
+    settings = checked_settings("cave", level=number)
+    shop = Workshop("cave", settings.rows, settings.cols, Deadline(3600))
+    drafts = filter(None, cave_drafts(settings, shop, Chance(number)))
+    grades = [grade(shop.puzzle(draft)) for draft in islice(drafts, sample)]
+    least, most = LEVELS[number].what_ifs
+    scores = sorted(result.score for result in grades if least <= result.what_ifs <= most)
+    return scores, len(scores) / sample
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sample", type=int, default=150, help="drafts a level")
+    sample = parser.parse_args().sample
+    for number, (low, high) in KEPT.items():
+        scores, share = natural_scores(number, sample)
+        kept = scores[len(scores) * low // 100 : len(scores) * high // 100]
+        band = kept[0] if low else 0, kept[-1] if high < 100 else inf
+        print(
+            f"{number}: band {band}, scores {kept[0]} to {kept[-1]}, "
+            f"median {kept[len(kept) // 2]}, {share * (high - low):.0f}% of drafts"
+        )
+
+
+if __name__ == "__main__":
+    main()
