@@ -94,12 +94,15 @@ class _Booklet:
         """Lay out every puzzle, starting on the page that is open, under `below`."""
         self.canvas.bookmark(f"{section.name} ({plural(len(self.entries), 'board')})")
         area = self.body._replace(y=below, height=self.body.y + self.body.height - below)
+        counts = [min(count, len(self.entries)) for count in (*section.counts, 1)]
         done = 0
         while done < len(self.entries):
             if done:
                 self.add_page(section.name)
                 area = self.body
-            boxes, style = _lay_out(self.entries[done:], area, section, per_page)
+            boxes, style = _lay_out(
+                self.entries[done:], area, section, [per_page] if per_page else counts
+            )
             for box, entry in zip(boxes, self.entries[done:], strict=False):
                 done += 1
                 heading = f"{done}. {entry.name}"
@@ -112,10 +115,10 @@ class _Booklet:
 
 
 def _lay_out(
-    waiting: Sequence[Vetted], area: Box, section: _Section, per_page: int | None
+    waiting: Sequence[Vetted], area: Box, section: _Section, counts: Sequence[int]
 ) -> tuple[list[Box], CardStyle]:
-    """The boxes of one page, for the first of the puzzles that are waiting."""
-    for count in [per_page] if per_page else [*section.counts, 1]:
+    """The boxes of the next page: the first of `counts` that leaves the cells large enough."""
+    for count in counts:
         options = [_boxes(area, count, across, section.style) for across in range(1, count + 1)]
         puzzles = [entry.puzzle for entry in waiting[:count]]
         sides = [

@@ -7,6 +7,7 @@ from nurikave.playing.vetting import Vetted
 from nurikave.puzzle import WALL, Puzzle, Shading, clue_text
 
 INK, MUTED, LINE, WALL_INK = "#14181f", "#5b6372", "#8f96a1", "#4a5363"
+_CAPTION_EMS = 16  # the room that a caption has, however narrow its board
 RULES = {
     "nurikabe": "Shade cells as wall so that each number lies in its own island of that many "
     "cells. Islands touch only at corners. All wall joins up, and no 2×2 block is all wall.",
@@ -54,15 +55,14 @@ class CardStyle(NamedTuple):
 def draw_card(
     canvas: Canvas, entry: Vetted, heading: str, box: Box, style: CardStyle, *, solved: bool = False
 ) -> None:
-    """The board is as large as fits, at the top of the box and centred across it."""
+    """The board is as large as fits, at the top of the box and centred with its caption."""
     puzzle, size = entry.puzzle, style.type_size
     side = style.cell_side(puzzle, box.width, box.height)
     width = side * puzzle.cols
-    x = box.x + (box.width - width) / 2
-    start = min(x, max(box.x, box.x + box.width - 16 * size))  # a narrow board's caption juts out
-    room = box.x + box.width - start
-    canvas.label(heading, start, box.y + size, size, INK, room, bold=True)
-    canvas.label(facts(entry), start, box.y + 2.25 * size, 0.85 * size, MUTED, room, bold=False)
+    x = box.x + max(0, box.width - max(width, _CAPTION_EMS * size)) / 2
+    room = box.x + box.width - x
+    canvas.label(heading, x, box.y + size, size, INK, room, bold=True)
+    canvas.label(facts(entry), x, box.y + 2.25 * size, 0.85 * size, MUTED, room, bold=False)
     board = Box(x, box.y + style.caption_height, width, side * puzzle.rows)
     if solved:
         _draw_walls(canvas, entry.solution, board, side)

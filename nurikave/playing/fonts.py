@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import matplotlib
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 _BUNDLED = Path(matplotlib.get_data_path(), "fonts", "ttf")
 REGULAR, BOLD = _BUNDLED / "DejaVuSans.ttf", _BUNDLED / "DejaVuSans-Bold.ttf"

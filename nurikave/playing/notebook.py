@@ -15,12 +15,16 @@ from nurikave.referee.marks import with_open_clues
 from nurikave.referee.rules import walled_clues
 
 
+class _Checked(traitlets.TraitType[Any, Any]):
+    """Leaves every value to the widget's own validator. `traitlets.Any` lets None past it."""
+
+
 class BoardWidget(anywidget.AnyWidget):
     _esm = script("widget.js")
     _style = traitlets.Unicode(style()).tag(sync=True)
     _packed = traitlets.Dict().tag(sync=True)
-    marks = traitlets.Any().tag(sync=True)
-    step = traitlets.Any(0).tag(sync=True)
+    marks = _Checked(()).tag(sync=True)
+    step = _Checked(0).tag(sync=True)
 
     def __init__(self, vetted: Vetted) -> None:
         self._puzzle, self._solution = vetted.puzzle, vetted.solution
@@ -45,6 +49,10 @@ class BoardWidget(anywidget.AnyWidget):
         if not is_whole(step) or not 0 <= step <= last:
             raise InputError(f"a step is a number from 0 to {last}, not {step!r}")
         return int(step)
+
+    @traitlets.observe("marks")
+    def _leave_the_explanation(self, change: Any) -> None:
+        self.step = 0
 
     def __repr__(self) -> str:
         return f"<Board for {self._puzzle!r}>"

@@ -1,9 +1,11 @@
 """Drawing on PDF pages, with fpdf2."""
 
+import logging
 from importlib.util import find_spec
 
 from fpdf import FPDF
 
+from nurikave.deduction.view import listing
 from nurikave.drawing.text import printable
 from nurikave.playing import fonts
 from nurikave.playing.cards import Box
@@ -11,6 +13,7 @@ from nurikave.playing.cards import Box
 _FAMILY = "dejavu"
 _LINE_SPACING = 1.3
 _LONGEST_TEXT = 400
+_MOST_SHRUNK = 0.72  # a label that is still too long is cut short
 
 
 class PdfCanvas:
@@ -18,6 +21,7 @@ class PdfCanvas:
         """`users_text` holds every character that may be outside plain English."""
         self._pdf = pdf = FPDF(unit="pt", format=size)
         pdf.set_auto_page_break(False)
+        pdf.alias_nb_pages("")  # or "{nb}" in a title would become the page count
         pdf.set_margin(0)
         pdf.c_margin = 0
         pdf.set_title(printable(title))
@@ -28,6 +32,11 @@ class PdfCanvas:
         for number, path in enumerate(fallbacks):
             pdf.add_font(f"fallback{number}", "", path)
         pdf.set_fallback_fonts([f"fallback{n}" for n in range(len(fallbacks))], exact_match=False)
+        if missing:
+            logging.getLogger("nurikave").warning(
+                "nurikave: no installed font has %s, so the booklet shows a box for each",
+                listing(sorted(missing)),
+            )
         self._stand_ins = {ord(char): "\N{WHITE SQUARE}" for char in missing}
         self._can_shape = find_spec("uharfbuzz") is not None
 
@@ -56,6 +65,9 @@ class PdfCanvas:
         self, text: str, x: float, y: float, size: float, colour: str, room: float, bold: bool
     ) -> None:
         text = self._prepare(text, size, colour, bold)
+        if (width := self._pdf.get_string_width(text)) > room:
+            size *= max(_MOST_SHRUNK, 0.99 * room / width)
+            self._pdf.set_font_size(size)
         self._pdf.set_xy(x, y - 0.8 * size)
         self._pdf.cell(room, size, self._shortened(text, room))
 

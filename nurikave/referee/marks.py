@@ -119,7 +119,9 @@ def _done_islands(puzzle: Puzzle, marks: Shading) -> Iterator[Cell]:
 
 def _done_sights(puzzle: Puzzle, marks: Shading) -> Iterator[Cell]:
     for cell, clue in _open_numbers(puzzle, marks):
-        if len(cells_seen(marks, cell, _MAYBE_OPEN)) == clue:
+        # The largest clue needs no wall, and without its dots would be done on an empty board.
+        through = OPEN if clue == puzzle.rows + puzzle.cols - 1 else _MAYBE_OPEN
+        if len(cells_seen(marks, cell, through)) == clue:
             yield cell
 
 

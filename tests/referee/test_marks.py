@@ -63,6 +63,8 @@ def test_a_full_board_shows_a_mistake_unless_it_is_a_solution(kind, seed):
         ("nurikabe", "? . .", "?.#", [(0, 0)]),
         ("cave", "2 . . / ? . .", "?#? ???", [(0, 0)]),
         ("cave", "2 . . / ? . .", "??? ???", []),
+        ("cave", "3 . .", "???", []),
+        ("cave", "3 . .", "?..", [(0, 0)]),
     ],
 )
 def test_a_clue_is_done_when_walls_close_it_off_at_its_size(kind, grid, marks, done):

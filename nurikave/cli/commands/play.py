@@ -86,5 +86,7 @@ def _write(out: str, puzzles: list[Puzzle], args: argparse.Namespace) -> None:
 def _page(puzzles: list[Puzzle], args: argparse.Namespace) -> bytes:
     if puzzles:
         return puzzles_page(puzzles, timeout=args.timeout, jobs=args.jobs).encode()
+    if sys.stderr.isatty():
+        warn("making the caves and every puzzle's hints, which takes some seconds")
     seed = _DEFAULT_SEED if args.seed is None else args.seed
     return full_game_page(seed=seed, timeout=args.timeout, jobs=args.jobs).encode()

@@ -44,7 +44,7 @@ export class Campaign {
   }
 
   onward() {
-    const following = this.#level(this.shelf.level + 1);
+    const following = this.#levelFrom(this.shelf, 1);
     if (!following) return { label: "Play another", run: () => this.next() };
     return { label: `Play level ${following.level}`, run: () => this.open(following) };
   }
@@ -60,20 +60,22 @@ export class Campaign {
     const size = `${side}×${side}`;
     if (level) return { name: `Level ${level}`, detail: `${size} · ${tier}` };
     const solved = puzzles.filter((packed) => this.saves.wasSolved(packed)).length;
-    return { name: `${capitalised(tier)} ${size}`, detail: `${solved} of ${puzzles.length} solved` };
+    const detail = `${solved} of ${puzzles.length} solved`;
+    return { name: `${capitalised(tier)} ${size}`, detail };
   }
 
   isCleared(shelf) {
     return this.store.read(`cleared/${shelf.id}`).cleared === true;
   }
 
-  isUnlocked({ level }) {
-    const before = this.#level(level - 1);
+  isUnlocked(shelf) {
+    const before = this.#levelFrom(shelf, -1);
     return !before || this.isCleared(before);
   }
 
-  #level(number) {
-    return this.shelves.find((shelf) => shelf.level === number);
+  /** Only Cave's shelves have levels. */
+  #levelFrom({ level }, offset) {
+    return level && this.shelves.find((shelf) => shelf.level === level + offset);
   }
 
   /** A puzzle other than the one on the table, and unsolved while there are such. */

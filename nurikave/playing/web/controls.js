@@ -1,6 +1,6 @@
 // Everything around the board that belongs to one game: its name, clock, buttons and notice.
 
-import { button, capitalised, element, setAttributes, setDisabled } from "./dom.js";
+import { button, capitalised, element, setDisabled, setPressed } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 
 const TOOLS = ["cycle", "wall", "dot"];
@@ -18,11 +18,10 @@ export class Controls {
     const { name, detail } = host.caption(puzzle);
     this.name.textContent = this.name.title = name;
     this.detail.textContent = detail;
-    this.cover.hidden = !game.paused;
     this.pause.replaceChildren(icon(game.paused ? "resume" : "pause"));
-    setAttributes(this.pause, { "aria-pressed": String(game.paused) });
+    setPressed(this.pause, game.paused);
     setDisabled(this.pause, game.solved);
-    TOOLS.forEach((each, i) => setAttributes(this.tools[i], { "aria-pressed": `${each === tool}` }));
+    TOOLS.forEach((each, index) => setPressed(this.tools[index], each === tool));
     this.#drawActions(game, locked);
     this.#drawNotice(notice);
     this.drawClock();
@@ -88,7 +87,11 @@ export class Controls {
 
   #drawNotice({ tone, title, text, action }) {
     const words = element("div", {}, element("h3", {}, title), element("p", {}, text));
-    const offer = action ? [button({ class: "primary" }, action.run, action.label)] : [];
+    const accept = () => {
+      action.run();
+      this.table.focus(); // the button is gone
+    };
+    const offer = action ? [button({ class: "primary" }, accept, action.label)] : [];
     this.notice.dataset.tone = tone;
     this.notice.replaceChildren(words, ...offer);
   }

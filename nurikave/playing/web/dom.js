@@ -27,6 +27,10 @@ export function setDisabled(node, disabled) {
   setAttributes(node, { "aria-disabled": disabled && "true" });
 }
 
+export function setPressed(node, pressed) {
+  setAttributes(node, { "aria-pressed": String(pressed) });
+}
+
 function isDisabled(node) {
   return node.hasAttribute("aria-disabled");
 }

@@ -103,7 +103,8 @@ function* doneIslands(puzzle, marks) {
 
 function* doneSights({ grid, clues }, marks) {
   for (const [cell, clue] of clues) {
-    const seen = grid.seenFrom(cell, marks, MAYBE_OPEN);
+    const needsNoWall = clue === grid.rows + grid.cols - 1;
+    const seen = grid.seenFrom(cell, marks, needsNoWall ? OPEN : MAYBE_OPEN);
     if (seen.length === clue) yield [cell, seen];
   }
 }

@@ -18,7 +18,7 @@ export const RULES = {
 /** For when there is nothing special to say. */
 export function standingNotice({ kind }, mistakes) {
   if (!mistakes.length) return { tone: "plain", title: "How to play", text: RULES[kind] };
-  const title = mistakes.length > 1 ? `${mistakes.length} rules are broken` : "A rule is broken";
+  const title = mistakes.length > 1 ? `${mistakes.length} mistakes show` : "A mistake shows";
   const text = mistakes.slice(0, 2).map((mistake) => mistake.message).join(" ");
   return { tone: "bad", title, text };
 }
@@ -36,6 +36,12 @@ export function solvedNotice({ clock, hintsUsed }, action) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   return { tone: "good", title: "Solved!", text: `In ${clock}, with ${help}.`, action };
 }
+
+export const PAUSED_NOTICE = {
+  tone: "plain",
+  title: "Paused",
+  text: "The clock stands, and the board is hidden.",
+};
 
 export const NO_HINTS_NOTICE = {
   tone: "plain",

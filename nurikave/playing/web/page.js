@@ -22,7 +22,9 @@ async function startPage() {
   table.header.prepend(element("h1", {}, "nurikave"));
   document.querySelector("main").replaceChildren(table.node);
   table.away = document.hidden;
-  table.host = shelves ? new Campaign(table, store, shelves) : new Collection(table, store, puzzles);
+  table.host = shelves
+    ? new Campaign(table, store, shelves)
+    : new Collection(table, store, puzzles);
   table.host.begin();
   if (!store.lasting) table.tell(UNSAVED_NOTICE);
   table.focus();

@@ -1,6 +1,6 @@
 // The full game's buttons for choosing a kind, and a shelf of that kind.
 
-import { button, capitalised, element, setAttributes, setDisabled } from "./dom.js";
+import { button, capitalised, element, setAttributes, setDisabled, setPressed } from "./dom.js";
 import { icon } from "./icons.js";
 
 export class ShelfPicker {
@@ -18,18 +18,13 @@ export class ShelfPicker {
 
   draw() {
     const current = this.campaign.shelf;
-    for (const [kind, tab] of this.kinds) {
-      setAttributes(tab, { "aria-pressed": String(kind === current.kind) });
-    }
+    for (const [kind, tab] of this.kinds) setPressed(tab, kind === current.kind);
     for (const [shelf, chip] of this.chips) {
       const { label, parts } = shelf.level ? this.#levelFace(shelf) : tierFace(shelf);
       if (chip.getAttribute("aria-label") !== label) chip.replaceChildren(...parts);
-      setAttributes(chip, {
-        hidden: shelf.kind !== current.kind,
-        title: label,
-        "aria-label": label,
-        "aria-pressed": String(shelf === current),
-      });
+      const hidden = shelf.kind !== current.kind;
+      setAttributes(chip, { hidden, title: label, "aria-label": label });
+      setPressed(chip, shelf === current);
       setDisabled(chip, !this.campaign.isUnlocked(shelf));
     }
   }

@@ -15,7 +15,9 @@ import { helpDialog } from "./help.js";
 import { findHint } from "./hints.js";
 import { iconButton } from "./icons.js";
 import { findDoneClues, findMistakes } from "./mistakes.js";
-import { NO_HINTS_NOTICE, checkNotice, solvedNotice, standingNotice } from "./notices.js";
+import {
+  NO_HINTS_NOTICE, PAUSED_NOTICE, checkNotice, solvedNotice, standingNotice,
+} from "./notices.js";
 import { listenToPointers } from "./pointer.js";
 import { Stroke, TAPS, rightClickTool } from "./strokes.js";
 import { Viewport } from "./viewport.js";
@@ -29,7 +31,7 @@ export class Table {
   #stroke = null;
   #notice = null; // stands until the next move
   #exhibit = null; // marks to show in place of the player's
-  #lastSaid = "";
+  #lastSaid = ""; // a screen reader need not hear of the same mistake at every move
 
   constructor() {
     this.board = new Board();
@@ -65,6 +67,7 @@ export class Table {
   }
 
   start(game, notice = null) {
+    this.game?.clock.setRunning(false);
     this.game = game;
     this.cursor = 0;
     this.board.build(game.puzzle);
@@ -73,6 +76,7 @@ export class Table {
   }
 
   play(marks, notice = null) {
+    this.game.paused = false;
     this.game.play(marks);
     this.#changed(notice);
   }
@@ -174,7 +178,6 @@ export class Table {
   /** Clearing an unsolved board is a move like any other: it can be undone, and wins no hints. */
   restart() {
     if (this.game.solved) return this.start(new Game(this.puzzle));
-    this.game.paused = false;
     this.play(this.puzzle.blank);
   }
 
@@ -187,7 +190,6 @@ export class Table {
     if (this.game.solved) return;
     this.game.paused = !this.game.paused;
     this.#changed();
-    this.voice.textContent = this.game.paused ? "Paused" : "Resumed";
     this.focus();
   }
 
@@ -230,14 +232,18 @@ export class Table {
     // Dots left on a solved board are stale notes, not mistakes.
     const mistakes = solved ? [] : findMistakes(puzzle, marks);
     const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
-    const notice = solved
-      ? solvedNotice(game, this.host.onward())
-      : (this.#notice ?? standingNotice(puzzle, mistakes));
-    const state = (game.paused && "paused") || (solved && "solved") || "playing";
+    const paused = game.paused && this.#exhibit === null;
+    const news = (paused && PAUSED_NOTICE) || (solved && this.#solvedNotice()) || this.#notice;
+    const notice = news ?? standingNotice(puzzle, mistakes);
+    const state = (paused && "paused") || (solved && "solved") || "playing";
     setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
     this.board.draw({ marks, mistakes, done, notice, cursor });
     this.controls.draw(notice);
-    this.#say(solved || this.#notice || mistakes.length ? `${notice.title}: ${notice.text}` : "");
+    this.#say(news || mistakes.length ? `${notice.title} – ${notice.text}` : "");
+  }
+
+  #solvedNotice() {
+    return solvedNotice(this.game, this.host.onward());
   }
 
   #runClock() {

@@ -2,10 +2,8 @@
 
 import { element } from "./dom.js";
 
-const MARGIN = 44; // pixels across the rulers and the frame, and as much again to centre the board
-const NARROW_MARGIN = 26;
-const NARROW = 480;
-const LARGEST_CELL = 84;
+const MARGIN = 26; // pixels that the rulers and the frame take
+const LARGEST_CELL = 92;
 const COMFORTABLE_CELL = 34;
 const ZOOM_STEP = 1.4;
 
@@ -76,8 +74,7 @@ export class Viewport {
     const { offsetWidth: width, offsetHeight: height } = this.node;
     const grid = this.board.puzzle?.grid;
     if (!grid || !width) return;
-    const margin = Math.min(width, height) < NARROW ? NARROW_MARGIN : MARGIN;
-    const room = Math.min((width - margin) / grid.cols, (height - margin) / grid.rows);
+    const room = Math.min((width - MARGIN) / grid.cols, (height - MARGIN) / grid.rows);
     this.#fitted = Math.max(1, Math.min(LARGEST_CELL, Math.floor(room)));
     this.#zoom = Math.min(this.#zoom, this.#mostZoom);
     this.#resize();

@@ -11,6 +11,7 @@ import { Table } from "./table.js";
 class Notebook {
   caption = ownCaption;
   nextLabel = null;
+  #following = false; // a change that comes from the model is not sent back to it
 
   constructor(table, model) {
     Object.assign(this, { table, model, puzzle: unpackPuzzle(model.get("_packed")) });
@@ -18,15 +19,12 @@ class Notebook {
   }
 
   begin() {
-    const step = this.model.get("step");
-    this.table.start(new Game(this.puzzle, { marks: this.#marks }));
-    this.#send({ step });
-    this.showStep();
+    this.#follow(() => this.table.start(new Game(this.puzzle, { marks: this.#marks })));
   }
 
   changed({ marks }) {
     const rows = marks.match(new RegExp(`.{${this.puzzle.grid.cols}}`, "g"));
-    this.#send({ marks: rows, step: 0 });
+    if (!this.#following) this.#send({ marks: rows, step: 0 });
   }
 
   onward() {
@@ -34,7 +32,7 @@ class Notebook {
   }
 
   showMarks() {
-    if (this.#marks !== this.table.game.marks) this.table.play(this.#marks);
+    if (this.#marks !== this.table.game.marks) this.#follow(() => this.table.play(this.#marks));
   }
 
   showStep() {
@@ -43,6 +41,13 @@ class Notebook {
 
   get #marks() {
     return this.model.get("marks").join("");
+  }
+
+  #follow(update) {
+    this.#following = true;
+    update();
+    this.#following = false;
+    this.showStep();
   }
 
   #send(values) {

@@ -1,0 +1,71 @@
+import os
+import shutil
+
+import pytest
+
+from nurikave.playing.page import puzzles_page
+from tests.playing.browser.player import PATIENCE, Player
+
+DESKTOP = {"viewport": {"width": 1100, "height": 720}}
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    names = "chromium", "chromium-browser", "google-chrome"
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("NURIKAVE_NO_SKIP") else pytest.skip
+        give_up("there is no Chromium on PATH")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes pages, each in a fresh profile."""
+    contexts = []
+
+    def make(**device):
+        contexts.append(browser.new_context(**(DESKTOP | device)))
+        contexts[-1].set_default_timeout(PATIENCE)
+        return contexts[-1].new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def visit(new_page, tmp_path):
+    """Opens HTML as a file, offline. A script error or a request for anything else fails."""
+    faults = []
+
+    def open_html(html, *, prepare=None, **device):
+        path = tmp_path / "page.html"
+        path.write_text(html, encoding="utf-8")
+        page = new_page(offline=True, **device)
+        page.on("pageerror", faults.append)
+        page.on("request", lambda sent: sent.url == path.as_uri() or faults.append(sent.url))
+        if prepare:
+            prepare(page)
+        page.goto(path.as_uri())
+        return Player(page)
+
+    yield open_html
+    assert faults == []
+
+
+@pytest.fixture
+def play(visit):
+    return lambda *puzzles, **options: visit(puzzles_page(puzzles, timeout=60, jobs=1), **options)

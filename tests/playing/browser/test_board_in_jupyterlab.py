@@ -1,0 +1,118 @@
+"""The widget in a real JupyterLab, on loopback."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import time
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.playing.browser.player import PATIENCE, Player, cells_holding
+from tests.playing.samples import NURIKABE, solution_of
+
+pytestmark = pytest.mark.browser
+
+CELLS = [
+    f"import nurikave as nk\nboard = nk.play(nk.parse({NURIKABE.to_json()!r}))\nboard",
+    "print('python has', board.marks[1], board.step, board.solved)",
+    "board.marks = ['?????', '??.##', '?????', '?????', '?????']",
+    "board.step = 2",
+]
+QUIET_LAB = [
+    "--ip=127.0.0.1",
+    "--port=0",
+    "--no-browser",
+    "--allow-root",
+    "--LabApp.expose_app_in_browser=True",
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+    "--ServerApp.jpserver_extensions=jupyter_lsp=False",
+]
+
+
+@pytest.fixture
+def notebook_url(browser, tmp_path):
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS)))
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, tmp_path / "play.ipynb")
+    homes = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    token = secrets.token_hex()
+    environment = os.environ | dict.fromkeys(homes, str(tmp_path / "home"))
+    command = [sys.executable, "-m", "jupyterlab", *QUIET_LAB]
+    with subprocess.Popen(command, cwd=tmp_path, env=environment | {"JUPYTER_TOKEN": token}) as lab:
+        try:
+            port = port_of(lab, tmp_path / "home")
+            yield f"http://127.0.0.1:{port}/lab/tree/play.ipynb?token={token}"
+        finally:
+            lab.terminate()
+
+
+def port_of(lab, home):
+    give_up = time.monotonic() + PATIENCE / 1000
+    while lab.poll() is None and time.monotonic() < give_up:
+        for record in home.glob("jpserver-*.json"):
+            if (text := record.read_text()).endswith("}"):
+                return json.loads(text)["port"]
+        time.sleep(0.1)
+    pytest.fail("JupyterLab did not start")
+
+
+def run_cell(page, index):
+    page.evaluate(
+        """async index => {
+            jupyterapp.shell.currentWidget.content.activeCellIndex = index;
+            await jupyterapp.commands.execute("notebook:run-cell");
+        }""",
+        index,
+    )
+
+
+def expect_python_to_have(page, text):
+    """The widget sends one change at a time, so the last may reach the kernel after a cell."""
+    output = page.locator(".jp-Cell").nth(1).locator(".jp-OutputArea")
+    give_up = time.monotonic() + PATIENCE / 1000
+    run_cell(page, 1)
+    while f"python has {text}" not in output.inner_text() and time.monotonic() < give_up:
+        page.wait_for_timeout(200)
+        run_cell(page, 1)
+    assert f"python has {text}" in output.inner_text()
+
+
+def test_the_widget_and_python_share_marks_and_steps(new_page, notebook_url):
+    page = new_page(viewport={"width": 1300, "height": 1300})
+    page.goto(notebook_url)
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+    )
+    run_cell(page, 0)
+    player = Player(page)
+
+    player.cell((1, 0)).click()
+    player.cell((1, 1)).click(button="right")
+    player.press("ArrowRight", "d", "d", "ArrowRight", "1")  # also the notebook's own shortcuts
+    assert player.marks()[1] == "#..#?"
+    expect(page.locator(".jp-CodeCell")).to_have_count(len(CELLS))
+    expect(page.locator(".lm-Menu")).to_have_count(0)
+    expect_python_to_have(page, "#..#? 0 False")
+
+    run_cell(page, 2)
+    expect(player.cell((1, 4))).to_have_attribute("data-mark", "wall")
+    run_cell(page, 3)
+    slider = page.locator(".app").get_by_role("slider")
+    expect(slider).to_have_value("2")
+    slider.press("End")
+    assert player.marks() == solution_of(NURIKABE)
+    expect_python_to_have(page, f"??.## {slider.get_attribute('max')} False")
+    slider.press("Home")
+    assert player.marks()[1] == "??.##"
+
+    player.button("Restart").click()
+    for cell in cells_holding("#", solution_of(NURIKABE)):
+        player.cell(cell).click()
+    player.expect_solved()
+    expect_python_to_have(page, f"{player.marks()[1]} 0 True")
