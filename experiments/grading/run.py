@@ -46,8 +46,8 @@ def race_line(puzzles):
         theirs.append(puzzlekit_seconds(puzzle, LIMIT, time.process_time))
     return (
         f"On {len(puzzles)} 10×10 Nurikabe, the median CPU time to grade is "
-        f"{1000 * median(ours):.1f} ms, and puzzlekit's to solve is {1000 * median(theirs):.0f} ms: "
-        f"**{median(theirs) / median(ours):.0f} times** as long."
+        f"{1000 * median(ours):.1f} ms, and puzzlekit's to solve is "
+        f"{1000 * median(theirs):.0f} ms: **{median(theirs) / median(ours):.0f} times** as long."
     )
 
 

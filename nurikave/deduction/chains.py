@@ -1,6 +1,7 @@
 """The moves that a what-if's contradiction needs, and no others."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from nurikave.deduction.engine import Engine
@@ -23,7 +24,7 @@ class Chain(NamedTuple):
     fault: ContradictionError | None
 
 
-def shortest_chain(engine: Engine, position: Position, supposed: Move) -> Chain:
+def needed_chain(engine: Engine, position: Position, supposed: Move) -> Chain:
     """From a refuted supposition to its contradiction, with no move that can be left out."""
     start = position.copy()
     try:
@@ -39,7 +40,7 @@ def shortest_chain(engine: Engine, position: Position, supposed: Move) -> Chain:
 def _trail(engine: Engine, position: Position, free_before: int, *, nested: bool) -> list[Link]:
     """All that follows, nearest consequences first, up to a contradiction."""
     links: list[Link] = []
-    try:
+    with suppress(ContradictionError):
         while batch := _direct_links(engine, position) or (
             nested and _what_if_link(engine, position, free_before)
         ):
@@ -47,8 +48,6 @@ def _trail(engine: Engine, position: Position, free_before: int, *, nested: bool
                 links.append(link)
                 if move := _move(engine, position, link):
                     position.decide(move.wall, move.open)
-    except ContradictionError:
-        pass
     return links
 
 

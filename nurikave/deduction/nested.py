@@ -19,28 +19,28 @@ class NestedWhatIfs:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._ration = 0
-        self._since = 0  # the engine's round at which work would have begun, had it had no breaks
-        self._spent = 0
+        self._spent = 0  # rounds, before this search
+        self._started = 0  # the engine's round at which this search began
 
     def choose(self, position: Position) -> Supposition | None:
         """The supposition to refute next."""
         engine = self._engine
         if not position.free:
             return None
-        self._since = engine.rounds - self._spent
+        self._started = engine.rounds
         if not self._ration:
             self._ration = _RATION // _round_cost(position)
             # This only spares work: the engine notes the values that it sees in a solution.
             until = engine.rounds + self._ration // _PROBING_SHARE
             list(islice(engine.completions(position, until), 2))
         refuted = self._search(position)
-        self._spent = engine.rounds - self._since
+        self._spent += engine.rounds - self._started
         return refuted
 
     def _is_spent(self) -> bool:
         engine = self._engine
         share = _AMBIGUOUS_SHARE if engine.solved_wall & engine.solved_open else 1
-        return engine.rounds - self._since > self._ration // share
+        return self._spent + engine.rounds - self._started > self._ration // share
 
     def _search(self, position: Position) -> Supposition | None:
         trials = self._trials(position)

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
-from typing import Any, Self, TypeAlias
+from typing import Any, Self, TypeAlias, TypeVar
 
 from nurikave.board import Board
 from nurikave.puzzle import Clue
 from nurikave.runtime.deadline import Deadline
+
+P = TypeVar("P", bound="Position")
+T = TypeVar("T")
 
 # New wall cells, new open cells, and the subject: the clue or piece that the argument is about.
 Finding: TypeAlias = tuple[int, int, int]
@@ -68,6 +71,21 @@ class Position:
                 memory.clear()
             result = memory[call] = call[0](self, *call[1:])
         return result
+
+
+def once_a_position(work_out: Callable[[P], T]) -> Callable[[P], T]:
+    """Keep a function's result until another cell is decided."""
+    name = work_out.__name__
+
+    def kept(position: P) -> T:
+        result: T
+        free, result = position.notes.get(name, (None, None))
+        if free != position.free:
+            result = work_out(position)
+            position.notes[name] = position.free, result
+        return result
+
+    return kept
 
 
 def indispensable(candidates: int, way_without: Callable[[int], int]) -> int:

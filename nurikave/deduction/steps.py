@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from textwrap import indent
 from typing import Any
 
-from nurikave.deduction.chains import shortest_chain
+from nurikave.deduction.chains import needed_chain
 from nurikave.deduction.engine import Engine
 from nurikave.deduction.position import Argument, ContradictionError, Position
 from nurikave.deduction.solving import Move
@@ -93,7 +93,7 @@ class Narrator:
     def _what_if(self, position: Position, move: Move) -> tuple[tuple[Step, ...], str]:
         view = self._view
         supposed = move._replace(wall=move.open, open=move.wall)
-        moves, end, fault = shortest_chain(self._engine, position, supposed)
+        moves, end, fault = needed_chain(self._engine, position, supposed)
         assert fault, "a refuted supposition must lead to its contradiction again"
         support, breaks = self.fault(end, fault)
         steps = [self.step(*entry) for entry in moves]

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable
-from functools import partial
 from typing import TypeVar
 
 from nurikave.cli import options
@@ -11,9 +10,12 @@ from nurikave.cli.output import Status, heading
 from nurikave.deduction.grading import Grade, grade_within, summary
 from nurikave.deduction.techniques import TECHNIQUES, require_techniques
 from nurikave.puzzle import TIERS, Puzzle
+from nurikave.runtime.deadline import Deadline
 from nurikave.runtime.pool import isolate
 
 Result = TypeVar("Result", bound=Grade)
+
+_SENDING_SECONDS = 2
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,9 +52,17 @@ def run(args: argparse.Namespace) -> Status:
 def in_worker(solve: Callable[..., Result], args: argparse.Namespace) -> Callable[[Puzzle], Result]:
     """`solve` with the techniques and the time-out that the flags choose."""
     choice = {"max_tier": args.max_tier, "without": require_techniques(args.without)}
-    return lambda puzzle: isolate(
-        partial(solve, puzzle, **choice), args.timeout, (grade_within.__module__,)
-    )
+    timeout = args.timeout
+
+    def solve_isolated(puzzle: Puzzle) -> Result:
+        # The engine stops itself, so the worker gets longer: a large result takes time to send.
+        return isolate(
+            lambda _: solve(puzzle, Deadline(timeout), **choice),
+            timeout + _SENDING_SECONDS,
+            (grade_within.__module__,),
+        )
+
+    return solve_isolated
 
 
 def outcome(puzzle: Puzzle, result: Grade, draw: Callable[[], str]) -> Outcome:

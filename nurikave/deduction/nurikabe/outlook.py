@@ -8,23 +8,15 @@ from typing import TypeAlias
 
 from nurikave.deduction.nurikabe.position import Island, NurikabePosition
 from nurikave.deduction.nurikabe.shapes import Duties, Outlook, block_cells, outlook
-from nurikave.deduction.position import ContradictionError
+from nurikave.deduction.position import ContradictionError, once_a_position
 
 Takers: TypeAlias = list[tuple[int, list[Island]]]
 Outlooks: TypeAlias = tuple[list[tuple[Island, Duties, Outlook]], int]
 
 
+@once_a_position
 def takers(position: NurikabePosition) -> Takers:
     """Each stray piece, with the islands that it could join."""
-    found: Takers
-    free, found = position.notes.get("takers", (None, None))
-    if free != position.free:
-        found = _takers(position)
-        position.notes["takers"] = position.free, found
-    return found
-
-
-def _takers(position: NurikabePosition) -> Takers:
     position.survey()
     found = []
     for stray, _ in position.strays:
@@ -36,17 +28,9 @@ def _takers(position: NurikabePosition) -> Takers:
     return found
 
 
+@once_a_position
 def outlooks(position: NurikabePosition) -> Outlooks:
     """The islands that strays or duties constrain, and the cells that any island may cover."""
-    found: Outlooks
-    free, found = position.notes.get("outlooks", (None, None))
-    if free != position.free:
-        found = _outlooks(position)
-        position.notes["outlooks"] = position.free, found
-    return found
-
-
-def _outlooks(position: NurikabePosition) -> Outlooks:
     optional: dict[Island, int] = {}
     owed: dict[Island, int] = {}
     for stray, islands in takers(position):
