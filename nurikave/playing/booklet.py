@@ -118,16 +118,19 @@ def _lay_out(
     waiting: Sequence[Vetted], area: Box, section: _Section, counts: Sequence[int]
 ) -> tuple[list[Box], CardStyle]:
     """The boxes of the next page: the first of `counts` that leaves the cells large enough."""
+
+    def smallest_cell(count: int, across: int) -> float:
+        (box, *_), style = _boxes(area, count, across, section.style)
+        return min(style.cell_side(e.puzzle, box.width, box.height) for e in waiting[:count])
+
     for count in counts:
-        options = [_boxes(area, count, across, section.style) for across in range(1, count + 1)]
-        puzzles = [entry.puzzle for entry in waiting[:count]]
-        sides = [
-            min(style.cell_side(puzzle, boxes[0].width, boxes[0].height) for puzzle in puzzles)
-            for boxes, style in options
-        ]
-        if max(sides) >= section.smallest_cell:
+        # Of the grids with the largest cells, the one with the fewest gaps, and then the widest.
+        side, _, across = max(
+            (smallest_cell(count, n), -(-count % n), n) for n in range(1, count + 1)
+        )
+        if side >= section.smallest_cell:
             break
-    return options[sides.index(max(sides))]
+    return _boxes(area, count, across, section.style)
 
 
 def _boxes(area: Box, count: int, across: int, style: CardStyle) -> tuple[list[Box], CardStyle]:

@@ -16,7 +16,7 @@ from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import Deadline
 from nurikave.runtime.pool import isolate
 
-_CAVE_BOARDS = {"easy": 20, "medium": 20, "hard": 5}  # a level; hard ones are slow to make
+_CAVE_BOARDS = {"easy": 12, "medium": 12, "hard": 5}  # a level; hard ones are slow to make
 
 
 def stock_shelves(seed: int, timeout: float, jobs: int | None) -> list[Packed]:

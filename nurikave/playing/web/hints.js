@@ -30,7 +30,7 @@ export function stepNotice({ technique, settles, support, reason, chain }, marks
   return {
     tone: "hint",
     title: `${capitalised(name)} · ${technique.tier}`,
-    text: reason + (chain.length ? " The small numbers show what would follow." : ""),
+    text: reason,
     target: settles.map(({ cell }) => cell),
     support,
     ghosts: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED),
