@@ -72,6 +72,8 @@ class ClusterExecutor(Executor):
         task = self._client.submit(_run, call, key=f"nurikave-{uuid.uuid4().hex}")
         self._unfinished[future] = task
         task.add_done_callback(partial(self._settle, future))
+        if self._failure:  # it came during this call, too early to see this future
+            self._fail(self._failure)
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:

@@ -1,6 +1,7 @@
 """Timing methods and solvers on puzzles."""
 
 import os
+import random
 import warnings
 from collections import defaultdict
 from collections.abc import Generator, Hashable, Iterable, Mapping
@@ -75,7 +76,6 @@ class Plan:
         self._grids: defaultdict[str, list[object]] = defaultdict(list)
         for puzzle in puzzles.values():
             self._grids[puzzle.id].append([puzzle.kind, list(puzzle.grid)])
-        # The methods take turns, so that a slow spell of the machine falls on all of them.
         self.trials = [
             Trial(index, puzzle, method, self._versions[method.name], solver, turn, self._timeout)
             for index, puzzle in puzzles.items()
@@ -110,6 +110,10 @@ class Plan:
     def rows(self, jobs: int | None, scheduler: str | None) -> Generator[Row, None, None]:
         """Every row in order. Each is saved when it finishes, without waiting for earlier ones."""
         missing = [entry for entry in enumerate(self.trials) if entry[0] not in self.known]
+        # A puzzle's trials run in a shuffled order: a slow spell of the machine then falls on all
+        # methods, and none is always the first, which finds the caches cold.
+        rng = random.Random(0)
+        missing.sort(key=lambda entry: (entry[1].index, rng.random()))
         finished = map_batch(_run, missing, jobs=jobs, scheduler=scheduler, ordered=False)
         with closing(finished):
             for position in range(len(self.trials)):

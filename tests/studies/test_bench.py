@@ -60,9 +60,9 @@ def test_a_method_skips_the_kind_that_it_is_not_for():
 
 def test_repeats_are_perturbed_and_solutions_turned_back(asked):
     rows = nk.bench(OBLONG, METHODS, repeat=9)
-    assert [seed for _, name, seed in asked if name == "sat-lazy"] == list(range(9))
+    assert sorted(seed for _, name, seed in asked if name == "sat-lazy") == list(range(9))
     turned = [puzzle for puzzle, name, _ in asked if name == "search"]
-    assert len(set(turned)) == 8 and OBLONG not in turned[1:]
+    assert len(set(turned)) == 8 and turned.count(OBLONG) == 1
     assert rows.solutions.tolist() == [[OBLONG_SOLUTION]] * 18
 
 
@@ -81,7 +81,7 @@ def test_after_a_kill_only_the_missing_rows_are_made(out, asked, cut):
     rows = nk.bench(PUZZLES, METHODS, out=out)
     assert len(asked) == (1 if cut == -1 else 2)  # a row that lacks only its line end is whole
     assert out.read_bytes().startswith(b"".join(lines[:2]))
-    assert [row["seconds"] for row in json_lines(out.read_text())] == rows.seconds.tolist()
+    assert sorted(row["seconds"] for row in json_lines(out.read_text())) == sorted(rows.seconds)
 
 
 def test_a_torn_first_line_is_dropped(out):

@@ -14,10 +14,9 @@ from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter, StrMet
 
 from nurikave.puzzle import TIERS
 from nurikave.studies.reporting import style
-from nurikave.studies.reporting.findings import Tables
 from nurikave.studies.reporting.study import Study
 from nurikave.studies.reporting.style import legend, literal, looks, panels, time_axis
-from nurikave.studies.reporting.tables import SHORTEST, encoding_groups
+from nurikave.studies.reporting.tables import SHORTEST, Tables, encoding_groups
 from nurikave.studies.reporting.wording import kind_title
 
 # Matplotlib 3.10 renamed this option.

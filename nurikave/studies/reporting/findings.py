@@ -1,18 +1,16 @@
 """What was found, in a few sentences: first whether the answers can be trusted, then the rest."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import pandas as pd
 
 from nurikave.drawing.text import plural
 from nurikave.studies.evidence import listed
 from nurikave.studies.reporting.study import Study
-from nurikave.studies.reporting.tables import ranking
+from nurikave.studies.reporting.tables import Tables, by_kind, ranking
 from nurikave.studies.reporting.wording import duration, kind_title
-
-Tables: TypeAlias = Mapping[str, pd.DataFrame]
 
 _VERDICT_WORDS = {
     "unique": "unique",
@@ -20,7 +18,7 @@ _VERDICT_WORDS = {
     "none": "with no solution",
     "unknown": "undecided",
 }
-DIFFICULTY_NAMES = {"rating": "people's ratings", "score": "the deduction engine's score"}
+_DIFFICULTY_NAMES = {"rating": "people's ratings", "score": "the deduction engine's score"}
 
 
 class Finding(NamedTuple):
@@ -39,7 +37,7 @@ def _trust(study: Study, tables: Tables) -> Iterator[Finding]:
         yield _cross_check(study, codes)
     compared = (study.runs[study.runs.solved].groupby("puzzle").label.nunique() > 1).sum()
     if clashes := codes["disagreement"]:
-        culprits = list(study.runs.label[study.runs.wrong].unique())
+        culprits = study.discredited
         blame = f" Wrong answers came from {listed(culprits)}." if culprits else ""
         yield Finding(f"The methods disagree on {plural(clashes, 'puzzle')}.{blame}", True)
     elif compared:
@@ -72,34 +70,29 @@ def _cross_check(study: Study, codes: Counter[str]) -> Finding:
 def _leaders(study: Study) -> Iterator[str]:
     for kind in study.kinds:
         runs = study.runs[study.runs.kind == kind]
-        if not runs.solved.any():
-            yield from [f"On {kind_title(kind)}, no run reached a verdict."] if len(runs) else []
-            continue
-        best, *others = ranking(study, kind)
-        own = runs[runs.label == best]
-        facts = f"solved {own.solved.sum():,} of {plural(len(own), 'run')}"
-        facts += f", with a PAR-2 of {duration(own.par2.mean())}"
+        if runs.solved.any():
+            yield f"On {kind_title(kind)}, {_standing(study, kind, runs)}."
+        elif len(runs):
+            yield f"On {kind_title(kind)}, no run reached a verdict."
+
+
+def _standing(study: Study, kind: str, runs: pd.DataFrame) -> str:
+    best, *others = ranking(study, kind)
+    own = runs[runs.label == best]
+    facts = (
+        f"reached a verdict in {own.solved.sum():,} of {plural(len(own), 'run')}, "
+        f"with a PAR-2 of {duration(own.par2.mean())}"
+    )
+    for rival in others:
+        theirs = runs[runs.label == rival]
         # PAR-2 compares only methods that ran the same puzzles.
-        peers = [
-            (label, theirs)
-            for label in others
-            if set((theirs := runs[runs.label == label]).puzzle) == set(own.puzzle)
-            and not theirs.wrong.any()
-        ]
-        if not peers:
-            yield f"On {kind_title(kind)}, {best} {facts}."
-            continue
-        rival, theirs = peers[0]
-        yield (
-            f"On {kind_title(kind)}, {best} leads: it {facts}. "
-            f"Next is {rival}, with {duration(theirs.par2.mean())}."
-        )
+        if set(theirs.puzzle) == set(own.puzzle) and rival not in study.discredited:
+            return f"{best} leads: it {facts}. Next is {rival}, with {duration(theirs.par2.mean())}"
+    return f"{best} {facts}"
 
 
 def _connectivity(tables: Tables) -> Iterator[str]:
-    for kind, of_kind in (
-        tables["encodings"].groupby("kind", sort=False) if "encodings" in tables else ()
-    ):
+    for kind, of_kind in by_kind(tables, "encodings").items():
         parts = []
         for backend, table in of_kind.groupby("backend", sort=False):
             best = table.sort_values("par2_seconds").iloc[0]
@@ -107,15 +100,15 @@ def _connectivity(tables: Tables) -> Iterator[str]:
                 wins = f"fastest on {best.fastest:,} of {best.puzzles:,}"
                 parts.append(f"{best.connectivity} on {backend} ({wins})")
         if parts:
-            yield f"For {kind_title(str(kind))}, the best connectivity by PAR-2 is {listed(parts)}."
+            yield f"For {kind_title(kind)}, the best connectivity by PAR-2 is {listed(parts)}."
 
 
 def _growth(study: Study, tables: Tables) -> Iterator[str]:
-    for kind, table in tables["scaling"].groupby("kind", sort=False) if "scaling" in tables else ():
-        label = next(each for each in ranking(study, str(kind)) if each in set(table.method))
+    for kind, table in by_kind(tables, "scaling").items():
+        label = next(each for each in ranking(study, kind) if each in set(table.method))
         row = table[table.method == label].iloc[0]
         yield (
-            f"On {kind_title(str(kind))} of {row.smallest:,.0f} to {row.largest:,.0f} cells, the "
+            f"On {kind_title(kind)} of {row.smallest:,.0f} to {row.largest:,.0f} cells, the "
             f"median time of {label} grows as the cells to the power {row.exponent:.1f}."
         )
 
@@ -128,7 +121,7 @@ def _effort(tables: Tables) -> Iterator[str]:
         within = row.rho_time_same_size
         yield (
             f"On {kind_title(row.kind)}, the time of {row.method} has a rank correlation of "
-            f"{row.rho_time:.2f} with {DIFFICULTY_NAMES[row.difficulty]}"
+            f"{row.rho_time:.2f} with {_DIFFICULTY_NAMES[row.difficulty]}"
             + ("." if pd.isna(within) else f", and of {within:.2f} among boards of one size.")
         )
 

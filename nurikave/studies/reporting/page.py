@@ -15,9 +15,10 @@ from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import printable
 from nurikave.studies.evidence import listed
 from nurikave.studies.reporting.cases import Case
-from nurikave.studies.reporting.findings import Tables, findings_of
+from nurikave.studies.reporting.findings import findings_of
 from nurikave.studies.reporting.study import Study
 from nurikave.studies.reporting.style import svg_of
+from nurikave.studies.reporting.tables import Tables
 from nurikave.studies.reporting.wording import kind_title, worded
 
 _MOST_OTHER_CASES = 100  # every disagreement is drawn, and so many puzzles with other problems

@@ -46,6 +46,7 @@ class Study:
         )
         self.kinds: list[str] = _in_order(self.puzzles.kind, KINDS)
         self.labels: list[str] = _in_order(self.runs.label, [method.name for method in methods()])
+        self.discredited: list[str] = list(self.runs.label[self.runs.wrong].unique())
         self.times = self.per_puzzle("time")  # infinite if unsolved, and NaN if not run
 
     def per_puzzle(self, measure: str) -> pd.DataFrame:

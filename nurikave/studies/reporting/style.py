@@ -126,5 +126,9 @@ def literal(text: str) -> str:
 def time_axis(axis: Axis, most_ticks: int = 8) -> None:
     """Ticks in ms and s on an axis that is already logarithmic."""
     axis.set_major_locator(LogLocator(numticks=most_ticks))
-    axis.set_major_formatter(FuncFormatter(lambda s, _: f"{s * 1e3:g} ms" if s < 1 else f"{s:g} s"))
+    axis.set_major_formatter(FuncFormatter(_time_tick))
     axis.set_minor_locator(NullLocator())
+
+
+def _time_tick(seconds: float, position: int) -> str:
+    return f"{seconds * 1000:g} ms" if seconds < 0.099 else f"{seconds:g} s"

@@ -1,7 +1,8 @@
 """The report's tables. Each is one function of the study, and one line in `_TABLES`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from math import inf, nan
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -10,6 +11,8 @@ from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.studies.opinions import DEDUCTION
 from nurikave.studies.reporting.study import Study
 from nurikave.studies.rows import Row
+
+Tables: TypeAlias = Mapping[str, pd.DataFrame]
 
 BACKENDS = {"sat": "SAT", "cpsat": "CP-SAT"}
 CONNECTIVITIES = "lazy", "flow", "tree", "loop"
@@ -25,13 +28,20 @@ def tables_of(study: Study) -> dict[str, pd.DataFrame]:
     return {name: table for name, table in tables.items() if not table.empty}
 
 
+def by_kind(tables: Tables, name: str) -> dict[str, pd.DataFrame]:
+    """A table's part for each kind of puzzle; nothing if there is no such table."""
+    parts = tables[name].groupby("kind", sort=False) if name in tables else ()
+    return {str(kind): part for kind, part in parts}
+
+
 def ranking(study: Study, kind: str | None = None) -> list[str]:
     """The labels from best to worst: right before wrong, then widely run before partly run, then
     by PAR-2."""
     runs = study.runs if kind is None else study.runs[study.runs.kind == kind]
     marks = runs.groupby("label", sort=False).agg(
-        wrong=("wrong", "any"), puzzles=("puzzle", "nunique"), par2=("par2", "mean")
+        puzzles=("puzzle", "nunique"), par2=("par2", "mean")
     )
+    marks["wrong"] = marks.index.isin(study.discredited)
     return list(
         marks.sort_values(["wrong", "puzzles", "par2"], ascending=[True, False, True]).index
     )
@@ -122,9 +132,9 @@ def _sizes(study: Study) -> Iterator[Row]:
 def _scaling(study: Study) -> Iterator[Row]:
     """The slope through the medians, so that time-outs below half of a size do not bend it."""
     sizes = pd.DataFrame(_sizes(study))
-    for (kind, label), points in (
-        sizes.dropna().groupby(["kind", "method"], sort=False) if len(sizes) else ()
-    ):
+    if sizes.empty:
+        return
+    for (kind, label), points in sizes.dropna().groupby(["kind", "method"], sort=False):
         if len(points) > 2:
             x, y = np.log(points.cells), np.log(points.median_seconds.clip(SHORTEST))
             yield {
