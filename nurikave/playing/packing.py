@@ -32,8 +32,12 @@ def pack(vetted: Vetted) -> Packed:
         "cols": puzzle.cols,
         "clues": [[row * puzzle.cols + col, clue] for (row, col), clue in puzzle.clues.items()],
         "solution": "".join(vetted.solution),
-        "steps": [_pack_step(step, puzzle.cols) for step in steps],
+        "steps": pack_steps(steps, puzzle.cols),
     }
+
+
+def pack_steps(steps: Iterable[Step], cols: int) -> list[list[object]]:
+    return [_pack_step(step, cols) for step in steps]
 
 
 def _pack_step(step: Step, cols: int) -> list[object]:

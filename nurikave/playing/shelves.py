@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 
-from nurikave.deduction.grading import explain_within
+from nurikave.deduction.steps import marks_after
 from nurikave.errors import WrongAnswerError
 from nurikave.generation.bank import GROUPS, bank
 from nurikave.generation.generating import generate_many
 from nurikave.generation.levels import LEVELS
-from nurikave.playing.packing import Packed, pack
+from nurikave.playing.packing import Packed, pack, pack_steps
+from nurikave.playing.shortcuts import Shortcut, bank_shortcuts, steps_of
 from nurikave.playing.vetting import Vetted
 from nurikave.puzzle import Puzzle
+from nurikave.referee.rules import broken_rules
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import Deadline
 from nurikave.runtime.pool import isolate
@@ -38,13 +40,14 @@ def stock_shelves(seed: int, timeout: float, jobs: int | None) -> list[Packed]:
 
 
 def _isolated(timeout: float, puzzle: Puzzle) -> Packed:
-    return isolate(partial(_explained, puzzle), timeout, (__name__,))
+    shortcuts = bank_shortcuts().get(puzzle.id, ())
+    return isolate(partial(_explained, puzzle, shortcuts), timeout, (__name__,))
 
 
-def _explained(puzzle: Puzzle, deadline: Deadline) -> Packed:
-    """No solver is needed: deduction that fills the board has proved the puzzle unique."""
-    explanation = explain_within(puzzle, deadline)
-    deadline.check()
-    if explanation.outcome != "solved" or explanation.marks != puzzle.solution:
+def _explained(puzzle: Puzzle, shortcuts: Sequence[Shortcut], deadline: Deadline) -> Packed:
+    """No solver is needed: deduction that ends in a solution has proved it the only one."""
+    steps = list(steps_of(puzzle, shortcuts, deadline))
+    marks = marks_after(steps[-1])
+    if marks != puzzle.solution or broken_rules(puzzle, marks):
         raise WrongAnswerError(f"deduction does not confirm the solution of {puzzle.id}")
-    return pack(Vetted(puzzle, explanation.marks, explanation))
+    return pack(Vetted(puzzle, marks, None)) | {"steps": pack_steps(steps, puzzle.cols)}
