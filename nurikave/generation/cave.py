@@ -68,7 +68,7 @@ class _ClueSetter:
         """The shown clues, less each in turn that the tier can spare."""
         groups = dict.fromkeys(self._group(1 << index) for index in indices(shown))
         for cells in self._chance.shuffled(groups):
-            if shown != cells and not self._undecided(shown ^ cells, tier):
+            if shown != cells and self._shop.finishes(self.draft(shown ^ cells), tier):
                 shown ^= cells
         return shown
 
@@ -95,7 +95,8 @@ def _fully_clued(settings: Settings, shop: Workshop, chance: Chance) -> Draft | 
         draft = Draft(counts_seen(board, land, cells), board.all ^ land)
         return draft, shop.undecided(draft, settings.quick_tier) if cells else board.all
 
-    land = digger.cave(round((settings.island_share or chance.between(*_SHARES)) * settings.area))
+    size = round((settings.island_share or chance.between(*_SHARES)) * settings.area)
+    land = digger.cave(size, crosses=settings.level is None)  # they would blur the levels
     allowed = settings.open_cells
     if land.bit_count() not in allowed:
         return None

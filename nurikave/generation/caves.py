@@ -10,6 +10,7 @@ _RING = (0, 1, 2, 5, 8, 7, 6, 3)  # the cells of a 3×3 window, going round it
 # lengthen the outline gives corridors, not blobs.
 _ODDS = {1: 0.135, 2: 0.37, 3: 1.0}
 _SWEEPS = 10
+_CROSSES = 0, 0, 0, 0, 1, 1, 2  # each cave draws how many rows and columns it keeps clear
 
 
 class Digger:
@@ -20,24 +21,38 @@ class Digger:
         self._chance = chance
         self._walls_in_sight = walls_in_sight
 
-    def cave(self, size: int) -> int:
+    def cave(self, size: int, *, crosses: bool) -> int:
         """The open cells of a new cave, as near to this size as it got."""
         board, fraction = self._board, self._chance.fraction
-        cells = indices(board.all)
-        area = len(cells)
+        cells = indices(board.all & ~self._crosses(size) if crosses else board.all)
+        area = board.rows * board.cols
         land, excess = board.all, area - size
-        # Walls grow in from the edge, so a wider board takes more sweeps.
-        for _ in range(max(_SWEEPS, min(board.rows, board.cols)) * area):
-            index = cells[int(fraction() * area)]
-            step = -1 if land >> index & 1 else 1
-            if abs(excess + step) <= max(1, abs(excess)) and fraction() < self._odds(land, index):
-                land ^= 1 << index
-                excess += step
+        sweeps = max(_SWEEPS, min(board.rows, board.cols))  # walls grow in from the edge
+        for sweep in range(10 * sweeps):
+            if sweep >= sweeps and abs(excess) <= 1:
+                break
+            for _ in range(area):
+                index = cells[int(fraction() * len(cells))]
+                after = excess - 1 if land >> index & 1 else excess + 1
+                if abs(after) <= max(1, abs(excess)) and fraction() < self._odds(land, index):
+                    land, excess = land ^ 1 << index, after
         return land
 
     def flipped(self, land: int, cell: int) -> int | None:
         """The cave with one cell flipped, or None if that is not allowed."""
         return land ^ cell if self._odds(land, cell.bit_length() - 1) else None
+
+    def _crosses(self, size: int) -> int:
+        """Whole rows and columns to leave open, as setters do for the sake of a large clue."""
+        board, chance = self._board, self._chance
+        clear = 0
+        for _ in range(chance.pick(_CROSSES)):
+            row, col = chance.below(board.rows), chance.below(board.cols)
+            cross = board.mask((row, other) for other in range(board.cols))
+            cross |= board.mask((other, col) for other in range(board.rows))
+            if 5 * (clear | cross).bit_count() <= 3 * size:
+                clear |= cross
+        return clear
 
     def _odds(self, land: int, index: int) -> float:
         board = self._board

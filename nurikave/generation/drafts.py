@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from nurikave.board import Board
+from nurikave.checking.solving import find_solutions
 from nurikave.deduction.quick import settle
 from nurikave.errors import WrongAnswerError
 from nurikave.puzzle import Clue, Kind, Puzzle
@@ -39,6 +40,14 @@ class Workshop:
                 f"of the {self.kind} {self.puzzle(draft).grid}"
             )
         return board.all ^ found[0] ^ found[1]
+
+    def finishes(self, draft: Draft, tier: str, among: int = -1) -> bool:
+        """Whether a tier decides every cell. What-ifs are slow to fail, and most failures are
+        puzzles with a second solution, which the solver sees sooner."""
+        if tier == "hard" and len(find_solutions(self.puzzle(draft), self.deadline)) > 1:
+            self.solves += 1
+            return False
+        return not self.undecided(draft, tier, among)
 
     def puzzle(self, draft: Draft) -> Puzzle:
         board = self.board

@@ -19,8 +19,8 @@ def fix(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> Puzzle:
     clues. Otherwise a `solution` in the record is kept where that can be done, and where it
     cannot, the result's `warning` says so.
 
-    >>> fix(Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 20})).changes
-    ('Changed the 20 at R1C3 to 5.',)
+    >>> fix(Puzzle("nurikabe", 1, 3, {(0, 0): 5})).changes
+    ('Changed the 5 at R1C1 to 3.',)
     """
     require_puzzle(puzzle)
     try:

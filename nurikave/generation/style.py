@@ -74,6 +74,8 @@ def _share_and_mean_clue(settings: Settings, chance: Chance) -> tuple[float, flo
     density = sparse + (dense - sparse) * chance.fraction()
     share = 0.52 - 0.6 * density + chance.between(-0.08, 0.08)
     mean = share / (density + max(0, 1 / settings.area - 0.01) * 1.5)  # small boards are denser
+    if settings.difficulty == "easy":
+        share += 0.02  # which repair takes away again
     if settings.island_share is not None:
         share = settings.island_share
         mean *= share / _USUAL_SHARE * min(1, share / _USUAL_SHARE)

@@ -94,7 +94,7 @@ class Walk:
             if candidate and not self._goal.breaches(candidate[0]):
                 draft = candidate[0].draft
                 stuck = shop.undecided(draft, below)
-                if stuck.bit_count() >= left and not (stuck and shop.undecided(draft, tier, stuck)):
+                if stuck.bit_count() >= left and (not stuck or shop.finishes(draft, tier, stuck)):
                     (self.layout, self._misfit), left = candidate, stuck.bit_count()
         return False
 
