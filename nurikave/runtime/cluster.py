@@ -13,11 +13,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, InvalidStateError
 from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from typing import Any, TypeVar
 
 import cloudpickle
 
-import nurikave
 from nurikave.errors import InputError, NurikaveError
 from nurikave.extras import require_extra
 from nurikave.runtime.pool import cancellation
@@ -58,6 +58,7 @@ class ClusterExecutor(Executor):
         self._closed = threading.Event()
         self._failure: ClusterError | None = None
         self._require_workers()
+        self._require_same_release()
         self.threads = max(1, sum(client.nthreads().values()))
         threading.Thread(target=self._watch, daemon=True).start()
 
@@ -90,14 +91,17 @@ class ClusterExecutor(Executor):
                 f"the scheduler at {self._address} has no workers: "
                 f"start some with 'dask worker {self._address}'"
             ) from None
-        # A lambda travels by value, so a worker without the package can answer too.
-        versions = self._client.run(lambda: __import__("nurikave").__version__, on_error="return")
-        for worker, version in versions.items():
+
+    def _require_same_release(self) -> None:
+        def release() -> str:  # travels by value, so a worker without the package can answer too
+            return str(import_module("nurikave").__version__)
+
+        for worker, version in self._client.run(release, on_error="return").items():
             # A worker that has just gone is no fault: its share goes to the others.
-            if version != nurikave.__version__ and not isinstance(version, OSError):
+            if version != release() and not isinstance(version, OSError):
                 found = version if isinstance(version, str) else f"none ({version})"
                 raise ClusterError(
-                    f"the worker at {worker} needs nurikave {nurikave.__version__}, and has {found}"
+                    f"the worker at {worker} needs nurikave {release()}, and has {found}"
                 )
 
     def _settle(self, future: Future[Any], task: Any) -> None:
