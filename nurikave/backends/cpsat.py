@@ -1,12 +1,13 @@
 """The contract on OR-Tools CP-SAT, with its own integers, sums and circuits."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ortools.sat.python import cp_model
 
-from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, without_constants
+from nurikave.backends.model import FALSE, TRUE, Clause, Model, Tally, Values, without_constants
 from nurikave.errors import NurikaveError
 from nurikave.runtime.deadline import Deadline
 
@@ -21,6 +22,13 @@ class CpSatModel(Model):
 
     def boolean(self, literal: int) -> Any:
         return self._booleans[literal - 1] if literal > 0 else ~self._booleans[-literal - 1]
+
+    def measured(self) -> Tally:
+        # Counted from the model itself, to which a user's encoding adds directly.
+        proto = self.native.proto
+        return replace(
+            self.tally, variables=len(proto.variables), constraints=len(proto.constraints)
+        )
 
     def new_literals(self, count: int) -> range:
         first = len(self._booleans) + 1
@@ -82,8 +90,6 @@ class CpSatModel(Model):
         self.deadline.check()
         solver = self._new_solver()
         status = solver.solve(self.native)
-        self.tally.variables = len(self.native.proto.variables)
-        self.tally.constraints = len(self.native.proto.constraints)
         self.tally.conflicts = (self.tally.conflicts or 0) + solver.num_conflicts
         if status == cp_model.INFEASIBLE:
             return None

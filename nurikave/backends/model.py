@@ -33,6 +33,9 @@ class Model(ABC):
         self.deadline = deadline
         self.tally = Tally()
 
+    def measured(self) -> Tally:
+        return self.tally
+
     def new_literal(self) -> int:
         return self.new_literals(1)[0]
 

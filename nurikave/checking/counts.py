@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from nurikave.checking.methods import Method, method_named, modules_for, require_kind, solver_for
-from nurikave.checking.results import Count
+from nurikave.checking.results import Count, Progress
 from nurikave.errors import InputError
 from nurikave.puzzle import Puzzle, is_whole, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
@@ -28,17 +28,22 @@ def count(
         raise InputError(f"the limit is a whole number from 1, not {limit!r}")
     chosen = method_named(method)
     require_kind(chosen, require_puzzle(puzzle))
-    empty = Count(puzzle, chosen.name)
-    task = partial(_work, empty, chosen, solver_for(chosen, solver), limit)
+    empty = Count(puzzle, chosen.name, solver_for(chosen, solver))
     try:
-        return isolate(task, timeout, modules_for(chosen))
+        return isolate(partial(_work, empty, chosen, limit), timeout, modules_for(chosen))
     except WorkerLostError as lost:
-        return replace(empty, count=lost.partial or 0, seconds=lost.seconds, reason=str(lost))
+        reached = lost.partial or Progress()
+        return replace(
+            empty,
+            count=reached.found,
+            statistics=reached.statistics,
+            seconds=lost.seconds,
+            reason=str(lost),
+            error=lost.crash,
+        )
 
 
-def _work(
-    empty: Count, method: Method, solver: str | None, limit: int | None, deadline: Deadline
-) -> Count:
+def _work(empty: Count, method: Method, limit: int | None, deadline: Deadline) -> Count:
     from nurikave.checking.solving import reach_count
 
-    return reach_count(empty, method, solver, limit, deadline)
+    return reach_count(empty, method, limit, deadline)

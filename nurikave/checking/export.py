@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from nurikave.checking.methods import Method, method_named, modules_for, require_kind
-from nurikave.errors import InputError, OutOfTimeError
+from nurikave.errors import InputError, NurikaveError, OutOfTimeError
 from nurikave.files import PathLike, replacing
 from nurikave.puzzle import Puzzle, cell_name, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
@@ -31,9 +31,8 @@ def export(
         try:
             isolate(partial(_work, puzzle, chosen, draft.resolve()), timeout, modules_for(chosen))
         except WorkerLostError as lost:
-            if lost.cause == "timeout":
-                raise OutOfTimeError(str(lost)) from None
-            raise
+            error = OutOfTimeError if lost.cause == "timeout" else NurikaveError
+            raise error(f"{chosen.name} could not be exported: {lost}") from lost
 
 
 def _work(puzzle: Puzzle, method: Method, path: Path, deadline: Deadline) -> None:

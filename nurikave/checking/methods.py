@@ -1,14 +1,13 @@
 """The methods that can judge a puzzle, by name."""
 
-import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from nurikave.errors import InputError, NurikaveError
-from nurikave.files import PathLike
+from nurikave.errors import InputError
 from nurikave.puzzle import KINDS, Kind, Puzzle, kind_named
+from nurikave.runtime.pool import retire_workers
 
 Backend = Literal["sat", "cpsat"]
 
@@ -105,21 +104,8 @@ def register_method(
     if cuts and not backend:
         raise InputError("cuts need a backend to be added to")
     own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
+    retire_workers()  # they may hold an older version of the method's module
     _methods[name] = Method(name, description, backend, function, own_kinds, bool(cuts), cuts)
-
-
-def load_plugin(path: PathLike) -> None:
-    """Run a file that registers methods."""
-    import runpy
-
-    if not os.path.isfile(path):
-        raise InputError(f"the plugin {os.fspath(path)} is not a file")
-    try:
-        # Under a name that cannot be imported, its functions travel to workers by value.
-        runpy.run_path(os.path.abspath(path), run_name="<plugin>")
-    except Exception as error:
-        cause = error if isinstance(error, NurikaveError) else f"{type(error).__name__}: {error}"
-        raise InputError(f"the plugin {os.fspath(path)} failed: {cause}") from error
 
 
 def method_named(name: str) -> Method:

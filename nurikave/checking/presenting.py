@@ -41,7 +41,7 @@ def _finding(result: Verdict) -> tuple[Sequence[Cell], str]:
     if result.ambiguous is not None:
         cells, sentence = result.ambiguous, _ambiguous(result.ambiguous)
     elif result.conflict is not None:
-        cells, sentence = result.conflict, _conflict(result.conflict)
+        cells, sentence = result.conflict, _conflict(result, result.conflict)
     elif result.redundant is not None:
         cells, sentence = result.redundant, _redundant(result, result.redundant)
     elif result.verdict == "multiple":
@@ -71,7 +71,9 @@ def _ambiguous(cells: Sequence[Cell]) -> str:
     return f"The solutions differ in {plural(len(cells), 'marked cell')}{_listed(cells)}."
 
 
-def _conflict(cells: Sequence[Cell]) -> str:
+def _conflict(result: Verdict, cells: Sequence[Cell]) -> str:
+    if not result.puzzle.clues:
+        return "The board has no clues, and cannot be all wall."
     if not cells:
         return "The clues' positions alone are at fault: even with every clue as ?, nothing fits."
     subject = "clue cannot hold" if len(cells) == 1 else "clues cannot all hold"

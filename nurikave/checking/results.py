@@ -1,6 +1,7 @@
 """What `check` and `count` return."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from nurikave.drawing.text import plural
 from nurikave.puzzle import Cell, Puzzle, Shading
@@ -8,7 +9,9 @@ from nurikave.puzzle import Cell, Puzzle, Shading
 
 @dataclass(frozen=True)
 class Statistics:
-    """A figure is None where the method has no such thing, or its worker was killed."""
+    """A figure is None where the method has no such thing. If its worker was killed, they
+    are the last that it reported.
+    """
 
     variables: int | None = None
     constraints: int | None = None
@@ -20,10 +23,24 @@ class Statistics:
     prove_seconds: float | None = None  # from then until a second, or the proof that there is none
 
 
+class Progress(NamedTuple):
+    """How far a run has got."""
+
+    found: int = 0
+    solutions: tuple[Shading, ...] = ()  # the first two
+    statistics: Statistics = Statistics()
+    seconds: float = 0.0
+
+
 @dataclass(frozen=True)
 class _Result:
     puzzle: Puzzle = field(repr=False)
     method: str
+    solver: str | None
+    seconds: float = 0.0
+    statistics: Statistics = field(default=Statistics(), repr=False)
+    reason: str | None = None  # why it could not finish
+    error: str | None = None  # set if that is a crash, and not a limit
 
     @property
     def id(self) -> str:
@@ -33,19 +50,27 @@ class _Result:
     def kind(self) -> str:
         return self.puzzle.kind
 
+    def _json(self, own: dict[str, object], optional: dict[str, object]) -> dict[str, object]:
+        optional = {**optional, "reason": self.reason, "error": self.error}
+        return {
+            "id": self.id,
+            "kind": self.kind,
+            **own,
+            "method": self.method,
+            "solver": self.solver,
+            "seconds": self.seconds,
+            "statistics": dict(vars(self.statistics)),
+            **{name: value for name, value in optional.items() if value is not None},
+        }
+
 
 @dataclass(frozen=True)
 class Verdict(_Result):
     """True only when the verdict is ``unique``."""
 
-    solver: str | None
     verdict: str = "unknown"
     solutions: tuple[Shading, ...] = ()
-    seconds: float = 0.0
     cpu_seconds: float | None = None
-    statistics: Statistics = field(default=Statistics(), repr=False)
-    reason: str | None = None  # why the verdict is unknown
-    error: str | None = None  # set if that is a crash, and not a limit
     ambiguous: tuple[Cell, ...] | None = None
     conflict: tuple[Cell, ...] | None = None
     redundant: tuple[Cell, ...] | None = None
@@ -60,25 +85,13 @@ class Verdict(_Result):
         return verdict_text(self)
 
     def to_json(self) -> dict[str, object]:
-        cells = {
-            "ambiguous": self.ambiguous,
-            "conflict": self.conflict,
-            "redundant": self.redundant,
-        }
-        notes = {"reason": self.reason, "error": self.error, "why_complete": self.why_complete}
-        return {
-            "id": self.id,
-            "kind": self.kind,
+        own = {
             "verdict": self.verdict,
-            "solutions": [list(solution) for solution in self.solutions],
-            "method": self.method,
-            "solver": self.solver,
-            "seconds": self.seconds,
+            "solutions": _listed(self.solutions),
             "cpu_seconds": self.cpu_seconds,
-            "statistics": asdict(self.statistics),
-            **{name: list(map(list, found)) for name, found in cells.items() if found is not None},
-            **{name: note for name, note in notes.items() if note is not None},
         }
+        why = "ambiguous", "conflict", "redundant", "why_complete"
+        return self._json(own, {name: _listed(getattr(self, name)) for name in why})
 
     def _repr_svg_(self) -> str:
         from nurikave.checking.presenting import verdict_svg
@@ -88,12 +101,13 @@ class Verdict(_Result):
 
 @dataclass(frozen=True)
 class Count(_Result):
-    """`complete` is false if counting stopped at the limit, or for `reason`."""
+    """True when there is a solution. Not `complete` if it stopped at the limit or for `reason`."""
 
     count: int = 0
     complete: bool = False
-    seconds: float = 0.0
-    reason: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.count > 0
 
     def __str__(self) -> str:
         if self.complete:
@@ -103,10 +117,13 @@ class Count(_Result):
         )
 
     def to_json(self) -> dict[str, object]:
-        names = "id", "kind", "count", "complete", "method", "seconds", "reason"
-        return {name: value for name in names if (value := getattr(self, name)) is not None}
+        return self._json({"count": self.count, "complete": self.complete}, {})
 
     def _repr_svg_(self) -> str:
         from nurikave.drawing.svg import draw_svg
 
         return draw_svg(self.puzzle, caption=str(self))
+
+
+def _listed(value: object) -> object:
+    return list(map(_listed, value)) if isinstance(value, tuple) else value

@@ -2,13 +2,13 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from itertools import islice
 from pkgutil import resolve_name
 
-from nurikave.backends.model import Model, Tally
+from nurikave.backends.model import Model
 from nurikave.checking.methods import DEFAULT_SOLVER, Method, method_named
-from nurikave.checking.results import Count, Statistics, Verdict
+from nurikave.checking.results import Count, Progress, Statistics, Verdict
 from nurikave.encodings.encoding import Encoding
 from nurikave.errors import InputError, OutOfTimeError, WrongAnswerError
 from nurikave.puzzle import Puzzle, Shading, require_shading
@@ -38,25 +38,51 @@ class Run:
         self.method = method
         self.deadline = deadline
         self.model = new_model(method, deadline, solver, seed)
-        self.built_at: float | None = None
+        self._found: dict[Shading, None] = {}  # an ordered set
+        self._built_at: float | None = None
+        self._solved_at: float | None = None
 
     def solutions(self) -> Iterator[Shading]:
-        seen = set()
         for claim in self._claims():
             shading = refereed(self.puzzle, claim, self.method.name)
-            if shading in seen:
+            if shading in self._found:
                 raise WrongAnswerError(f"{self.method.name} gave the same solution twice")
-            seen.add(shading)
+            self._found[shading] = None
+            self._solved_at = self._solved_at or self.deadline.elapsed
             yield shading
+            self.deadline.keep(self.progress())
             self.deadline.check()
+
+    def progress(self) -> Progress:
+        now = self.deadline.elapsed
+        built_at = now if self._built_at is None else self._built_at
+        solved_at = self._solved_at or now
+        statistics = Statistics(
+            **(vars(self.model.measured()) if self.model else {}),
+            build_seconds=built_at,
+            solve_seconds=solved_at - built_at,
+            prove_seconds=now - solved_at,
+        )
+        return Progress(len(self._found), tuple(islice(self._found, 2)), statistics, now)
+
+    def until(self, limit: int | None) -> tuple[Progress, str | None]:
+        """Look for solutions up to a limit. Also gives the reason if time ran out first."""
+        try:
+            for _ in self.solutions():
+                if len(self._found) == limit:
+                    break
+        except OutOfTimeError as error:
+            return self.progress(), str(error)
+        return self.progress(), None
 
     def _claims(self) -> Iterable[object]:
         source = self.method._source
         if self.model is not None:
             encoding = encode(self.puzzle, self.method, self.model)
-            self.built_at = self.deadline.elapsed
+            self._built_at = self.deadline.elapsed
+            self.deadline.keep(self.progress())
             return map(encoding.board.shading, encoding.solutions())
-        self.built_at = 0.0
+        self._built_at = 0.0
         claims: Iterable[object] = (
             resolve_name(source)(self.puzzle, self.deadline)
             if isinstance(source, str)
@@ -87,53 +113,29 @@ def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:
 def reach_verdict(unknown: Verdict, method: Method, seed: int, deadline: Deadline) -> Verdict:
     """Fill in a verdict that starts as unknown."""
     cpu_start = time.process_time()
-    run = Run(unknown.puzzle, method, deadline, unknown.solver, seed)
-    found: list[Shading] = []
-    solved_at = None
-    try:
-        for shading in islice(run.solutions(), 2):
-            found.append(shading)
-            if solved_at is None:
-                solved_at = deadline.elapsed
-                deadline.keep((shading,))
-        verdict, reason = _VERDICTS[len(found)], None
-    except OutOfTimeError as error:
-        verdict, reason = "unknown", str(error)
-    seconds = deadline.elapsed
-    built_at = seconds if run.built_at is None else run.built_at
-    solved_at = seconds if solved_at is None else solved_at
-    work = asdict(run.model.tally) if run.model else dict.fromkeys(asdict(Tally()))
+    reached, reason = Run(unknown.puzzle, method, deadline, unknown.solver, seed).until(2)
     return replace(
         unknown,
-        verdict=verdict,
+        verdict="unknown" if reason else _VERDICTS[reached.found],
         reason=reason,
-        solutions=tuple(found),
-        seconds=seconds,
+        solutions=reached.solutions,
+        seconds=reached.seconds,
         cpu_seconds=time.process_time() - cpu_start,
-        statistics=Statistics(
-            **work,
-            build_seconds=built_at,
-            solve_seconds=solved_at - built_at,
-            prove_seconds=seconds - solved_at,
-        ),
+        statistics=reached.statistics,
     )
 
 
-def reach_count(
-    empty: Count, method: Method, solver: str | None, limit: int | None, deadline: Deadline
-) -> Count:
+def reach_count(empty: Count, method: Method, limit: int | None, deadline: Deadline) -> Count:
     """Fill in a count that starts at nought."""
-    found, reason = 0, None
-    try:
-        for _ in Run(empty.puzzle, method, deadline, solver).solutions():
-            found += 1
-            if found == limit:
-                break
-            deadline.keep(found)
-    except OutOfTimeError as error:
-        reason = str(error)
-    complete = found != limit and reason is None
-    return replace(empty, count=found, complete=complete, reason=reason, seconds=deadline.elapsed)
+    reached, reason = Run(empty.puzzle, method, deadline, empty.solver).until(limit)
+    return replace(
+        empty,
+        count=reached.found,
+        complete=reason is None and reached.found != limit,
+        reason=reason,
+        seconds=reached.seconds,
+        statistics=reached.statistics,
+    )
 
 
 def new_model(

@@ -20,6 +20,7 @@ def add_why(result: Verdict, deadline: Deadline) -> Verdict:
     try:
         for result in _better_answers(result, deadline):  # noqa: B020
             deadline.keep(result)
+        _confirm(result, deadline)
     except OutOfTimeError:
         return replace(result, seconds=deadline.elapsed)
     return replace(result, why_complete=result.verdict != "unknown", seconds=deadline.elapsed)
@@ -36,6 +37,14 @@ def _better_answers(result: Verdict, deadline: Deadline) -> Iterator[Verdict]:
     elif result.verdict == "unique":
         for cells in _redundant_clues(puzzle, deadline):
             yield replace(result, redundant=cells)
+
+
+def _confirm(result: Verdict, deadline: Deadline) -> None:
+    """The reasons for another method's verdict are only worth giving if `auto` shares it."""
+    if result.method == "auto" or result.verdict not in ("unique", "none"):
+        return
+    if find_solutions(result.puzzle, deadline) != result.solutions:
+        raise WrongAnswerError(f"auto finds a solution that {result.method} does not")
 
 
 def _ambiguous_cells(
@@ -60,8 +69,6 @@ def _conflicting_clues(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cel
     """Turn clues into ? while no solution appears: all at once, then halves, down to singles."""
     conflict = tuple(cell for cell, clue in puzzle.clues.items() if clue is not None)
     yield conflict
-    if find_solutions(puzzle, deadline, limit=1):
-        raise WrongAnswerError("auto finds a solution where the chosen method found none")
     trials = [conflict] if conflict else []
     while trials:
         trial = trials.pop()

@@ -1,12 +1,13 @@
 """The loop of every command that gives one result a puzzle."""
 
 import argparse
+import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from nurikave.cli.output import Status, gravest, progress, say, say_json, warn
@@ -22,9 +23,10 @@ class Outcome:
     """What a command has to say about one puzzle."""
 
     fields: Mapping[str, object]  # for --json
-    draw: Callable[[], str]  # for people
+    draw: Callable[[], str] | None  # for people
     label: str  # what the summary counts it as
     status: Status = Status.OK
+    warning: str | None = None
 
 
 def run_batch(args: argparse.Namespace, work: Callable[[Puzzle], Outcome]) -> Status:
@@ -40,41 +42,12 @@ def run_batch(args: argparse.Namespace, work: Callable[[Puzzle], Outcome]) -> St
             return _failure(names, f"{entry.id}: {error}", "timed out", Status.OUT_OF_TIME)
         except NurikaveError as error:
             return _failure(names, f"{entry.id}: {error}", "failed", Status.BAD_INPUT)
-        return Outcome({**names, **outcome.fields}, outcome.draw, outcome.label, outcome.status)
+        warning = outcome.warning and f"{entry.id}: {outcome.warning}"
+        return replace(outcome, fields={**names, **outcome.fields}, warning=warning)
 
     outcomes = map_batch(attempt, read_entries(args.inputs, args.kind), jobs=args.jobs)
     with closing(outcomes):
-        return print_outcomes(outcomes, as_json=args.json)
-
-
-def print_outcomes(outcomes: Iterator[Outcome], *, as_json: bool) -> Status:
-    started = time.perf_counter()
-    tally: Counter[str] = Counter()
-    statuses = set()
-
-    def show(index: int, outcome: Outcome) -> None:
-        tally[outcome.label] += 1
-        statuses.add(outcome.status)
-        if as_json:
-            say_json({"id": None, **outcome.fields, "index": index})
-        elif drawing := outcome.draw():
-            say(("\n" if index else "") + drawing)
-        if outcome.draw is _draw_nothing:
-            warn(str(outcome.fields["error"]))
-
-    numbered = enumerate(outcomes)
-    for first in islice(numbered, 1):
-        show(*first)
-    for second in numbered:  # only now is it a batch, which a bar and a summary are for
-        with progress("puzzles") as advance:
-            advance()
-            for later in chain([second], numbered):
-                show(*later)
-                advance()
-        counts = ", ".join(f"{count:,} {label}" for label, count in tally.most_common())
-        summary = f"{plural(tally.total(), 'puzzle')} in {time.perf_counter() - started:.1f} s"
-        print(f"\n{summary}: {counts}", file=sys.stderr if as_json else sys.stdout)
-    return gravest(statuses)
+        return _print_outcomes(outcomes, args)
 
 
 def read_one(args: argparse.Namespace) -> Puzzle:
@@ -87,9 +60,52 @@ def read_one(args: argparse.Namespace) -> Puzzle:
     return entries[0]
 
 
+def expected_count(inputs: Sequence[str]) -> int | None:
+    """How many puzzles there are, where a progress bar can tell without reading them."""
+    if not sys.stderr.isatty() or not inputs:
+        return None
+    if not all(name.endswith(".jsonl") and os.path.isfile(name) for name in inputs):
+        return None
+    try:
+        return sum(map(_record_count, inputs)) or None
+    except OSError:  # reading the file will say what is wrong with it
+        return None
+
+
+def _record_count(name: str) -> int:
+    with open(name, "rb") as file:
+        return sum(b'"grid"' in line for line in file)
+
+
+def _print_outcomes(outcomes: Iterator[Outcome], args: argparse.Namespace) -> Status:
+    started = time.perf_counter()
+    tally: Counter[str] = Counter()
+    statuses = set()
+
+    def show(index: int, outcome: Outcome) -> None:
+        tally[outcome.label] += 1
+        statuses.add(outcome.status)
+        if args.json:
+            say_json({**outcome.fields, "index": index})
+        elif outcome.draw and (drawing := outcome.draw()):
+            say(("\n" if index else "") + drawing)
+        if outcome.warning:
+            warn(outcome.warning)
+
+    numbered = enumerate(outcomes)
+    for first in islice(numbered, 1):
+        show(*first)
+    if second := next(numbered, None):  # only now is it a batch, with a bar and a summary
+        with progress("puzzles", expected_count(args.inputs)) as advance:
+            advance()
+            for later in chain([second], numbered):
+                show(*later)
+                advance()
+        counts = ", ".join(f"{count:,} {label}" for label, count in tally.most_common())
+        summary = f"{plural(tally.total(), 'puzzle')} in {time.perf_counter() - started:.1f} s"
+        print(f"\n{summary}: {counts}", file=sys.stderr if args.json else sys.stdout)
+    return gravest(statuses)
+
+
 def _failure(names: Mapping[str, str], message: str, label: str, status: Status) -> Outcome:
-    return Outcome({**names, "error": message}, _draw_nothing, label, status)
-
-
-def _draw_nothing() -> str:
-    return ""
+    return Outcome({**names, "error": message}, None, label, status, warning=message)

@@ -3,7 +3,9 @@
 import argparse
 import io
 import os
+import signal
 import sys
+import threading
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -34,6 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+    _exit_cleanly_on_signals()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
@@ -45,6 +48,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (NurikaveError, OSError) as error:
         warn(str(error))
         return Status.OUT_OF_TIME if isinstance(error, OutOfTimeError) else Status.BAD_INPUT
+
+
+def _exit_cleanly_on_signals() -> None:
+    """By default these end the process on the spot, and leave workers and drafts behind."""
+    if threading.current_thread() is threading.main_thread():
+        for number in signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM):
+            if signal.getsignal(number) is signal.SIG_DFL:  # nohup's choice stands
+                signal.signal(number, lambda number, frame: sys.exit(128 + number))
 
 
 def _run(argv: list[str]) -> int:

@@ -97,6 +97,6 @@ class _LoadPlugin(argparse.Action):
         values: object,
         option_string: str | None = None,
     ) -> None:
-        from nurikave.checking.methods import load_plugin
+        from nurikave.checking.plugin_files import load_plugin
 
         load_plugin(str(values))

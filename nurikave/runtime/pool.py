@@ -45,6 +45,11 @@ class WorkerLostError(NurikaveError):
         self.seconds = seconds
         self.partial = partial
 
+    @property
+    def crash(self) -> str | None:
+        """The message, unless the work merely met a limit."""
+        return str(self) if self.cause == "crash" else None
+
     def __str__(self) -> str:
         return str(self.args[0])
 
@@ -54,12 +59,17 @@ def isolate(task: Callable[[Deadline], T], timeout: float, preload: tuple[str, .
 
     The package's own errors pass through; anything else that goes wrong is a `WorkerLostError`.
     """
-    request = cloudpickle.dumps(task), require_timeout(timeout), preload, _import_path()
+    request = _pickled(task), require_timeout(timeout), preload, _import_path()
     worker = _pool.take()
     try:
         return cast(T, worker.run(pickle.dumps(request), timeout))
     finally:
         _pool.give_back(worker)
+
+
+def retire_workers() -> None:
+    """Later tasks get new workers, which import every module afresh."""
+    _pool.retire()
 
 
 class _Worker:
@@ -73,6 +83,7 @@ class _Worker:
             env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
         )
         self.reusable = True
+        self.retired = False
         self.cancelled: threading.Event | None = None
         self.killed_for: Cause | None = None
         self.started = self.kill_at = math.inf
@@ -166,17 +177,23 @@ class _Pool:
     def give_back(self, worker: _Worker) -> None:
         with self._lock:
             self._busy.discard(worker)
-            if worker.reusable and not worker.killed_for:
+            if worker.reusable and not (worker.killed_for or worker.retired):
                 self._idle.append(worker)
                 return
         worker.close()
 
+    def retire(self) -> None:
+        with self._lock:
+            for worker in self._busy:
+                worker.retired = True
+            while self._idle:
+                self._idle.pop().close()
+
     def close(self) -> None:
+        self.retire()
         with self._lock:
             for worker in self._busy:
                 worker.process.kill()
-            while self._idle:
-                self._idle.pop().close()
 
     def _watch(self) -> None:
         while True:
@@ -187,6 +204,13 @@ class _Pool:
                 if not self._busy:
                     self._watched = False
                     return
+
+
+def _pickled(task: object) -> bytes:
+    try:
+        return cast(bytes, cloudpickle.dumps(task))
+    except (pickle.PicklingError, TypeError, RecursionError) as error:
+        raise InputError(f"the method or puzzle cannot be sent to a worker: {error}") from error
 
 
 def _import_path() -> list[str]:

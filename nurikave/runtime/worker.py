@@ -56,9 +56,17 @@ def _run(
         send(RETURNED, function(Deadline(timeout, lambda partial: send(KEPT, partial))))
     except Exception as error:
         expected = error if isinstance(error, NurikaveError) else None
-        send(RAISED, (expected, f"{type(error).__name__}: {error}", traceback.format_exc()))
+        send(RAISED, (expected, describe(error), traceback.format_exc()))
     finally:
         _set_alarm(0)
+
+
+def describe(error: Exception) -> str:
+    """An unexpected error in one line, with the place where it was raised."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"in {frame.name}, line {frame.lineno}"  # pickled functions lose their file's name
+    where = "" if isinstance(error, SyntaxError) else f" ({place})"  # that one names its own
+    return f"{type(error).__name__}: {error}{where}"
 
 
 def _set_alarm(seconds: float) -> None:

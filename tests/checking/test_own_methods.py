@@ -1,5 +1,9 @@
+import importlib
 import os
+import re
+import threading
 import time
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
@@ -60,6 +64,57 @@ def test_a_crash_is_unknown_and_says_so():
     nk.register_method("dies", lambda puzzle: os._exit(1))
     result = nk.check(STRIP, "dies")
     assert result.verdict == "unknown" and "worker died" in result.error
+
+
+def test_an_edited_method_runs_its_new_code(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    for claims, verdict in ("[]", "none"), ("[['..#']]", "unique"):
+        (tmp_path / "edited.py").write_text(f"def solutions(puzzle): return {claims}")
+        module = importlib.reload(importlib.import_module("edited"))
+        nk.register_method("edited", module.solutions)
+        assert nk.check(STRIP, "edited").verdict == verdict
+
+
+def test_a_plugin_may_print_cache_and_import_its_neighbour(tmp_path):
+    (tmp_path / "neighbour.py").write_text("ANSWER = ['..#']")
+    (tmp_path / "mine.py").write_text(
+        "import functools, neighbour, nurikave as nk\n"
+        "print('loading')\n"
+        "@functools.cache\n"
+        "def answer(): return neighbour.ANSWER\n"
+        "nk.register_method('mine', lambda puzzle: [answer()])\n"
+    )
+    flags = "--plugin", tmp_path / "mine.py", "--method", "mine", "--json"
+    assert json_lines(cli("check", "nurikabe/3/1/2h", *flags).stdout)[0]["verdict"] == "unique"
+
+
+def test_a_method_that_cannot_be_pickled_is_refused():
+    lock = threading.Lock()
+    nk.register_method("locked", lambda puzzle: [lock])
+    with pytest.raises(nk.InputError, match="cannot be sent to a worker"):
+        nk.check(STRIP, "locked")
+
+
+def test_a_bug_in_a_method_is_reported_with_its_line():
+    nk.register_method("buggy", lambda puzzle: 1 / 0)
+    assert re.search(r"ZeroDivision.*in <lambda>, line", nk.count(STRIP, method="buggy").error)
+
+
+def test_why_does_not_explain_a_false_verdict():
+    nk.register_method("hasty", lambda puzzle: [["#.."]])
+    with pytest.raises(WrongAnswerError, match="auto finds a solution that hasty does not"):
+        nk.check(puzzle_of("nurikabe", ". 2 ."), "hasty", why=True)
+
+
+def test_a_killed_solver_leaves_the_size_of_its_model():
+    def pigeons(puzzle, wall, pool):
+        yield from ([pool.id((bird, hole)) for hole in range(29)] for bird in range(30))
+        for hole, (one, other) in product(range(29), combinations(range(30), 2)):
+            yield [-pool.id((one, hole)), -pool.id((other, hole))]
+
+    nk.register_method("pigeons", pigeons, backend="sat")
+    result = nk.check(STRIP, "pigeons", solver="cadical153", timeout=2)
+    assert (result.verdict, result.statistics.variables) == ("unknown", 3 + 29 * 30)
 
 
 def test_a_built_in_name_cannot_be_taken():

@@ -62,6 +62,10 @@ def test_count_says_whether_it_is_complete(limit, expected):
     assert (result.count, result.complete) == expected
 
 
+def test_a_count_is_true_when_there_is_a_solution():
+    assert [bool(nk.count(puzzle_of("cave", grid))) for grid in ("2 .", "3 .")] == [True, False]
+
+
 def test_a_count_cut_short_by_time_is_not_complete():
     result = nk.count(nk.Puzzle("cave", 9, 9, {}), timeout=0.2)
     assert not result.complete and "time ran out" in result.reason

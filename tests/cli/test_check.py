@@ -74,7 +74,8 @@ def test_a_dead_worker_costs_one_puzzle(tmp_path):
     assert "worker died" in lines[1]["error"]
 
 
-def test_results_stream_and_ctrl_c_keeps_them_and_leaves_no_worker(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_results_stream_and_a_signal_keeps_them_and_leaves_no_worker(tmp_path, stop):
     command = [*COMMAND, "check", "-", "--json", *odd_method(tmp_path, "time.sleep(600)")]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen(command, text=True, **pipes) as process:
@@ -82,9 +83,9 @@ def test_results_stream_and_ctrl_c_keeps_them_and_leaves_no_worker(tmp_path):
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["verdict"] == "unique"
         workers = psutil.Process(process.pid).children()
-        process.send_signal(signal.SIGINT)
-        assert process.wait(60) == 130
-        assert process.stderr.read() == "nurikave: interrupted\n"
+        process.send_signal(stop)
+        assert process.wait(60) == 128 + stop
+        assert "Traceback" not in process.stderr.read()
     assert workers and not psutil.wait_procs(workers, timeout=60)[1]
 
 

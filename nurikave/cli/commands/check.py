@@ -38,7 +38,11 @@ def run(args: argparse.Namespace) -> Status:
         if status is Status.OK and result.why_complete is False:
             status = Status.OUT_OF_TIME
         return Outcome(
-            result.to_json(), lambda: f"{heading(puzzle)}: {result}", result.verdict, status
+            result.to_json(),
+            lambda: f"{heading(puzzle)}: {result}",
+            result.verdict,
+            status,
+            result.error,
         )
 
     return run_batch(args, work)

@@ -29,6 +29,8 @@ def run(args: argparse.Namespace) -> Status:
             label, status = "unfinished", Status.OUT_OF_TIME
         else:
             label, status = "counted" if result.complete else "at the limit", Status.OK
-        return Outcome(result.to_json(), lambda: f"{heading(puzzle)}: {result}", label, status)
+        return Outcome(
+            result.to_json(), lambda: f"{heading(puzzle)}: {result}", label, status, result.error
+        )
 
     return run_batch(args, work)
