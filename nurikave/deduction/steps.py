@@ -14,6 +14,7 @@ from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.puzzle import Cell, Shading
 
 _LONGEST_TOLD = 6  # a longer chain is left to the `chain` field
+_UNTOLD_FAULT = "the simpler techniques, followed all at once, end in a contradiction"
 
 
 @dataclass(frozen=True)
@@ -94,8 +95,10 @@ class Narrator:
         view = self._view
         supposed = move._replace(wall=move.open, open=move.wall)
         moves, end, fault = needed_chain(self._engine, position, supposed)
-        assert fault, "a refuted supposition must lead to its contradiction again"
-        support, breaks = self.fault(end, fault)
+        if fault:
+            support, breaks = self.fault(end, fault)
+        else:  # findings can clash when taken at once, yet hide one another when taken in turn
+            moves, end, support, breaks = [], position, 0, _UNTOLD_FAULT
         steps = [self.step(*entry) for entry in moves]
         tier, after = move.technique.tier, (end.wall, end.free)
         last = Step(

@@ -63,11 +63,25 @@ def test_explain_loses_no_file(tmp_path, is_input):
     assert (run.returncode, kept.read_text()) == (2, records(EASY))
 
 
+def test_a_page_that_lacks_a_puzzle_does_not_replace_a_good_one(tmp_path):
+    page = tmp_path / "steps.html"
+    page.write_text("good")
+    run = cli("explain", "-", "--out", page, stdin=records(EASY) + "{}\n")
+    assert (run.returncode, page.read_text()) == (2, "good")
+
+
 def test_hint_reads_marks_from_a_windows_file(tmp_path):
     marks = tmp_path / "marks.txt"
     marks.write_text("? # ?\r\n? ? ?\r\n? ? ?\r\n", "utf-8-sig", newline="")
     (line,) = json_lines(cli("hint", "-", "--marks", marks, "--json", stdin=records(EASY)).stdout)
     assert line == nk.hint(EASY, ["?#?", "???", "???"]).to_json() | {"index": 0}
+
+
+@pytest.mark.parametrize("link", ["nurikabe/3/3/2", "nurikabe/5/1/1g1g1"])
+def test_hint_gives_its_error_as_a_json_line(link):
+    run = cli("hint", link, "--json")
+    (line,) = json_lines(run.stdout)
+    assert run.returncode == 2 and line["id"] and line["error"] in run.stderr
 
 
 def test_hint_names_a_missing_marks_file(tmp_path):

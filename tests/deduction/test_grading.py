@@ -138,6 +138,20 @@ def test_bad_arguments(options, cause):
         nk.grade(EASY, **options)
 
 
+def test_clues_that_outnumber_the_cells():
+    crowded = nk.Puzzle("nurikabe", 6, 6, {(0, 0): 20, (5, 5): 20})
+    assert "more cells than the board has" in nk.explain(crowded).reason
+
+
+def test_a_what_if_whose_findings_clash_only_when_taken_at_once():
+    puzzle = nk.Puzzle("nurikabe", 4, 6, {(0, 5): 5, (1, 1): 6, (2, 2): 4})
+    without = ["island-room", "island-exit"]
+    explained = nk.explain(puzzle, without=without)
+    assert essence(explained) == essence(nk.grade(puzzle, without=without))
+    untold = next(step for step in explained.steps if "all at once" in step.reason)
+    assert [link.technique for link in untold.chain] == ["contradiction"]
+
+
 def test_only_a_puzzle_is_graded():
     with pytest.raises(nk.InputError, match="expected a Puzzle"):
         nk.explain("2 . 2")

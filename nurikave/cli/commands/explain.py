@@ -1,6 +1,7 @@
 """Solve each puzzle step by step, with a sentence for each step that can be checked by eye."""
 
 import argparse
+import os
 
 from nurikave.cli.batch import Outcome, run_batch
 from nurikave.cli.commands import grade
@@ -38,5 +39,7 @@ def run(args: argparse.Namespace) -> Status:
         status = run_batch(args, work)
         if not explained:
             raise InputError(f"no puzzle was explained, so {args.out} was not written")
+        if status is Status.BAD_INPUT and os.path.isfile(args.out) and os.path.getsize(args.out):
+            raise InputError(f"{args.out} is left as it was: not every puzzle could be explained")
         write_page(explained, draft)
     return status

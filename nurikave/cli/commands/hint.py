@@ -7,7 +7,7 @@ from pathlib import Path
 from nurikave.cli import options
 from nurikave.cli.batch import read_one
 from nurikave.cli.output import Status, heading, say, say_json
-from nurikave.errors import InputError
+from nurikave.errors import InputError, NurikaveError
 from nurikave.formats.decoding import decode
 from nurikave.playing.hints import hint
 from nurikave.playing.saved_marks import parse_marks
@@ -28,9 +28,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Status:
     if args.marks == "-" and "-" in args.inputs:
         raise InputError("the puzzle and the marks cannot both come from standard input")
-    puzzle = read_one(args)
-    marks = None if args.marks is None else _read_marks(args.marks)
-    found = hint(puzzle, marks, timeout=args.timeout)
+    names = {"id": args.inputs[0]}
+    try:
+        puzzle = read_one(args)
+        names = {"id": puzzle.id, "kind": puzzle.kind}
+        marks = None if args.marks is None else _read_marks(args.marks)
+        found = hint(puzzle, marks, timeout=args.timeout)
+    except NurikaveError as error:
+        if args.json:
+            say_json({**names, "error": str(error), "index": 0})
+        raise
     if args.json:
         say_json({**found.to_json(), "index": 0})
     else:

@@ -150,7 +150,12 @@ def blocked_way(position: NurikabePosition, finding: Finding, view: View) -> Arg
 
 def wall_count(position: NurikabePosition, finding: Finding, view: View) -> Argument:
     wall, open_, known = finding
-    count = f"the clues leave {plural(position.wall_size or 0, 'cell')} for the wall"
+    if not position.wall_size:
+        return (
+            position.clue_cells,
+            f"the clues add up to the whole board, so {view.decided(0, open_)}",
+        )
+    count = f"the clues leave {plural(position.wall_size, 'cell')} for the wall"
     state = "which must grow and has only one way" if wall else "which has them all"
     return known, f"{count}, {state}, so {view.decided(wall, open_)}"
 
@@ -164,13 +169,16 @@ def fault(position: NurikabePosition, name: str, cells: int, view: View) -> Argu
         smaller = min(cells, position.wall ^ cells, key=int.bit_count)
         piece = position.piece_at(smaller)
         return piece, f"the wall at {view.first(piece)} is cut off from the rest"
+    if name == "no-clue":
+        return cells, f"no clue can take in the open cell {view.first(cells)}"
+    if name == "too-much-wall" and not cells:
+        return position.clue_cells, "the clues add up to more cells than the board has"
     clues = view.clues_in(position, cells)
     return cells, {
         "two-clues": f"{clues} are in one island",
         "too-large": f"the island of {clues} is too large, at {cells.bit_count()} cells",
         "no-room": f"{clues} has too little room",
         "no-shape": f"{clues} has no shape left that reaches all that it must",
-        "no-clue": f"no clue can take in the open cell {view.first(cells)}",
         "too-much-wall": "the wall has more cells than the clues leave for it",
         "too-little-wall": "the wall is closed in with fewer cells than the clues leave for it",
     }[name]
