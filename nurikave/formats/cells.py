@@ -55,7 +55,7 @@ def is_compact(rows: Sequence[Row]) -> bool:
     """Whether rows of one word each hold a cell a character, and are not a single column."""
     if any(len(row.cells) != 1 for row in rows):
         return False
-    return not all(re.fullmatch(r"[1-9]\d*|.", row.cells[0]) for row in rows)
+    return not all(re.fullmatch(r"[1-9]\d*(\.0)?|.?", row.cells[0]) for row in rows)
 
 
 def split_compact(rows: Sequence[Row]) -> list[Row]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _FORMATS = {
     "records": r'\{|\[\s*+([\[{"]|\]?$)|.*"\]*+\}$',
     "markup": r"<(\?xml|!doctype|puzzle\b|legup\b)",
-    "pzprv3": r"pzprv3[.\d]*\s*(/|$)",
+    "pzprv3": r"[> ]*pzprv3[.\d]*\s*(/|$)",
     "links": f".*?(?:{LINK_SIGN})",
 }
 _PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in _FORMATS.items()}

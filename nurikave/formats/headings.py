@@ -10,6 +10,7 @@ from nurikave.formats.kinds import Mention, mention_in
 from nurikave.puzzle import KIND_NAMES, Puzzle
 
 _LONGEST_TITLE = 2000
+_LONGEST_ID = 900  # so that a label is read whole, even if CSV doubles every character
 _LABEL = re.compile(
     rf"[#\s]*(?:(?P<kind>{'|'.join(KIND_NAMES)})[\s,]*|size\W*)?"
     r"\(?(?P<rows>\d{1,9}) ?[x×] ?(?P<cols>\d{1,9})\)?(?(kind)(?:: (?P<id>.+))?)",
@@ -73,7 +74,9 @@ def is_title(text: str) -> bool:
 
 def label_of(puzzle: Puzzle) -> str:
     """The line above a written grid, from which its kind, size and id read back."""
-    return f"# {puzzle.kind} {puzzle.rows}x{puzzle.cols}: {printable(puzzle.id)}".rstrip(": ")
+    label = f"# {puzzle.kind} {puzzle.rows}x{puzzle.cols}"
+    id = printable(puzzle.id)[:_LONGEST_ID].rstrip()
+    return f"{label}: {id}" if id else label
 
 
 def _mention(text: str) -> Mention | None:

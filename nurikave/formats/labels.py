@@ -30,7 +30,9 @@ def _counts(cells: Sequence[str]) -> bool:
     """Whether the cells run A, B, C or 1, 2, 3 or 0, 1, 2."""
     names = [re.sub(r"^(r|c|row|col|column)[ _]?(?=\d)", "", cell.lower()) for cell in cells]
     numbers = list(map(str, range(len(names) + 1)))
-    return len(names) > 1 and names in (_LETTERS[: len(names)], numbers[:-1], numbers[1:])
+    if len(names) < 2:
+        return names == ["0"]  # any other lone label looks like a clue or a slip
+    return names in (_LETTERS[: len(names)], numbers[:-1], numbers[1:])
 
 
 def _labels_alone(cells: Sequence[str], rest: Sequence[Row]) -> bool:
@@ -39,8 +41,10 @@ def _labels_alone(cells: Sequence[str], rest: Sequence[Row]) -> bool:
         return False
     if not cells[-1].isdecimal() or int(cells[-1]) >= 4:
         return True
-    if cells[0] != "0" or len(cells) < 3:
+    if cells[0] != "0":
         return False
+    if len(cells) < 3:  # only among blank cells is this 0 no mark for an empty one
+        return any("" in row.cells for row in rest)
     if any("0" in row.cells for row in rest):
         raise FlawError(f"{' '.join(cells)} could be labels or cells: write . in empty cells")
     return True

@@ -53,7 +53,7 @@ def role_of(line: str) -> Role:
     core = text.strip()
     if not core:
         return Role.ROW if "\t" in text else Role.BLANK
-    if "\t" in text and len(core) == 1:
+    if ("\t" in text and len(core) == 1) or core == '""':  # CSV's row of one empty cell
         return Role.ROW
     if _COMMENT.match(core) or _NUMBERING.fullmatch(core.rstrip(",;").strip('"')):
         return Role.TEXT

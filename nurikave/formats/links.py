@@ -16,16 +16,32 @@ _PUZZLINK = (
     r"|(?:[?&]|^\s*)[a-z][\w+-]{2,30}/(?:v:|(?:[a-z]{1,4}/)?\d+/\d+/)"
     r"|\b(?:nurikabe|cave|bag|corral)(?:_\w{4})?/(?:v:|\d+/\d+(?:/|\s*$))"
 )
-LINK_SIGN = "|".join([_PENPA, _KANPEN, _SHORTENED, _PUZZLINK])
+_ESCAPED = (  # whole, as a mailer's or a search engine's redirect holds it
+    r"https?%3A%2F%2F(?=[^\s&]{0,200}(?:%3F[\w%]{3,50}(?:%2F\d+%2F\d|%2Fv%3A)|penpa))[^\s&]+"
+)
+LINK_SIGN = "|".join([_PENPA, _KANPEN, _SHORTENED, _PUZZLINK, _ESCAPED])
+_BROKEN_OFF = re.compile(r"/\d+/\d+/?\s*$")
+_LONE_BODY = re.compile(r"[\s>/]*(?=\S*[\d.])(?=\S*[g-z])[-+.\da-z]+/?\s*")
 _WORD = re.compile(r"""[^\s<>"'`()\[\]|,;「」（）、。]+""")
 
 
 def read(cursor: Cursor) -> Iterator[Found]:
     number = cursor.number
     line = (cursor.take() or "").replace("&amp;", "&").replace("\u200b", "")
+    if _BROKEN_OFF.search(line[-100:]) and _LONE_BODY.fullmatch((cursor.peek() or "")[:10_000]):
+        cursor.take()  # alone, the first line would pass for a blank board
+        yield FlawError("the link is broken over two lines: join them", number)
+        return
+    line = re.sub(_ESCAPED, _unescaped, line, flags=re.IGNORECASE)
     links = [word for word in _WORD.findall(line) if _has(LINK_SIGN, word)]
     for link in dict.fromkeys(links or [line]):  # Markdown and HTML often give a link twice
         yield attempt(number, _decode, link)
+
+
+def _unescaped(link: re.Match[str]) -> str:
+    from urllib.parse import unquote
+
+    return f" {unquote(link[0])} "
 
 
 def _decode(link: str) -> Draft:

@@ -57,8 +57,9 @@ def _parse(text: str, first: int) -> Element:
     """The tree, with its names in lower case."""
     if len(text) > MAX_TEXT:
         raise FlawError(TOO_LONG)
+    text = re.sub(r"(?i)^<\?xml[^>\n]*\?>", "", text.lstrip())  # XML allows it in lower case only
     try:
-        root: Element = fromstring(text.lstrip(), forbid_dtd=True)
+        root: Element = fromstring(text, forbid_dtd=True)
     except DefusedXmlException:
         raise FlawError("XML with a DOCTYPE is refused: entities are never expanded") from None
     except ParseError as error:

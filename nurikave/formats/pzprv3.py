@@ -29,9 +29,9 @@ def read(cursor: Cursor) -> Iterator[Found]:
     if "/" in lines[0]:
         yield attempt(first, decode, lines[0].split("/"))
         return
-    while (line := cursor.peek()) is not None and _belongs(line, lines):
+    while (line := cursor.peek()) is not None and _belongs(line := line.lstrip("> "), lines):
         cursor.take()
-        lines.append(line)
+        lines.append(line)  # without an email's quoting
         if cursor.passed - start > MAX_TEXT or len(lines) > MAX_LINES:
             cursor.skip_past("\n\n")
             yield FlawError(TOO_MANY_LINES, first)

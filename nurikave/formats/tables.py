@@ -54,11 +54,15 @@ def _separated(line: Line, separator: str) -> Row:
 def _spaced(lines: Sequence[Line]) -> list[Row]:
     rows = [Row(line.number, [cell.strip('"') for cell in line.text.split()]) for line in lines]
     words = [row.cells[0] for row in rows if len(row.cells) == 1]
-    if is_compact(rows) or (len(words) == len(rows) and min(map(len, words)) > 1):
+    if is_compact(rows) or (len(words) == len(rows) and all(map(_is_several_digits, words))):
         return split_compact(rows)
     rows = [Row(line, [_DOUBLED.get(cell, cell) for cell in cells]) for line, cells in rows]
     _refuse_meaningful_gaps(lines, rows)
     return rows
+
+
+def _is_several_digits(word: str) -> bool:
+    return len(word) > 1 and word.isdecimal()
 
 
 def _refuse_meaningful_gaps(lines: Sequence[Line], rows: Sequence[Row]) -> None:

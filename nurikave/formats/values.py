@@ -100,7 +100,8 @@ def _row(item: object, height: int) -> Row:
         return Row(None, plain(item).split())
     cells = _items(item, "a row is a string or a list of cells")
     require_size(height, len(cells))
-    return Row(None, [_cell(cell) for cell in cells])
+    # Unlike a typed 0, the number 0 is a matrix's own way to say empty, whatever stands beside it.
+    return Row(None, ["" if is_whole(cell) and not cell else _cell(cell) for cell in cells])
 
 
 def _items(value: Any, expected: str) -> Sequence[Any]:
