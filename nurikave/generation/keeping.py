@@ -12,6 +12,7 @@ from nurikave.referee.rules import broken_rules, cells_seen
 from nurikave.runtime.deadline import Deadline
 
 _RIVALS_A_CALL = 4
+_GREEDY_CHOICES = 8  # how many of a step's best changes a greedy search may come back to
 
 
 class Answer:
@@ -68,7 +69,9 @@ class Keeper:
     def unique_clues(self, effort: int) -> Clues | None:
         """The fewest changes, if `effort` steps find them; else any, less those not needed.
         A Cave always has some."""
-        fewest = self._search(effort, greedy=False)
+        area = max(100, self._puzzle.rows * self._puzzle.cols)
+        # A step's time and memory grow with the square of the area; `effort` is for 10×10.
+        fewest = self._search(max(4, effort * 100**2 // area**2), greedy=False)
         if fewest is not None:
             return fewest
         found = self._search(effort + len(self._answer.numbers), greedy=True)
@@ -87,7 +90,7 @@ class Keeper:
     def _search(self, effort: int, *, greedy: bool) -> Clues | None:
         order = count()
         queue = [((0, 0), next(order), self._fitted)]
-        seen = set()
+        seen: set[object] = set()
         for step in range(effort):
             if not queue:
                 break
@@ -95,16 +98,17 @@ class Keeper:
             rivals = self._rivals_of(clues)
             if not rivals:
                 return clues
-            if greedy and self._puzzle.kind == "cave":
-                queue.clear()  # adding clues never leads astray
+            choices = []
             for edited in self._edits(clues):
                 self._deadline.check()
-                if not rivals[0].solves(edited) and (key := frozenset(edited.items())) not in seen:
-                    seen.add(key)
+                if not rivals[0].solves(edited) and frozenset(edited.items()) not in seen:
                     alive = sum(rival.solves(edited) for rival in rivals)
                     cost = cells_changed(self._puzzle.clues, edited)
                     rank = (-step, alive) if greedy else (cost, alive)
-                    heappush(queue, (rank, next(order), edited))
+                    choices.append((rank, next(order), edited))
+            for choice in sorted(choices)[:_GREEDY_CHOICES] if greedy else choices:
+                seen.add(frozenset(choice[-1].items()))
+                heappush(queue, choice)
         return None
 
     def _rivals_of(self, clues: Clues) -> list[Answer]:
