@@ -1,4 +1,6 @@
 import tracemalloc
+from collections import deque
+from contextlib import suppress
 from itertools import islice
 
 import pytest
@@ -89,19 +91,23 @@ def test_more_choices_deep_than_python_recurses():
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("clue", [None, 9, 200])
-def test_a_huge_search_stops_on_time_in_little_memory(kind, clue):
+def test_a_huge_search_takes_little_memory(kind, clue):
     step = 16 if clue == 200 else 4
     clues = {(row, col): clue for row in range(1, 128, step) for col in range(1, 128, step)}
     tracemalloc.start()
     try:
-        for _ in solutions(nk.Puzzle(kind, 128, 128, clues), Deadline(0.3)):
-            pass
-    except OutOfTimeError:
-        pass
+        with suppress(OutOfTimeError):
+            deque(solutions(nk.Puzzle(kind, 128, 128, clues), Deadline(0.3)), maxlen=0)
     finally:
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
     assert peak < 200 << 20
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_endless_count_stops_at_the_deadline(kind):
+    with pytest.raises(OutOfTimeError):
+        deque(solutions(nk.Puzzle(kind, 12, 12, {(0, 0): None}), Deadline(0.05)), maxlen=0)
 
 
 @pytest.mark.parametrize("kind", KINDS)
