@@ -71,6 +71,7 @@ def _salvage(unknown: Verdict, lost: WorkerLostError) -> Verdict:
         solutions=reached.solutions,
         statistics=reached.statistics,
         seconds=lost.seconds,
+        cpu_seconds=lost.cpu_seconds,
         reason=str(lost),
         error=lost.crash,
     )

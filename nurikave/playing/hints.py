@@ -20,9 +20,8 @@ from nurikave.puzzle import (
     Shading,
     cell_name,
     require_puzzle,
-    require_shading,
 )
-from nurikave.referee.marks import mistakes
+from nurikave.referee.marks import mistakes, with_open_clues
 from nurikave.referee.rules import BrokenRule
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 
@@ -81,7 +80,8 @@ def hint(
     ('undo', (0, 1), 'open')
     """
     deadline = Deadline(timeout)
-    marks = _with_open_clues(require_puzzle(puzzle), marks)
+    blank = [UNDECIDED * require_puzzle(puzzle).cols] * puzzle.rows
+    marks = with_open_clues(puzzle, blank if marks is None else marks)
     solutions = _solutions(puzzle, timeout)
     unique = len(solutions) == 1
     solution = min(solutions, key=lambda solution: len(_differences(marks, solution)))
@@ -95,14 +95,6 @@ def hint(
     if not unique:
         found = replace(found, reason=f"{found.reason} This puzzle has more than one solution.")
     return found
-
-
-def _with_open_clues(puzzle: Puzzle, marks: Sequence[str] | None) -> Shading:
-    given = [UNDECIDED * puzzle.cols] * puzzle.rows if marks is None else marks
-    grid = [list(row) for row in require_shading(puzzle, given, partial=True)]
-    for row, col in puzzle.clues:
-        grid[row][col] = grid[row][col].replace(UNDECIDED, OPEN)
-    return tuple(map("".join, grid))
 
 
 def _solutions(puzzle: Puzzle, timeout: float) -> tuple[Shading, ...]:

@@ -39,10 +39,18 @@ _BOOT = "import sys; sys.path[:] = sys.argv[1:]; from nurikave.runtime.worker im
 class WorkerLostError(NurikaveError):
     """A task gave no result. `partial` is what it last passed to `Deadline.keep`, or None."""
 
-    def __init__(self, message: str, cause: Cause, seconds: float, partial: Any = None) -> None:
-        super().__init__(message, cause, seconds, partial)
+    def __init__(
+        self,
+        message: str,
+        cause: Cause,
+        seconds: float,
+        cpu_seconds: float | None = None,
+        partial: Any = None,
+    ) -> None:
+        super().__init__(message, cause, seconds, cpu_seconds, partial)
         self.cause = cause
         self.seconds = seconds
+        self.cpu_seconds = cpu_seconds
         self.partial = partial
 
     @property
@@ -91,26 +99,26 @@ class _Worker:
     def run(self, request: bytes, timeout: float) -> object:
         assert self.process.stdin and self.process.stdout
         self.reusable = False  # until it has answered, so that Ctrl-C leaves no stale reply behind
-        tag = value = partial = None
+        tag = value = partial = cpu_start = None
         with suppress(EOFError, OSError, pickle.UnpicklingError):
             self.process.stdin.write(request)
             self.process.stdin.flush()
             while tag not in (RETURNED, RAISED):
                 tag, value = pickle.load(self.process.stdout)
                 if tag == STARTED:
-                    self.started = time.monotonic()
+                    self.started, cpu_start = time.monotonic(), value
                     self.kill_at = self.started + timeout + _GRACE
                 elif tag == KEPT:
                     partial = value
             self.reusable = True
-        seconds = max(0.0, time.monotonic() - self.started)
         if tag == RETURNED:
             return value
+        spent = max(0.0, time.monotonic() - self.started), self._cpu_seconds_since(cpu_start)
         if tag != RAISED:
             cause = self.killed_for or "crash"
-            raise WorkerLostError(self._obituary(cause, timeout), cause, seconds, partial)
+            raise WorkerLostError(self._obituary(cause, timeout), cause, *spent, partial)
         expected, summary, trace = cast(tuple[NurikaveError | None, str, str], value)
-        error = expected or WorkerLostError(f"it failed with {summary}", "crash", seconds, partial)
+        error = expected or WorkerLostError(f"it failed with {summary}", "crash", *spent, partial)
         error.add_note(f"In the worker:\n{trace}")
         raise error
 
@@ -137,6 +145,14 @@ class _Worker:
             return psutil.Process(self.process.pid).memory_info().rss
         except psutil.Error:
             return 0
+
+    def _cpu_seconds_since(self, start: float | None) -> float | None:
+        import psutil
+
+        with suppress(psutil.Error):  # a dead worker can still tell, until it is reaped
+            times = psutil.Process(self.process.pid).cpu_times()
+            return 0.0 if start is None else max(0.0, times.user + times.system - start)
+        return None
 
     def _obituary(self, cause: Cause, timeout: float) -> str:
         if cause == "timeout":

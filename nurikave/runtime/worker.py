@@ -17,6 +17,7 @@ from nurikave.runtime.deadline import Deadline
 STARTED, KEPT, RETURNED, RAISED = range(4)
 _SELF_DESTRUCT_DELAY = 5  # seconds past the time-out; by then a living parent has killed it
 _LONGEST_ALARM = 10**8
+_GARBAGE_BETWEEN_TASKS = 10_000
 
 
 def serve() -> None:
@@ -37,6 +38,8 @@ def serve() -> None:
             _run(send, *pickle.load(tasks))
         except (EOFError, BrokenPipeError):
             os._exit(0)
+        if gc.get_count()[0] > _GARBAGE_BETWEEN_TASKS:  # few objects can hold a solver's memory
+            gc.collect(1)
 
 
 def _run(
@@ -51,7 +54,7 @@ def _run(
         for module in preload:
             import_module(module)
         function = pickle.loads(task)
-        send(STARTED, None)
+        send(STARTED, time.process_time())
         _set_alarm(min(timeout + _SELF_DESTRUCT_DELAY, _LONGEST_ALARM))
         send(RETURNED, function(Deadline(timeout, lambda partial: send(KEPT, partial))))
     except Exception as error:

@@ -97,9 +97,14 @@ def ask_engine(puzzle: Puzzle, timeout: float) -> Opinion:
         return isolate(partial(_deduce, puzzle), timeout, ("nurikave.deduction.grading",))
     except WorkerLostError as lost:
         _stop_if_cancelled()
-        error = str(lost) if lost.cause == "crash" else None
         return Opinion(
-            DEDUCTION, None, timeout, seconds=lost.seconds, reason=str(lost), error=error
+            DEDUCTION,
+            None,
+            timeout,
+            seconds=lost.seconds,
+            cpu_seconds=lost.cpu_seconds,
+            reason=str(lost),
+            error=lost.crash,
         )
 
 

@@ -115,6 +115,7 @@ def test_a_killed_solver_leaves_the_size_of_its_model():
     nk.register_method("pigeons", pigeons, backend="sat")
     result = nk.check(STRIP, "pigeons", solver="cadical153", timeout=2)
     assert (result.verdict, result.statistics.variables) == ("unknown", 3 + 29 * 30)
+    assert result.cpu_seconds > 0
 
 
 def test_a_built_in_name_cannot_be_taken():
