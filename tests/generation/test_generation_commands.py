@@ -79,6 +79,7 @@ def test_bank_deals_as_the_library_does():
     result = cli("bank", "--difficulty", "hard", "--size", 12, "--count", 2, "--seed", 3, "--json")
     dealt = nk.bank(difficulty="hard", size=12, count=2, seed=3)
     assert [record["id"] for record in json_lines(result.stdout)] == [puzzle.id for puzzle in dealt]
+    assert len(cli("bank", "--size", "8x8", "--json").stdout.splitlines()) == 130
     assert cli("bank", "--size", 6).returncode == 2
 
 

@@ -1,6 +1,7 @@
 """Deal ready-made Nurikabe: all that match in the bank's order, or so many drawn at random."""
 
 import argparse
+import re
 
 from nurikave.cli import options
 from nurikave.cli.commands.generate import show
@@ -14,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add, positive = parser.add_argument, options.positive
     sizes = ", ".join(f"{side} ({tier})" for tier, side in GROUPS)
     add("--difficulty", type=str.lower, choices=DIFFICULTIES, help="only this tier")
-    add("--size", type=positive, metavar="SIDE", help=f"only this side: {sizes}")
+    add("--size", type=_side, metavar="SIDE", help=f"only this side: {sizes}")
     add("--count", type=positive, metavar="N", help="draw so many (default: all)")
     add("--seed", type=int, metavar="N", help="of the draw (default: one is drawn and reported)")
     options.add_json(parser)
@@ -28,3 +29,9 @@ def run(args: argparse.Namespace) -> Status:
     for index, puzzle in enumerate(puzzles):
         show(puzzle, index, as_json=args.json)
     return Status.OK
+
+
+def _side(text: str) -> int:
+    """A side such as 10, or a square such as 10x10."""
+    square = re.fullmatch(r"(\d+)[xX×]\1", text)
+    return options.positive(square[1] if square else text)
