@@ -26,7 +26,7 @@ class _Section(NamedTuple):
     counts: tuple[int, ...]  # of cards on a page, best first
 
 
-_PUZZLES = _Section("Puzzles", False, CardStyle(10.5, 40), 18.5, (6, 4, 2))
+_PUZZLES = _Section("Puzzles", False, CardStyle(10.5, 40), 18.5, (6, 5, 4, 3, 2))
 _SOLUTIONS = _Section("Solutions", True, CardStyle(8, 17), 9.5, (20, 12, 9, 6, 4, 2))
 
 

@@ -1,6 +1,6 @@
 """Timing methods and solvers on puzzles."""
 
-import os
+import math
 import random
 import warnings
 from collections import defaultdict
@@ -16,7 +16,7 @@ from nurikave.files import PathLike
 from nurikave.puzzle import Puzzle, is_whole
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.studies.arguments import each_puzzle, require_names
+from nurikave.studies.arguments import each_puzzle, output_path, require_names
 from nurikave.studies.provenance import method_version
 from nurikave.studies.row_file import RowFile
 from nurikave.studies.rows import Row
@@ -71,6 +71,8 @@ class Plan:
         if not is_whole(repeat) or repeat < 1:
             raise InputError(f"repeat is a whole number from 1, not {repeat!r}")
         self._timeout = require_timeout(timeout)
+        if math.isinf(self._timeout):  # neither JSON nor PAR-2 can hold it
+            raise InputError("a benchmark needs a finite time-out")
         pairs = _contenders(methods, solvers)
         self._versions = {method.name: method_version(method) for method, _ in pairs}
         self._grids: defaultdict[str, list[object]] = defaultdict(list)
@@ -91,9 +93,7 @@ class Plan:
 
     def resume(self, path: PathLike) -> str | None:
         """Take the rows that a file has, and save the others to it. May give a notice to show."""
-        if not isinstance(path, str | os.PathLike):
-            raise InputError(f"out is the path of a file, not {type(path).__name__}")
-        file = self._file = RowFile(path, self._is_current)
+        file = self._file = RowFile(output_path("out", path), self._is_current)
         saved: defaultdict[Hashable, list[Row]] = defaultdict(list)
         for row in file.rows:
             saved[row_key(row)].append(row)

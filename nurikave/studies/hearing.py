@@ -1,5 +1,6 @@
 """Cross-checking one puzzle: sharing its time among the judges, and weighing what they say."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -79,7 +80,8 @@ class Hearing:
             waiting = list(self._opinions)
             while waiting := [judge for judge in waiting if self._is_needed(judge)]:
                 is_alone = sum(map(self._is_needed, self._opinions)) == 1
-                seconds = self._left if is_alone else min(allowance, self._left / len(waiting))
+                gets_all = is_alone and math.isfinite(self._left)  # a row cannot hold infinity
+                seconds = self._left if gets_all else min(allowance, self._left / len(waiting))
                 judge = waiting.pop(0)
                 if seconds > self._opinions[judge].timeout:
                     self._hear(judge, seconds)

@@ -3,14 +3,13 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from nurikave.errors import InputError
 from nurikave.files import PathLike, write_text
+from nurikave.studies.arguments import make_folder, output_path
 from nurikave.studies.reporting.findings import findings_of
 from nurikave.studies.reporting.study import Study
 from nurikave.studies.reporting.tables import tables_of
@@ -86,20 +85,18 @@ def report(
     >>> report(rows)["summary"][["solved", "par2_seconds"]].values.tolist()
     [[1.0, 10.5]]
     """
-    for path in out, assets:
-        if not isinstance(path, str | os.PathLike | None):
-            raise InputError(f"out and assets are paths, not {type(path).__name__}")
     result = Report(_rows_in(rows))
+    out = None if out is None else output_path("out", out)
+    assets = None if assets is None else output_path("assets", assets)
     if out is not None:
         from nurikave.studies.reporting.page import page
 
-        _make_folder(Path(out).parent)
         write_text(out, page(result._study, result.tables, result.figures))
     if assets is not None:
         from nurikave.studies.reporting.assets import save_assets
 
-        _make_folder(Path(assets))
-        save_assets(Path(assets), result.tables, result.figures)
+        make_folder(assets)
+        save_assets(assets, result.tables, result.figures)
     return result
 
 
@@ -114,10 +111,3 @@ def _rows_in(source: object) -> Iterator[Row]:
             yield from (require_row(row, f"row {n}") for n, row in enumerate(plain, 1))
         else:
             yield require_row(part, f"row {position}")
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"cannot make the folder {folder}: {error.strerror}") from error

@@ -72,6 +72,12 @@ def test_large_puzzles_get_more_room():
     assert pages == [1, 2]
 
 
+@pytest.mark.parametrize("small", [3, 5])
+def test_small_puzzles_before_a_large_one_share_a_page(small):
+    large = nk.Puzzle("nurikabe", 1, 40, {(0, 0): 1})
+    assert len(booklet([*numbered(small), large], solutions=False).pages) == 2
+
+
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("per_page", [1, 7, MOST_PER_PAGE])
 def test_every_paper_takes_every_count(paper, per_page):

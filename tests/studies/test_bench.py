@@ -162,6 +162,7 @@ def test_any_other_file_is_refused_and_left_alone(out, spoil):
         {"repeat": 0},
         {"repeat": 1.5},
         {"timeout": -1},
+        {"timeout": float("inf")},
         {"out": 3},
         {"out": "."},
     ],

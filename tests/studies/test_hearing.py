@@ -60,6 +60,12 @@ def test_too_little_proof_is_undecided_within_the_time_out(hear, sat, timeout):
     assert timeout / 2 <= sum(spent.values()) <= timeout * 1.001
 
 
+def test_with_no_time_out_each_run_still_has_a_limit_that_a_row_can_hold(hear):
+    row, _ = hear(0.1, 500, 0.1, 0.1, UNIQUE.replace(tier="easy"), timeout=inf)
+    assert row["ok"] is True
+    assert max(run["timeout"] for run in row["runs"]) < inf
+
+
 def test_a_tier_claim_gives_the_engine_all_the_time_that_is_left(hear):
     row, _ = hear(0.1, 55, 0.1, 0.1, UNIQUE.replace(tier="easy"))
     assert (row["ok"], row["tier"]) == (True, "easy")

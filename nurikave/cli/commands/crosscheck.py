@@ -9,7 +9,6 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from pathlib import Path
 
 from nurikave.checking.presenting import differences
 from nurikave.cli import options
@@ -19,6 +18,7 @@ from nurikave.errors import InputError
 from nurikave.files import refuse_overwriting
 from nurikave.formats.reading import read_entries
 from nurikave.puzzle import Puzzle
+from nurikave.studies.arguments import output_path
 from nurikave.studies.crosscheck import Entry, check_entries
 from nurikave.studies.evidence import listed
 from nurikave.studies.panel import DEFAULT_METHODS, panel_of, shortfall
@@ -74,15 +74,14 @@ def run(args: argparse.Namespace) -> Status:
 
 def _prepare_outputs(args: argparse.Namespace) -> None:
     """Refuse now what could not be written after an hour of work."""
-    outputs = [path for path in (args.keep, args.reject, args.report) if path]
-    if len({os.path.realpath(path) for path in outputs}) < len(outputs):
+    given = {"--keep": args.keep, "--reject": args.reject, "--report": args.report}
+    outputs = {flag: path for flag, path in given.items() if path is not None}
+    if len({os.path.realpath(path) for path in outputs.values()}) < len(outputs):
         raise InputError("--keep, --reject and --report each need a file of their own")
-    for path in outputs:
+    for flag, path in outputs.items():
         refuse_overwriting(path, args.inputs)
-        if os.path.isdir(path):
+        if output_path(flag, path).is_dir():
             raise InputError(f"cannot write {path}: it is a folder")
-    for path in outputs:
-        Path(path).parent.mkdir(parents=True, exist_ok=True)
 
 
 def _entries(args: argparse.Namespace) -> Iterator[Entry]:
