@@ -230,3 +230,11 @@ def test_the_latex_compiles(hostile):
 def test_bad_rows(rows, message):
     with pytest.raises(nk.InputError, match=message):
         nk.report(rows)
+
+
+def test_the_causes_of_failure_are_counted_from_the_cross_checks_own_rows():
+    checks = nk.crosscheck([UNIQUE] * 3, QUICK, jobs=1)
+    clash = [row("a", "search", 1), row("a", "sat-lazy", 1, "none")]
+    first, second, *_ = nk.report([checks, *clash]).findings
+    assert first == "1 of 3 puzzles passed the cross-check. 2 failed (2 duplicate)."
+    assert second.startswith("The methods disagree on 1 puzzle.")

@@ -8,6 +8,7 @@ import pandas as pd
 
 from nurikave.drawing.text import plural
 from nurikave.studies.evidence import listed
+from nurikave.studies.reporting.cases import objects
 from nurikave.studies.reporting.study import Study
 from nurikave.studies.reporting.tables import Tables, by_kind, ranking
 from nurikave.studies.reporting.wording import duration, kind_title
@@ -34,7 +35,7 @@ def findings_of(study: Study, tables: Tables) -> list[Finding]:
 def _trust(study: Study, tables: Tables) -> Iterator[Finding]:
     codes = Counter(tables["problems"].code) if "problems" in tables else Counter[str]()
     if study.checks:
-        yield _cross_check(study, codes)
+        yield _cross_check(study)
     compared = (study.runs[study.runs.solved].groupby("puzzle").label.nunique() > 1).sum()
     if clashes := codes["disagreement"]:
         culprits = study.discredited
@@ -56,10 +57,12 @@ def _trust(study: Study, tables: Tables) -> Iterator[Finding]:
         yield Finding(f"{plural(len(study.unreadable), 'input')} could not be read.", True)
 
 
-def _cross_check(study: Study, codes: Counter[str]) -> Finding:
+def _cross_check(study: Study) -> Finding:
     results = Counter(None if row.get("ok") is None else bool(row["ok"]) for row in study.checks)
     text = f"{results[True]:,} of {plural(results.total(), 'puzzle')} passed the cross-check."
     if results[False]:
+        problems = (problem for row in study.checks for problem in objects(row.get("problems")))
+        codes = Counter(str(problem.get("code")) for problem in problems)
         causes = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
         text += f" {results[False]:,} failed ({causes})."
     if results[None]:
