@@ -33,7 +33,7 @@ cancellation: ContextVar[threading.Event | None] = ContextVar("cancellation", de
 _GRACE = 0.25  # seconds in which work may notice its deadline and answer by itself
 _WATCH_INTERVAL = 0.04
 _DEFAULT_MEMORY_MB = 1750
-_BOOT = "import sys; sys.path[:] = sys.argv[1:]; from nurikave.runtime.worker import serve; serve()"
+_BOOT = "import sys; sys.path[:] = sys.argv[1:]; from nurikave.runtime.worker import serve; serve{}"
 
 
 class WorkerLostError(NurikaveError):
@@ -75,16 +75,21 @@ def isolate(task: Callable[[Deadline], T], timeout: float, preload: tuple[str, .
         _pool.give_back(worker)
 
 
+def warm_up(*modules: str) -> None:
+    """Start a worker on its imports now, while this process does its own."""
+    _pool.give_back(_Worker(modules))
+
+
 def retire_workers() -> None:
     """Later tasks get new workers, which import every module afresh."""
     _pool.retire()
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, preload: tuple[str, ...] = ()) -> None:
         self.memory_limit = _memory_limit()
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _BOOT, *_import_path()],
+            [sys.executable, "-c", _BOOT.format(preload), *_import_path()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,  # Ctrl-C is the parent's to handle

@@ -9,6 +9,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 
 from nurikave.errors import NurikaveError
@@ -20,7 +21,7 @@ _LONGEST_ALARM = 10**8
 _GARBAGE_BETWEEN_TASKS = 10_000
 
 
-def serve() -> None:
+def serve(*preload: str) -> None:
     # The pipes move aside, so that whatever a solver or a plugin prints cannot corrupt them.
     tasks, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -28,6 +29,9 @@ def serve() -> None:
     threading.Thread(target=_exit_with_parent, args=(os.getppid(),), daemon=True).start()
     # Encodings are made of many small lists and few cycles: frequent collection only costs time.
     gc.set_threshold(200_000)
+    for module in preload:
+        with suppress(ImportError):  # the task that needs it will report it
+            import_module(module)
 
     def send(tag: int, value: object) -> None:
         results.write(pickle.dumps((tag, value)))
