@@ -28,6 +28,7 @@ class Draft:
     fields: Mapping[str, Any] = field(default_factory=dict)
     hinted: bool = False  # the kind is only mentioned in passing
     line: int | None = None
+    record: Mapping[str, Any] | None = None  # the JSON object that it came from
 
 
 class FlawError(InputError):
@@ -37,6 +38,7 @@ class FlawError(InputError):
         super().__init__(cause)
         self.line = line
         self.id = id
+        self.record: Mapping[str, Any] | None = None  # the JSON object at fault, if it is one
 
 
 Found: TypeAlias = Draft | FlawError

@@ -2,8 +2,8 @@
 
 import io
 import os
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import IO, Any
 
@@ -21,6 +21,7 @@ class Unreadable:
 
     id: str
     error: str  # with the source, the line and the cause
+    record: Mapping[str, Any] | None = field(default=None, compare=False)  # if it was JSON
 
 
 def parse(source: object, *, kind: str | None = None) -> Puzzle:
@@ -121,7 +122,7 @@ def _entry(found: Found, name: str, position: int, kind: Kind | None) -> Puzzle 
         return _puzzle(found, id, kind)
     except InputError as error:
         place = f"{name}, line {found.line}" if found.line else name
-        return Unreadable(id, f"{place}: {error}")
+        return Unreadable(id, f"{place}: {error}", found.record)
 
 
 def _no_puzzle(name: str) -> Unreadable:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from nurikave.errors import InputError
@@ -90,7 +91,13 @@ def _puzzles_in(value: object, line: int) -> Iterator[Found]:
     elif isinstance(value, _Repeated):
         yield FlawError("the record gives one of its fields twice", line)
     else:
-        yield attempt(line, values.draft_of, value)
+        found = attempt(line, values.draft_of, value)
+        record = value if isinstance(value, dict) else None
+        if isinstance(found, FlawError):
+            found.record = record
+            yield found
+        else:
+            yield replace(found, record=record)
 
 
 def _decode(cursor: Cursor) -> Any:

@@ -12,6 +12,9 @@ from nurikave.generation.settings import Settings
 _SHARES = 0.51, 0.71
 # Each puzzle draws how many places are compared for a new clue. More make a sparser puzzle.
 _PLACES_COMPARED = 1, 2, 4, 8
+# Some setters keep to small numbers where they can, which takes more clues.
+_LARGEST_PREFERRED = 3, 4, 6, None, None, None
+_SPARE_PERCENTAGES = 0, 0, 0, 0, 2, 4  # some also leave in clues that are not needed
 
 
 def cave_drafts(settings: Settings, shop: Workshop, chance: Chance) -> Iterator[Draft | None]:
@@ -25,10 +28,15 @@ def _attempt(settings: Settings, shop: Workshop, chance: Chance) -> Draft | None
     if full is None:
         return None
     setter = _ClueSetter(shop, chance, full, paired=settings.symmetry is not None)
-    vague_from = LEVELS[settings.level].vague_from if settings.level else 1
-    shown = setter.enough(settings.quick_tier, chance.pick(_PLACES_COMPARED), vague_from)
+    if settings.level:
+        preferred = range(LEVELS[settings.level].vague_from, settings.area + 1)
+    else:
+        preferred = range(1, (chance.pick(_LARGEST_PREFERRED) or settings.area) + 1)
+    shown = setter.enough(settings.quick_tier, chance.pick(_PLACES_COMPARED), preferred)
     if settings.difficulty == "hard":
         shown = setter.stripped(shown, "hard")
+    if not settings.level and settings.difficulty != "easy":  # an easy Cave has plenty as it is
+        shown = setter.with_spares(shown, settings.area * chance.pick(_SPARE_PERCENTAGES) // 100)
     draft, below = setter.draft(shown), settings.tier_below
     if below and shop.undecided(draft, below).bit_count() < settings.least_left:
         return None
@@ -46,14 +54,14 @@ class _ClueSetter:
         clues, wall = self._full
         return Draft({index: clues[index] for index in indices(shown)}, wall)
 
-    def enough(self, tier: str, compared: int, vague_from: int) -> int:
-        """Clues with which the tier finishes, and of which none can go. Numbers from
-        `vague_from` come first: they leave more to work out."""
-        vague = sum(1 << i for i, clue in self._full.clues.items() if (clue or 0) >= vague_from)
+    def enough(self, tier: str, compared: int, preferred: range) -> int:
+        """Clues with which the tier finishes, and of which none can go. The `preferred`
+        numbers come first."""
+        liked = sum(1 << i for i, clue in self._full.clues.items() if clue in preferred)
         shown, stuck = 0, self._shop.board.all
         added = []
         while stuck:
-            choices = self._choices(self._places & ~shown, stuck, vague, compared)
+            choices = self._choices(self._places & ~shown, stuck, liked, compared)
             outcomes = [(self._undecided(shown | cells, tier, stuck), cells) for cells in choices]
             left, cells = min(outcomes, key=lambda outcome: outcome[0].bit_count())
             added.append((cells, stuck))
@@ -72,10 +80,16 @@ class _ClueSetter:
                 shown ^= cells
         return shown
 
-    def _choices(self, places: int, stuck: int, vague: int, count: int) -> list[int]:
+    def with_spares(self, shown: int, count: int) -> int:
+        goal = shown.bit_count() + count
+        while shown.bit_count() < goal and (hidden := self._places & ~shown):
+            shown |= self._group(self._chance.cell(hidden))
+        return shown
+
+    def _choices(self, places: int, stuck: int, liked: int, count: int) -> list[int]:
         near = self._shop.board.grow(stuck)
         places = places & stuck or places & near or places
-        places = places & vague or places
+        places = places & liked or places
         return list(dict.fromkeys(self._group(self._chance.cell(places)) for _ in range(count)))
 
     def _group(self, cell: int) -> int:

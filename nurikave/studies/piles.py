@@ -23,10 +23,15 @@ def pile(path: PathLike | None, notify: Callable[[str], None]) -> Iterator[Calla
             yield lambda record: file.write(json.dumps(record) + "\n")
         except BaseException:
             file.flush()
-            if draft.is_file() and draft.stat().st_size and draft != Path(path):
+            if draft.is_file() and draft.stat().st_size and _is_beside(draft, Path(path)):
                 rescue = shutil.copyfile(draft, _partial_name(Path(path)))
                 notify(f"the records sorted so far are in {rescue}")
             raise
+
+
+def _is_beside(draft: Path, path: Path) -> bool:
+    """Not so where the pile goes to a pipe or a device."""
+    return draft.parent == path.resolve().parent
 
 
 def _partial_name(path: Path) -> Path:

@@ -126,7 +126,9 @@ def _readable(entries: Iterable[Entry], statuses: list[Status]) -> Iterator[Puzz
 
 def _print_json(entries: Iterable[Entry], statuses: list[Status]) -> None:
     for index, entry in entries:
-        fields = entry.to_json() if isinstance(entry, Puzzle) else vars(entry)
+        fields = (
+            entry.to_json() if isinstance(entry, Puzzle) else {"id": entry.id, "error": entry.error}
+        )
         say_json(fields | {"index": index})
         if isinstance(entry, Unreadable):
             warn(entry.error)

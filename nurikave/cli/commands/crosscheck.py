@@ -12,6 +12,7 @@ from contextlib import closing
 
 from nurikave.checking.presenting import differences
 from nurikave.cli import options
+from nurikave.cli.batch import expected_count
 from nurikave.cli.output import Status, gravest, heading, progress, say, say_json, warn
 from nurikave.drawing.text import draw_text, plural, printable, side_by_side
 from nurikave.errors import InputError
@@ -106,7 +107,7 @@ def _deliver(
     with (
         pile(args.keep, warn) as keep,
         pile(args.reject, warn) as reject,
-        progress("puzzles") as advance,
+        progress("puzzles", expected_count(args.inputs)) as advance,
     ):
         unread: list[Row] = []  # held back, so that a mistyped input leaves no file behind
         for entry, row in results:
@@ -115,7 +116,7 @@ def _deliver(
                 (keep if row["ok"] else reject)(entry.to_json())
             else:
                 tally["unreadable"] += 1
-                unread.append(row)
+                unread.append({"id": entry.id, **(entry.record or {}), "error": entry.error})
                 warn(entry.error)
             if args.json:
                 say_json(row)
