@@ -176,3 +176,15 @@ def test_bench_then_report(folder, capsys):
     assert main(["report", "rows.jsonl", "--out=r.html", "--assets=paper"]) == 0
     assert "4 runs on 2 puzzles" in (folder / "r.html").read_text()
     assert (folder / "paper/cactus.pdf").exists()
+
+
+def test_a_record_that_cannot_be_read_is_rejected_with_its_fields(tmp_path):
+    bad = [
+        {"kind": "cave", "grid": ["1 .", "."], "note": "ragged"},
+        {"grid": ["1"], "note": "no kind"},
+    ]
+    lines = "".join(json.dumps(record) + "\n" for record in [*bad, {"kind": "cave", "grid": ["1"]}])
+    cli("crosscheck", "-", "--reject", tmp_path / "bad.jsonl", "--jobs", 1, stdin=lines)
+    rejected = json_lines((tmp_path / "bad.jsonl").read_text())
+    for record, line in zip(bad, rejected, strict=True):
+        assert line.items() >= record.items() and line["error"]

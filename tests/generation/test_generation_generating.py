@@ -19,6 +19,7 @@ PINNED = [
     ("nurikabe", {"rows": 7, "difficulty": "easy"}, "nurikabe-7x7-a5b233d26cbc5234"),
     ("nurikabe", {"rows": 8, "difficulty": "hard"}, "nurikabe-8x8-e057b9eb1b171fa0"),
     ("nurikabe", {"rows": 6, "symmetry": "rotational"}, "nurikabe-6x6-b07d1a1682437d8e"),
+    ("cave", {"rows": 8}, "cave-8x8-52caccfed2d886e6"),
     ("cave", {"level": 3}, "cave-7x7-d38939ee2c816342"),
     ("cave", {"level": 8}, "cave-10x10-d63716e76766c56c"),
 ]
