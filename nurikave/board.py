@@ -5,8 +5,12 @@ guard column keeps a sideways shift from wrapping into the next row.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 
 from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Shading
+
+_MOST_TO_PEEL = 24  # with more bits set, one pass over the digits beats taking them one by one
+_DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")
 
 
 class Board:
@@ -85,6 +89,9 @@ class Board:
 
 def indices(mask: int) -> list[int]:
     """The positions of the set bits, lowest first."""
+    if mask.bit_count() > _MOST_TO_PEEL:
+        digits = bin(mask)[:1:-1].encode().translate(_DIGIT_VALUES)
+        return list(compress(range(len(digits)), digits))
     found = []
     while mask:
         top = mask.bit_length() - 1

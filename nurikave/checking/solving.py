@@ -16,6 +16,7 @@ from nurikave.referee.rules import broken_rules
 from nurikave.runtime.deadline import Deadline
 
 _VERDICTS = ("none", "unique", "multiple")
+_QUICK_SECONDS = 0.02
 
 
 def find_solutions(puzzle: Puzzle, deadline: Deadline, limit: int = 2) -> tuple[Shading, ...]:
@@ -38,6 +39,7 @@ class Run:
         self.method = method
         self.deadline = deadline
         self.model = new_model(method, deadline, solver, seed)
+        self._stops_by_itself = method.name == "auto" and solver in (None, DEFAULT_SOLVER)
         self._found: dict[Shading, None] = {}  # an ordered set
         self._built_at: float | None = None
         self._solved_at: float | None = None
@@ -50,7 +52,7 @@ class Run:
             self._found[shading] = None
             self._solved_at = self._solved_at or self.deadline.elapsed
             yield shading
-            self.deadline.keep(self.progress())
+            self._report()
             self.deadline.check()
 
     def progress(self) -> Progress:
@@ -75,12 +77,17 @@ class Run:
             return self.progress(), str(error)
         return self.progress(), None
 
+    def _report(self) -> None:
+        """In case the worker is killed. That is unlikely enough to spare a quick run the cost."""
+        if not self._stops_by_itself or self.deadline.elapsed > _QUICK_SECONDS:
+            self.deadline.keep(self.progress())
+
     def _claims(self) -> Iterable[object]:
         source = self.method._source
         if self.model is not None:
             encoding = encode(self.puzzle, self.method, self.model)
             self._built_at = self.deadline.elapsed
-            self.deadline.keep(self.progress())
+            self._report()
             return map(encoding.board.shading, encoding.solutions())
         self._built_at = 0.0
         claims: Iterable[object] = (

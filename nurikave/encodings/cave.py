@@ -33,12 +33,13 @@ def _some_cell_is_open(encoding: Encoding) -> None:
 
 def _no_checkerboard(encoding: Encoding) -> None:
     """Implied by the two connectivity rules, but far cheaper to state than to discover."""
-    board, wall = encoding.board, encoding.wall
-    clauses: list[Clause] = []
-    for i in indices(board.blocks(board.all)):
-        a, b, c, d = wall[i], wall[i + 1], wall[i + board.stride], wall[i + board.stride + 1]
-        clauses += [a, -b, -c, d], [-a, b, c, -d]
-    encoding.model.add_clauses([clause for clause in clauses if TRUE not in clause])
+    wall, free, stride = encoding.wall, encoding.undecided, encoding.board.stride
+    blocks = encoding.board.blocks(encoding.board.all)
+    for a, b, c, d in (0, stride + 1, 1, stride), (1, stride, 0, stride + 1):
+        may_be_wall = indices(blocks & free >> a & free >> b)
+        encoding.model.add_clauses(
+            [(-wall[i + a], -wall[i + b], wall[i + c], wall[i + d]) for i in may_be_wall]
+        )
 
 
 def _clue_counts_what_it_sees(encoding: Encoding, numbers: dict[int, int], index: int) -> None:
@@ -52,7 +53,7 @@ def _clue_counts_what_it_sees(encoding: Encoding, numbers: dict[int, int], index
         if ray:
             seen.append(before := -ray[0])
             for is_wall, sees in zip(ray[1:], model.new_literals(len(ray) - 1), strict=True):
-                clauses += [-sees, before], [-sees, -is_wall], [sees, -before, is_wall]
+                clauses += (-sees, before), (-sees, -is_wall), (sees, -before, is_wall)
                 seen.append(before := sees)
         if too_far != TRUE:
             clauses.append([-before, too_far])

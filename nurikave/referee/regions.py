@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import TypeAlias
 
 import networkx as nx
@@ -18,7 +18,7 @@ def regions(marks: Sequence[str], symbols: str) -> list[list[Cell]]:
     find_runs = re.compile(f"[{re.escape(symbols)}]+").finditer
     rows = [[(row, *run.span()) for run in find_runs(line)] for row, line in enumerate(marks)]
     graph: nx.Graph[Run] = nx.Graph()
-    graph.add_nodes_from([run for runs in rows for run in runs])
+    graph.add_nodes_from(chain.from_iterable(rows))
     graph.add_edges_from(
         [
             (upper, lower)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from nurikave.backends.model import FALSE
 from nurikave.board import indices
 from nurikave.encodings.encoding import Encoding
 
@@ -42,12 +43,16 @@ def forbid_lone_members(encoding: Encoding, region: Region) -> None:
         needy = region.possible & ~region.certain if region.certain else 0
     stride, certain = board.stride, region.certain
     needy &= ~(certain << 1 | certain >> 1 | certain << stride | certain >> stride)
+    at = member.get
     encoding.model.add_clauses(
         [
-            [
+            (
                 -member[i],
-                *[member[n] for n in (i - stride, i - 1, i + 1, i + stride) if n in member],
-            ]
+                at(i - stride, FALSE),
+                at(i - 1, FALSE),
+                at(i + 1, FALSE),
+                at(i + stride, FALSE),
+            )
             for i in indices(needy)
         ]
     )
