@@ -17,5 +17,9 @@ class OutOfTimeError(NurikaveError):
     """The time-out passed before the work was done."""
 
 
+class NotUniqueError(NurikaveError):
+    """A puzzle has no solution, or several."""
+
+
 class WrongAnswerError(NurikaveError):
     """A method gave an answer that the referee or another method refutes: a bug in one of them."""

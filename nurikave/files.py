@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
@@ -49,6 +50,12 @@ def _appending(stream: Path) -> Iterator[Path]:
         yield draft
         with draft.open("rb") as written, stream.open("ab") as destination:
             shutil.copyfileobj(written, destination)
+
+
+def partial_path(path: Path) -> Path:
+    """An unused name beside `path`, for what a run that ends early has made."""
+    names = (path.with_stem(f"{path.stem}.partial{number or ''}") for number in count())
+    return next(name for name in names if not name.exists())
 
 
 def write_text(path: PathLike, text: str) -> None:

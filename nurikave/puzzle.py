@@ -1,6 +1,6 @@
 """The puzzle as plain immutable data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 from types import MappingProxyType
@@ -24,7 +24,7 @@ KIND_NAMES: dict[str, Kind] = {
 TIERS = ("easy", "medium", "hard", "expert")
 MAX_SIDE = 128
 RECORD_FORMAT = 1
-_OWN_FIELDS = ("format", "id", "kind", "grid")
+OWN_FIELDS = ("format", "id", "kind", "grid")
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -61,7 +61,7 @@ class Puzzle:
             cols=int(cols),
             id=str(id),
             _clues=dict(sorted(_checked_clue(*entry, rows, cols) for entry in clues.items())),
-            _fields={k: _copied(v) for k, v in (fields or {}).items() if k not in _OWN_FIELDS},
+            _fields={k: _copied(v) for k, v in (fields or {}).items() if k not in OWN_FIELDS},
         )
 
     @property
@@ -143,6 +143,16 @@ def clue_text(clue: Clue) -> str:
     return "?" if clue is None else str(clue)
 
 
+def differences(marks: Sequence[str], shading: Sequence[str]) -> tuple[Cell, ...]:
+    """The cells that the marks decide otherwise than the shading, in reading order."""
+    return tuple(
+        (row, col)
+        for row, (marked, shaded) in enumerate(zip(marks, shading, strict=True))
+        for col, mark in enumerate(marked)
+        if mark not in (UNDECIDED, shaded[col])
+    )
+
+
 def is_whole(value: object) -> bool:
     """Whether this is an integer, NumPy's included and truth values not."""
     return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
@@ -159,6 +169,19 @@ def require_puzzle(value: object) -> Puzzle:
             f"expected a Puzzle, not {type(value).__name__}: get one from nk.parse or nk.read"
         )
     return value
+
+
+def require_positive(name: str, number: int) -> int:
+    if not is_whole(number) or number < 1:
+        raise InputError(f"{name} is a whole number from 1, not {number!r}")
+    return int(number)
+
+
+def each_puzzle(puzzles: Puzzle | Iterable[Puzzle]) -> Iterator[Puzzle]:
+    """The puzzles, or the one puzzle."""
+    if isinstance(puzzles, str) or not isinstance(puzzles, Iterable):
+        puzzles = [require_puzzle(puzzles)]
+    return map(require_puzzle, puzzles)
 
 
 def require_shading(puzzle: Puzzle, rows: object, *, partial: bool = False) -> Shading:

@@ -27,6 +27,10 @@ def transform(puzzle: Puzzle, symmetry: int) -> Puzzle:
     return Puzzle(puzzle.kind, *_transform_size(*size, symmetry), clues, puzzle.id, fields)
 
 
+def inverse(symmetry: int) -> int:
+    return symmetry if symmetry >= 4 else -symmetry % 4  # a mirroring undoes itself
+
+
 def transform_cell(cell: Cell, rows: int, cols: int, symmetry: int) -> Cell:
     row, col = cell
     if symmetry >= 4:

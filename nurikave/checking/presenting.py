@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from nurikave.checking.results import Verdict
 from nurikave.drawing.text import draw_text, plural, side_by_side
-from nurikave.puzzle import Cell, cell_name
+from nurikave.puzzle import Cell, cell_name, differences
 
 _MOST_NAMED_CELLS = 12
 _HEADLINES = {"unique": "unique", "multiple": "multiple solutions", "none": "no solution"}
@@ -56,15 +56,6 @@ def _finding(result: Verdict) -> tuple[Sequence[Cell], str]:
         doubt = "a smaller set may do" if result.verdict == "none" else "there may be more"
         sentence += f" Time ran out, so {doubt}."
     return cells, sentence
-
-
-def differences(one: Sequence[str], other: Sequence[str]) -> tuple[Cell, ...]:
-    return tuple(
-        (row, col)
-        for row, (left, right) in enumerate(zip(one, other, strict=True))
-        for col in range(len(left))
-        if left[col] != right[col]
-    )
 
 
 def _ambiguous(cells: Sequence[Cell]) -> str:

@@ -1,10 +1,11 @@
 """What `check` and `count` return."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from nurikave.drawing.text import plural
 from nurikave.puzzle import Cell, Puzzle, Shading
+from nurikave.runtime.pool import WorkerLostError
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,18 @@ class _Result:
     @property
     def kind(self) -> str:
         return self.puzzle.kind
+
+    def _cut_short(self, lost: WorkerLostError) -> tuple[Self, Progress]:
+        """This result with what a lost worker leaves known, and how far the run had got."""
+        reached = lost.partial or Progress()
+        result = replace(
+            self,
+            statistics=reached.statistics,
+            seconds=lost.seconds,
+            reason=str(lost),
+            error=lost.crash,
+        )
+        return result, reached
 
     def _json(self, own: dict[str, object], optional: dict[str, object]) -> dict[str, object]:
         optional = {**optional, "reason": self.reason, "error": self.error}

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from nurikave.checking.methods import Method, method_named, modules_for, require_kind, solver_for
-from nurikave.checking.results import Progress, Verdict
+from nurikave.checking.results import Verdict
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.runtime.pool import WorkerLostError, isolate
@@ -65,13 +65,5 @@ def _work(unknown: Verdict, method: Method, seed: int, why: bool, deadline: Dead
 def _salvage(unknown: Verdict, lost: WorkerLostError) -> Verdict:
     if isinstance(lost.partial, Verdict):  # proved, and lost only while working out why
         return replace(lost.partial, seconds=lost.seconds, error=lost.crash)
-    reached = lost.partial or Progress()
-    return replace(
-        unknown,
-        solutions=reached.solutions,
-        statistics=reached.statistics,
-        seconds=lost.seconds,
-        cpu_seconds=lost.cpu_seconds,
-        reason=str(lost),
-        error=lost.crash,
-    )
+    result, reached = unknown._cut_short(lost)
+    return replace(result, solutions=reached.solutions, cpu_seconds=lost.cpu_seconds)

@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from nurikave.backends.sat import SatModel
 from nurikave.checking.methods import DEFAULT_SOLVER
-from nurikave.checking.presenting import differences
 from nurikave.checking.results import Verdict
 from nurikave.checking.solving import find_solutions, refereed
 from nurikave.encodings import recipes
 from nurikave.errors import OutOfTimeError, WrongAnswerError
-from nurikave.puzzle import WALL, Cell, Puzzle, Shading
+from nurikave.puzzle import WALL, Cell, Puzzle, Shading, differences
 from nurikave.runtime.deadline import Deadline
 
 

@@ -10,8 +10,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
-from nurikave.cli.output import Status, gravest, progress, say, say_json, warn
-from nurikave.drawing.text import plural
+from nurikave.cli.output import Status, gravest, progress, say, say_json, say_summary, warn
 from nurikave.errors import InputError, NurikaveError, OutOfTimeError
 from nurikave.formats.reading import Unreadable, read_entries
 from nurikave.puzzle import Puzzle
@@ -101,9 +100,7 @@ def _print_outcomes(outcomes: Iterator[Outcome], args: argparse.Namespace) -> St
             for later in chain([second], numbered):
                 show(*later)
                 advance()
-        counts = ", ".join(f"{count:,} {label}" for label, count in tally.most_common())
-        summary = f"{plural(tally.total(), 'puzzle')} in {time.perf_counter() - started:.1f} s"
-        print(f"\n{summary}: {counts}", file=sys.stderr if args.json else sys.stdout)
+        say_summary(dict(tally.most_common()), time.perf_counter() - started, as_json=args.json)
     return gravest(statuses)
 
 

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from nurikave import __version__
-from nurikave.cli.output import Status, warn
-from nurikave.errors import NurikaveError, OutOfTimeError
+from nurikave.cli.output import Status, status_of, warn
+from nurikave.errors import NurikaveError
 
 _COMMANDS = {
     "check": "prove that each puzzle has exactly one solution",
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Status.BROKEN_PIPE
     except (NurikaveError, OSError) as error:
         warn(str(error))
-        return Status.OUT_OF_TIME if isinstance(error, OutOfTimeError) else Status.BAD_INPUT
+        return status_of(error)
 
 
 def _exit_cleanly_on_signals() -> None:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import IntEnum
 
-from nurikave.drawing.text import printable
+from nurikave.drawing.text import plural, printable
+from nurikave.errors import NotUniqueError, OutOfTimeError
 from nurikave.puzzle import Puzzle
 
 
@@ -26,6 +27,12 @@ def gravest(statuses: Iterable[Status]) -> Status:
     return max(statuses, key=_BY_GRAVITY.index, default=Status.OK)
 
 
+def status_of(error: Exception) -> Status:
+    if isinstance(error, NotUniqueError):
+        return Status.PROBLEM
+    return Status.OUT_OF_TIME if isinstance(error, OutOfTimeError) else Status.BAD_INPUT
+
+
 def say(text: str) -> None:
     # One write and a flush, so that an interrupted batch leaves only whole results.
     sys.stdout.write(text + "\n")
@@ -34,6 +41,13 @@ def say(text: str) -> None:
 
 def say_json(fields: Mapping[str, object]) -> None:
     say(json.dumps(fields))
+
+
+def say_summary(counts: Mapping[str, int], seconds: float, *, as_json: bool) -> None:
+    """How a batch ended. With --json, standard output holds nothing but its lines."""
+    parts = ", ".join(f"{count:,} {label}" for label, count in counts.items() if count)
+    summary = f"\n{plural(sum(counts.values()), 'puzzle')} in {seconds:.1f} s: {parts}"
+    print(summary, file=sys.stderr if as_json else sys.stdout, flush=True)
 
 
 def warn(message: str) -> None:

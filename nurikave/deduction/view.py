@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from nurikave.board import Board
 from nurikave.deduction.position import Position
 from nurikave.puzzle import Cell, Puzzle, Shading, cell_name, clue_text
-from nurikave.symmetry import transform_cell, transform_shading
+from nurikave.symmetry import inverse, transform_cell, transform_shading
 
 _MOST_NAMED = 8
 
@@ -23,7 +23,7 @@ class View:
                 for cell, clue in puzzle.clues.items()
             )
         )
-        self._back = symmetry if symmetry >= 4 else -symmetry % 4  # a mirroring undoes itself
+        self._back = inverse(symmetry)
 
     def cells(self, mask: int) -> tuple[Cell, ...]:
         board = self.board

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from nurikave.formats.draft import MAX_DIGITS, FlawError, quoted
 from nurikave.puzzle import Cell, Clue, cell_name, require_size
 
-EMPTY_MARKS = ".-_0"
 PLAYER_MARKS = ("#", "+")
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("·・･•∙⋅。□☐⬜", ".")

@@ -15,9 +15,7 @@ from nurikave.formats.draft import (
     quoted,
     stated_kind,
 )
-from nurikave.puzzle import MAX_SIDE, RECORD_FORMAT, is_whole, require_size
-
-_OWN_FIELDS = ("format", "id", "kind", "grid")
+from nurikave.puzzle import MAX_SIDE, OWN_FIELDS, RECORD_FORMAT, is_whole, require_size
 
 
 def draft_of(value: object) -> Draft:
@@ -44,7 +42,7 @@ def _record(record: Mapping[str, Any], id: str | None) -> Draft:
     kind = stated_kind(plain(name)) if name else None
     if "grid" not in record:
         raise FlawError("the record has no 'grid'")
-    fields = {key: value for key, value in record.items() if key not in _OWN_FIELDS}
+    fields = {key: value for key, value in record.items() if key not in OWN_FIELDS}
     _require_shallow(fields)
     rows = _rows(record["grid"])
     return Draft(*size_of(rows), clues_of(rows), kind, id, fields)
@@ -55,7 +53,7 @@ def _with_own_names(record: Mapping[Any, Any]) -> dict[str, Any]:
     fields = {str(key): value for key, value in record.items()}
     for key in list(fields):
         name = key.strip().lower()
-        if name in _OWN_FIELDS and name not in fields:
+        if name in OWN_FIELDS and name not in fields:
             fields[name] = fields.pop(key)
     return fields
 

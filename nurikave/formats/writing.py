@@ -8,7 +8,7 @@ from typing import NamedTuple
 from nurikave.errors import InputError
 from nurikave.files import PathLike, replacing
 from nurikave.formats import grids, puzzlink, pzprv3, records
-from nurikave.puzzle import Puzzle, require_puzzle
+from nurikave.puzzle import Puzzle, each_puzzle
 
 
 class Writer(NamedTuple):
@@ -43,8 +43,7 @@ def write(puzzles: Puzzle | Iterable[Puzzle], path: PathLike, *, to: str | None 
     """
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"write takes the puzzles and then a path, not {type(path).__name__}")
-    if isinstance(puzzles, str) or not isinstance(puzzles, Iterable):
-        puzzles = [require_puzzle(puzzles)]
+    puzzles = each_puzzle(puzzles)
     name = format_for(path) if to is None else str(to).lower()
     if name not in WRITERS:
         raise InputError(f"unknown format {to!r}: use one of {', '.join(WRITERS)}")
@@ -63,7 +62,7 @@ def format_for(path: PathLike) -> str:
 def texts_of(puzzles: Iterable[Puzzle], to: str) -> Iterator[str]:
     """Each puzzle's part of a file."""
     writer = WRITERS[to]
-    for index, puzzle in enumerate(map(require_puzzle, puzzles)):
+    for index, puzzle in enumerate(puzzles):
         try:
             yield (writer.gap if index else "") + writer.write(puzzle)
         except InputError as error:

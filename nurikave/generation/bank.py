@@ -8,8 +8,8 @@ from nurikave.errors import InputError
 from nurikave.formats.reading import parse
 from nurikave.generation.chance import Chance
 from nurikave.generation.generating import chosen_seed
-from nurikave.generation.settings import require_difficulty, require_positive
-from nurikave.puzzle import Puzzle
+from nurikave.generation.settings import require_difficulty
+from nurikave.puzzle import Puzzle, require_positive
 
 BANK_FILE = Path(__file__).with_name("bank.jsonl")
 GROUPS = {  # how many puzzles of each difficulty and side

@@ -10,8 +10,8 @@ from itertools import islice
 from nurikave.drawing.text import plural
 from nurikave.errors import InputError, OutOfTimeError
 from nurikave.generation.chance import digest
-from nurikave.generation.settings import Settings, checked_settings, require_positive
-from nurikave.puzzle import Puzzle, is_whole
+from nurikave.generation.settings import Settings, checked_settings
+from nurikave.puzzle import Puzzle, is_whole, require_positive
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import WorkerLostError, isolate

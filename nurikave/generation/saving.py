@@ -2,13 +2,12 @@
 
 import json
 import shutil
-from itertools import count
 from pathlib import Path
 from types import TracebackType
 from typing import Self
 
 from nurikave.errors import InputError
-from nurikave.files import PathLike
+from nurikave.files import PathLike, partial_path
 from nurikave.puzzle import Puzzle
 
 
@@ -20,7 +19,7 @@ class RecordFile:
         self.path = self._goal = Path(path)
         self.count = 0
         if self.path.is_file() and self.path.stat().st_size:
-            self.path = _unused_name(self._goal.resolve())
+            self.path = partial_path(self._goal.resolve())
         self._is_new = not self.path.exists()
         try:
             self._file = self.path.open("wb")
@@ -45,8 +44,3 @@ class RecordFile:
             shutil.copymode(self._goal, self.path)
             self.path.replace(self._goal.resolve())
             self.path = self._goal
-
-
-def _unused_name(goal: Path) -> Path:
-    names = (f"{goal.stem}.partial{number or ''}{goal.suffix}" for number in count())
-    return next(path for path in map(goal.with_name, names) if not path.exists())

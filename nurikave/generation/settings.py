@@ -7,7 +7,7 @@ from typing import Any
 
 from nurikave.errors import InputError
 from nurikave.generation.levels import LEVELS
-from nurikave.puzzle import Kind, is_whole, kind_named, require_size
+from nurikave.puzzle import Kind, is_whole, kind_named, require_positive, require_size
 
 DIFFICULTIES = ("easy", "medium", "hard")
 SYMMETRY_NAMES = ("none", "rotational")
@@ -121,12 +121,6 @@ def require_difficulty(difficulty: object) -> str:
     if name is None or name not in DIFFICULTIES:
         raise InputError(f"the difficulty is easy, medium or hard, not {difficulty!r}")
     return name
-
-
-def require_positive(name: str, number: int) -> int:
-    if not is_whole(number) or number < 1:
-        raise InputError(f"{name} is a whole number from 1, not {number!r}")
-    return int(number)
 
 
 def fewest_open(rows: int, cols: int) -> int:

@@ -19,6 +19,7 @@ from nurikave.puzzle import (
     Puzzle,
     Shading,
     cell_name,
+    differences,
     require_puzzle,
 )
 from nurikave.referee.marks import mistakes, with_open_clues
@@ -84,11 +85,11 @@ def hint(
     marks = with_open_clues(puzzle, blank if marks is None else marks)
     solutions = _solutions(puzzle, timeout)
     unique = len(solutions) == 1
-    solution = min(solutions, key=lambda solution: len(_differences(marks, solution)))
-    if not unique and _differences(marks, solution):
+    solution = min(solutions, key=lambda solution: len(differences(marks, solution)))
+    if not unique and differences(marks, solution):
         solution = completion(puzzle, marks, deadline) or solution
     found = Hint(puzzle.id, puzzle.kind, unique, mistakes(puzzle, marks), puzzle, marks)
-    if _differences(marks, solution):
+    if differences(marks, solution):
         found = _undo(found, solution, deadline)
     elif marks != solution:
         found = _advance(found, solution, deadline)
@@ -106,19 +107,10 @@ def _solutions(puzzle: Puzzle, timeout: float) -> tuple[Shading, ...]:
     return verdict.solutions
 
 
-def _differences(marks: Shading, solution: Shading) -> list[Cell]:
-    return [
-        (row, col)
-        for row, line in enumerate(marks)
-        for col, mark in enumerate(line)
-        if mark not in (UNDECIDED, solution[row][col])
-    ]
-
-
 def _undo(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
     """Take back a mark, for choice one that is part of a mistake that shows."""
     showing = {cell for mistake in found.mistakes for cell in mistake.cells}
-    wrong = sorted(_differences(found._marks, solution), key=lambda cell: cell not in showing)
+    wrong = sorted(differences(found._marks, solution), key=lambda cell: cell not in showing)
     certain = (cell for cell in wrong if found.unique or _is_never_right(found, cell, deadline))
     row, col = cell = next(certain, None) or wrong[0]
     value = _VALUES[solution[row][col]]

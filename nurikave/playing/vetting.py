@@ -5,21 +5,22 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from nurikave.checking.presenting import differences
 from nurikave.checking.results import Verdict
 from nurikave.checking.verdicts import check
 from nurikave.deduction.grading import Grade, explain_within, grade_within
 from nurikave.deduction.view import listing
-from nurikave.errors import InputError, NurikaveError, OutOfTimeError, WrongAnswerError
-from nurikave.puzzle import UNDECIDED, Puzzle, Shading, cell_name
+from nurikave.errors import (
+    InputError,
+    NotUniqueError,
+    NurikaveError,
+    OutOfTimeError,
+    WrongAnswerError,
+)
+from nurikave.puzzle import Puzzle, Shading, cell_name, differences
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.pool import WorkerLostError, isolate
 
 _MOST_REFUSALS_TOLD = 10
-
-
-class NotUniqueError(NurikaveError):
-    """A puzzle has no solution, or several."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,6 @@ def _graded(timeout: float, explain: bool, verdict: Verdict) -> Vetted:
         if lost.cause not in ("timeout", "memory"):
             raise
         return Vetted(puzzle, solution, None)
-    pairs = zip("".join(grade.marks), "".join(solution), strict=True)
-    if grade.outcome == "contradiction" or any(m not in (UNDECIDED, true) for m, true in pairs):
+    if grade.outcome == "contradiction" or differences(grade.marks, solution):
         raise WrongAnswerError(f"deduction and {verdict.method} disagree about {puzzle.id}")
     return Vetted(puzzle, solution, grade)

@@ -8,8 +8,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-from nurikave.errors import InputError
-from nurikave.puzzle import is_whole
+from nurikave.puzzle import require_positive
 from nurikave.runtime.pool import cancellation
 
 Item = TypeVar("Item")
@@ -73,9 +72,7 @@ def map_batch(
 def job_count(jobs: int | None) -> int:
     if jobs is None:
         return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else _cores()
-    if not is_whole(jobs) or jobs < 1:
-        raise InputError(f"jobs is a whole number from 1, not {jobs!r}")
-    return int(jobs)
+    return require_positive("jobs", jobs)
 
 
 def _cores() -> int:

@@ -1,19 +1,11 @@
 """Checking what callers pass to a study."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from nurikave.errors import InputError
-from nurikave.puzzle import Puzzle, require_puzzle
-
-
-def each_puzzle(puzzles: Puzzle | Iterable[Puzzle]) -> Iterator[Puzzle]:
-    """The puzzles, or the one puzzle."""
-    if isinstance(puzzles, str) or not isinstance(puzzles, Iterable):
-        puzzles = [require_puzzle(puzzles)]
-    return map(require_puzzle, puzzles)
 
 
 def require_names(what: str, given: Any) -> list[str]:

@@ -13,10 +13,10 @@ from nurikave.checking.methods import Method, method_named, solver_for
 from nurikave.drawing.text import plural
 from nurikave.errors import InputError
 from nurikave.files import PathLike
-from nurikave.puzzle import Puzzle, is_whole
+from nurikave.puzzle import Puzzle, each_puzzle, require_positive
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.studies.arguments import each_puzzle, output_path, require_names
+from nurikave.studies.arguments import output_path, require_names
 from nurikave.studies.provenance import method_version
 from nurikave.studies.row_file import RowFile
 from nurikave.studies.rows import Row
@@ -68,8 +68,7 @@ class Plan:
         repeat: int,
         timeout: float,
     ) -> None:
-        if not is_whole(repeat) or repeat < 1:
-            raise InputError(f"repeat is a whole number from 1, not {repeat!r}")
+        require_positive("repeat", repeat)
         self._timeout = require_timeout(timeout)
         if math.isinf(self._timeout):  # neither JSON nor PAR-2 can hold it
             raise InputError("a benchmark needs a finite time-out")

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from nurikave.errors import InputError
 from nurikave.formats.reading import Unreadable
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.studies.arguments import each_puzzle
 from nurikave.studies.hearing import Hearing
 from nurikave.studies.panel import Judge, panel_of
 from nurikave.studies.rows import Row

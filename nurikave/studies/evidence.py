@@ -6,10 +6,9 @@ with fewer solutions is wrong. There is never a vote.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import product
 from typing import Any
 
-from nurikave.puzzle import UNDECIDED, Shading, cell_name
+from nurikave.puzzle import Shading, cell_name, differences
 
 _COUNTS = {"none": 0, "unique": 1, "multiple": 2}
 _CLAIMED = {"none": "no solution", "unique": "exactly one solution"}
@@ -32,12 +31,11 @@ class Evidence:
 
     def test_marks(self, witness: str, marks: Shading) -> None:
         """A sound deduction holds in every solution, even if it stops short of the end."""
-        cells = product(self.solutions, range(len(marks)), range(len(marks[0])))
-        for solution, row, col in cells:
-            if marks[row][col] not in (UNDECIDED, solution[row][col]):
+        for solution, finders in self.solutions.items():
+            if wrong := differences(marks, solution):
                 self.add_refutation(
-                    f"{witness} decides {cell_name((row, col))} against a solution from "
-                    f"{listed(self.solutions[solution])}"
+                    f"{witness} decides {cell_name(wrong[0])} against a solution from "
+                    f"{listed(finders)}"
                 )
                 return
 

@@ -4,10 +4,9 @@ import json
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
-from nurikave.files import PathLike, replacing
+from nurikave.files import PathLike, partial_path, replacing
 from nurikave.studies.rows import Row
 
 
@@ -24,7 +23,7 @@ def pile(path: PathLike | None, notify: Callable[[str], None]) -> Iterator[Calla
         except BaseException:
             file.flush()
             if draft.is_file() and draft.stat().st_size and _is_beside(draft, Path(path)):
-                rescue = shutil.copyfile(draft, _partial_name(Path(path)))
+                rescue = shutil.copyfile(draft, partial_path(Path(path)))
                 notify(f"the records sorted so far are in {rescue}")
             raise
 
@@ -32,8 +31,3 @@ def pile(path: PathLike | None, notify: Callable[[str], None]) -> Iterator[Calla
 def _is_beside(draft: Path, path: Path) -> bool:
     """Not so where the pile goes to a pipe or a device."""
     return draft.parent == path.resolve().parent
-
-
-def _partial_name(path: Path) -> Path:
-    names = (path.with_stem(f"{path.stem}.partial{number or ''}") for number in count())
-    return next(name for name in names if not name.exists())

@@ -9,7 +9,7 @@ from nurikave.puzzle import Puzzle
 from nurikave.studies.opinions import ask_engine, ask_method
 from nurikave.studies.provenance import environment
 from nurikave.studies.rows import FORMAT, Row, grade_fields, puzzle_fields
-from nurikave.symmetry import SYMMETRIES, transform, transform_shading
+from nurikave.symmetry import SYMMETRIES, inverse, transform, transform_shading
 
 _GRADING_SECONDS = 1.0, 10.0  # the time-out, kept within these
 
@@ -38,7 +38,7 @@ class Trial:
         symmetry = 1 + (self.repeat - 1) % (len(SYMMETRIES) - 1) if turns else 0
         puzzle = transform(self.puzzle, symmetry) if symmetry else self.puzzle
         opinion = ask_method(puzzle, self.method, self.solver, self.timeout, self.repeat)
-        back = symmetry if symmetry >= 4 else -symmetry % 4  # a mirroring undoes itself
+        back = inverse(symmetry)
         return {
             "format": FORMAT,
             "id": self.puzzle.id,

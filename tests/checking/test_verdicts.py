@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 import nurikave as nk
-from nurikave.checking.presenting import differences
 from nurikave.checking.why import add_why
+from nurikave.puzzle import differences
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, planted, puzzle_of, small_puzzle
 

@@ -5,11 +5,12 @@ import pytest
 from pypdf import PdfReader
 
 import nurikave as nk
+from nurikave.errors import NotUniqueError
 from nurikave.playing import fonts
 from nurikave.playing.booklet import MOST_PER_PAGE, PAPERS, booklet_pdf
 from nurikave.playing.cards import WALL_INK, Box, CardStyle, draw_card
 from nurikave.playing.printing import _SvgCanvas, svg_sheet
-from nurikave.playing.vetting import NotUniqueError, Vetted
+from nurikave.playing.vetting import Vetted
 from tests.playing.samples import AMBIGUOUS, CAVE, HOSTILE_NAME, NURIKABE, solution_of
 
 SVG = "{http://www.w3.org/2000/svg}"

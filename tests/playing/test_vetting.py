@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 import nurikave as nk
-from nurikave.errors import OutOfTimeError, WrongAnswerError
+from nurikave.errors import NotUniqueError, OutOfTimeError, WrongAnswerError
 from nurikave.playing import vetting
-from nurikave.playing.vetting import NotUniqueError, vet
+from nurikave.playing.vetting import vet
 from tests.playing.samples import AMBIGUOUS, CAVE, IMPOSSIBLE, NURIKABE, solution_of
 
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TypeAlias
 
 from nurikave.cli import options
-from nurikave.cli.output import Status, gravest, progress, say_json, warn
+from nurikave.cli.output import Status, gravest, progress, say_json, status_of, warn
 from nurikave.drawing.text import plural
-from nurikave.errors import InputError, NurikaveError, OutOfTimeError
+from nurikave.errors import InputError, NurikaveError
 from nurikave.files import refuse_overwriting, replacing
 from nurikave.formats.reading import Unreadable, read_entries
 from nurikave.formats.writing import WRITERS, format_for, texts_of
@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> Status:
             _deliver(_converted(chain([first], puzzles), to, args), args.out, statuses)
         except NurikaveError as error:
             warn(str(error))
-            statuses.append(_status_of(error))
+            statuses.append(status_of(error))
     return gravest(statuses)
 
 
@@ -169,13 +169,3 @@ def _deliver(parts: Iterable[bytes], out: str | None, statuses: list[Status]) ->
             raise InputError(f"{out} is left as it was: {plural(lost, 'puzzle')} could not be read")
     if lost:
         warn(f"{out} lacks {plural(lost, 'puzzle')} that could not be read")
-
-
-def _status_of(error: NurikaveError) -> Status:
-    if isinstance(error, InputError):
-        return Status.BAD_INPUT
-    from nurikave.playing.vetting import NotUniqueError
-
-    if isinstance(error, NotUniqueError):
-        return Status.PROBLEM
-    return Status.OUT_OF_TIME if isinstance(error, OutOfTimeError) else Status.BAD_INPUT

@@ -4,21 +4,19 @@ passes when two families of proof (encodings, search, deduction) find it unique.
 import argparse
 import os
 import shutil
-import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
-from nurikave.checking.presenting import differences
 from nurikave.cli import options
 from nurikave.cli.batch import expected_count
-from nurikave.cli.output import Status, gravest, heading, progress, say, say_json, warn
-from nurikave.drawing.text import draw_text, plural, printable, side_by_side
+from nurikave.cli.output import Status, gravest, heading, progress, say, say_json, say_summary, warn
+from nurikave.drawing.text import draw_text, printable, side_by_side
 from nurikave.errors import InputError
 from nurikave.files import refuse_overwriting
 from nurikave.formats.reading import read_entries
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import Puzzle, differences
 from nurikave.studies.arguments import output_path
 from nurikave.studies.crosscheck import Entry, check_entries
 from nurikave.studies.evidence import listed
@@ -62,9 +60,8 @@ def run(args: argparse.Namespace) -> Status:
     started = time.perf_counter()
     with closing(results):
         tally, rows = _deliver(results, args)
-    counts = ", ".join(f"{tally[label]:,} {label}" for label in _STATUS if tally[label])
-    summary = f"{plural(tally.total(), 'puzzle')} in {time.perf_counter() - started:.1f} s"
-    print(f"\n{summary}: {counts}", file=sys.stderr if args.json else sys.stdout, flush=True)
+    counts = {label: tally[label] for label in _STATUS}
+    say_summary(counts, time.perf_counter() - started, as_json=args.json)
     if args.report:
         from nurikave.studies.report import report
 

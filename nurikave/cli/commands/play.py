@@ -6,13 +6,12 @@ import webbrowser
 from pathlib import Path
 
 from nurikave.cli import options
-from nurikave.cli.output import Status, gravest, say, warn
+from nurikave.cli.output import Status, gravest, say, status_of, warn
 from nurikave.drawing.text import plural, printable
-from nurikave.errors import InputError, OutOfTimeError
+from nurikave.errors import InputError, NotUniqueError, OutOfTimeError
 from nurikave.files import refuse_overwriting, replacing
 from nurikave.formats.reading import Unreadable, read_entries
 from nurikave.playing.page import SIGNATURE, full_game_page, puzzles_page
-from nurikave.playing.vetting import NotUniqueError
 from nurikave.puzzle import Puzzle
 
 _GAME_FILE, _PUZZLES_FILE = "nurikave.html", "nurikave-puzzles.html"
@@ -48,8 +47,7 @@ def run(args: argparse.Namespace) -> Status:
         _write(out, puzzles, args)
     except (NotUniqueError, OutOfTimeError) as error:
         warn(str(error))
-        refusal = Status.PROBLEM if isinstance(error, NotUniqueError) else Status.OUT_OF_TIME
-        return gravest([status, refusal])
+        return gravest([status, status_of(error)])
     if not args.out and sys.stdout.isatty():
         webbrowser.open(Path(out).resolve().as_uri())
     return status

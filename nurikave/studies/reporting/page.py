@@ -10,9 +10,9 @@ from markupsafe import Markup
 from matplotlib.figure import Figure
 
 import nurikave
-from nurikave.checking.presenting import differences
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import printable
+from nurikave.puzzle import differences
 from nurikave.studies.evidence import listed
 from nurikave.studies.reporting.cases import Case
 from nurikave.studies.reporting.findings import findings_of
