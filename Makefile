@@ -1,8 +1,11 @@
-# `make demo` and `make test` need only Python 3.11 or newer: they set up .venv themselves.
+# `make demo` and `make test` need only Python 3.11 or newer with its headers: they set up .venv
+# themselves, and compile the core again when it has changed.
 PYTHON ?= python3
 BIN := .venv/bin
+CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp)
+INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
 
-.PHONY: demo test lint exports
+.PHONY: demo test lint sanitize exports
 
 demo: .venv/demo-ready
 	mkdir -p out
@@ -17,6 +20,11 @@ lint: .venv/dev-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/clang-format --dry-run --Werror $(CORE)
+	$(BIN)/python tools/check_core.py tidy
+
+sanitize: .venv/dev-ready
+	$(BIN)/python tools/check_core.py sanitize
 
 exports: .venv/demo-ready
 	for name in sat-flow.cnf sat-tree.cnf cpsat-flow.txt cpsat-tree.txt cpsat-loop.txt; do \
@@ -26,10 +34,10 @@ exports: .venv/demo-ready
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
-.venv/demo-ready: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
+.venv/demo-ready: $(INSTALLED) | $(BIN)/pip
+	$(BIN)/python tools/install.py
 	touch $@
 
-.venv/dev-ready: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[dev]"
+.venv/dev-ready: $(INSTALLED) | $(BIN)/pip
+	$(BIN)/python tools/install.py dev
 	touch $@ .venv/demo-ready

@@ -4,9 +4,13 @@ The names in ``__all__`` are the public interface. Every submodule is private an
 """
 
 from importlib import import_module as _import_module
+from pkgutil import extend_path as _extend_path
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
+
+# Run from inside a clone, this folder hides the installed one, which holds the compiled core.
+__path__ = _extend_path(__path__, __name__)
 
 # Each name is loaded on first use, so that a command pays only for the libraries that it needs.
 _HOMES = {

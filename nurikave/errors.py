@@ -1,5 +1,9 @@
 """Every error that the package raises on purpose."""
 
+from typing import Any, Literal
+
+Cause = Literal["timeout", "memory", "crash", "cancelled"]
+
 
 class NurikaveError(Exception):
     """The root of the package's errors."""
@@ -13,8 +17,16 @@ class MissingExtraError(NurikaveError, ImportError):
     """An optional library is needed and is not installed."""
 
 
-class OutOfTimeError(NurikaveError):
+class LimitError(NurikaveError):
+    """Work was stopped at a limit, before it was done."""
+
+
+class OutOfTimeError(LimitError):
     """The time-out passed before the work was done."""
+
+
+class MemoryLimitError(LimitError):
+    """The work needed more memory than NURIKAVE_MEMORY_MB allows."""
 
 
 class NotUniqueError(NurikaveError):
@@ -23,3 +35,29 @@ class NotUniqueError(NurikaveError):
 
 class WrongAnswerError(NurikaveError):
     """A method gave an answer that the referee or another method refutes: a bug in one of them."""
+
+
+class WorkerLostError(NurikaveError):
+    """A task gave no result. `partial` is what it last passed to `Deadline.keep`, or None."""
+
+    def __init__(
+        self,
+        message: str,
+        cause: Cause,
+        seconds: float,
+        cpu_seconds: float | None = None,
+        partial: Any = None,
+    ) -> None:
+        super().__init__(message, cause, seconds, cpu_seconds, partial)
+        self.cause = cause
+        self.seconds = seconds
+        self.cpu_seconds = cpu_seconds
+        self.partial = partial
+
+    @property
+    def crash(self) -> str | None:
+        """The message, unless the work merely met a limit."""
+        return str(self) if self.cause == "crash" else None
+
+    def __str__(self) -> str:
+        return str(self.args[0])

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any, Literal, TypeAlias
 
 from nurikave.errors import InputError
+from nurikave.frozen import thawed
 
 Kind: TypeAlias = Literal["nurikabe", "cave"]
 Cell: TypeAlias = tuple[int, int]
@@ -61,7 +62,7 @@ class Puzzle:
             cols=int(cols),
             id=str(id),
             _clues=dict(sorted(_checked_clue(*entry, rows, cols) for entry in clues.items())),
-            _fields={k: _copied(v) for k, v in (fields or {}).items() if k not in OWN_FIELDS},
+            _fields={k: thawed(v) for k, v in (fields or {}).items() if k not in OWN_FIELDS},
         )
 
     @property
@@ -98,7 +99,7 @@ class Puzzle:
     def to_json(self) -> dict[str, Any]:
         """The puzzle's record."""
         own = {"format": RECORD_FORMAT, "id": self.id, "kind": self.kind, "grid": list(self.grid)}
-        return own | {name: _copied(value) for name, value in self._fields.items()}
+        return own | {name: thawed(value) for name, value in self._fields.items()}
 
     def __getattr__(self, name: str) -> Any:
         # Underscored names are hooks that pickle and Jupyter probe: a record must not supply them.
@@ -141,6 +142,11 @@ def cell_name(cell: Cell) -> str:
 
 def clue_text(clue: Clue) -> str:
     return "?" if clue is None else str(clue)
+
+
+def rows_of(symbols: str, cols: int) -> Shading:
+    """The shading or marks that one string of all rows stands for."""
+    return tuple([symbols[start : start + cols] for start in range(0, len(symbols), cols)])
 
 
 def differences(marks: Sequence[str], shading: Sequence[str]) -> tuple[Cell, ...]:
@@ -188,7 +194,7 @@ def require_shading(puzzle: Puzzle, rows: object, *, partial: bool = False) -> S
     """`rows` as a shading that fits the puzzle; with `partial`, cells may be undecided."""
     if isinstance(rows, str):
         rows = rows.split()
-    shading = tuple(rows) if isinstance(rows, Iterable) else (rows,)
+    shading = tuple(rows) if isinstance(rows, tuple | Iterable) else (rows,)
     if not all(isinstance(row, str) for row in shading):
         raise InputError("a shading is one string a row, with '#' for wall and '.' for open")
     if len(shading) != puzzle.rows:
@@ -211,17 +217,6 @@ def _checked_clue(cell: Cell, clue: Clue, rows: int, cols: int) -> tuple[Cell, C
     if clue is not None and not (is_whole(clue) and clue >= 1):
         raise InputError(f"the clue at {cell_name(cell)} is {clue!r}, not a number from 1 or ?")
     return (int(row), int(col)), None if clue is None else int(clue)
-
-
-def _copied(value: Any) -> Any:
-    """A copy in JSON's own containers, so that `fields` can be given to another puzzle."""
-    if isinstance(value, str):
-        return value
-    if isinstance(value, list | tuple):
-        return list(map(_copied, value))
-    if isinstance(value, Mapping):
-        return {key: _copied(item) for key, item in value.items()}
-    return value
 
 
 def _frozen(value: Any) -> Any:

@@ -1,12 +1,15 @@
 """The eight ways to turn and mirror a board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from nurikave.errors import InputError
-from nurikave.puzzle import Cell, Puzzle, Shading, is_whole, require_puzzle, require_shading
+from nurikave.puzzle import Cell, Clue, Puzzle, Shading, is_whole, require_puzzle, require_shading
 
 SYMMETRIES = range(8)
+# Each reverses the order of the rows, of the columns, both or neither. Odd ones then transpose.
+_ROWS_REVERSED = 1, 2, 5, 6
+_COLS_REVERSED = 2, 3, 4, 5
 
 
 def transform(puzzle: Puzzle, symmetry: int) -> Puzzle:
@@ -18,48 +21,53 @@ def transform(puzzle: Puzzle, symmetry: int) -> Puzzle:
     require_puzzle(puzzle)
     if not is_whole(symmetry) or symmetry not in SYMMETRIES:
         raise InputError(f"a symmetry is a number from 0 to 7, not {symmetry!r}")
-    size = puzzle.rows, puzzle.cols
-    clues = {transform_cell(cell, *size, symmetry): clue for cell, clue in puzzle.clues.items()}
     fields = puzzle.to_json()
     with suppress(InputError):  # a claim that is missing or malformed stays as it is
         solution = require_shading(puzzle, fields.get("solution"))
         fields["solution"] = list(transform_shading(solution, symmetry))
-    return Puzzle(puzzle.kind, *_transform_size(*size, symmetry), clues, puzzle.id, fields)
+    return turned(puzzle, symmetry, fields)
+
+
+def turned(puzzle: Puzzle, symmetry: int, fields: Mapping[str, object] | None = None) -> Puzzle:
+    """The turned board and clues, with no fields but those given."""
+    size = transform_size(puzzle.rows, puzzle.cols, symmetry)
+    return Puzzle(puzzle.kind, *size, dict(_turned_clues(puzzle, symmetry)), puzzle.id, fields)
 
 
 def inverse(symmetry: int) -> int:
     return symmetry if symmetry >= 4 else -symmetry % 4  # a mirroring undoes itself
 
 
-def transform_cell(cell: Cell, rows: int, cols: int, symmetry: int) -> Cell:
-    row, col = cell
-    if symmetry >= 4:
-        col = cols - 1 - col
-    for _ in range(symmetry % 4):
-        row, col, rows, cols = col, rows - 1 - row, cols, rows
-    return row, col
+def transform_cells(cells: Iterable[Cell], rows: int, cols: int, symmetry: int) -> list[Cell]:
+    new_rows = range(rows)[:: -1 if symmetry in _ROWS_REVERSED else 1]
+    new_cols = range(cols)[:: -1 if symmetry in _COLS_REVERSED else 1]
+    if symmetry % 2:
+        return [(new_cols[col], new_rows[row]) for row, col in cells]
+    return [(new_rows[row], new_cols[col]) for row, col in cells]
 
 
 def transform_shading(shading: Sequence[str], symmetry: int) -> Shading:
-    rows = tuple(row[::-1] if symmetry >= 4 else row for row in shading)
-    for _ in range(symmetry % 4):
-        rows = tuple("".join(column) for column in zip(*reversed(rows), strict=True))
-    return rows
+    rows = shading[::-1] if symmetry in _ROWS_REVERSED else shading
+    if symmetry in _COLS_REVERSED:
+        rows = [row[::-1] for row in rows]
+    return tuple(map("".join, zip(*rows, strict=True)) if symmetry % 2 else rows)
 
 
 def canonical_form(puzzle: Puzzle) -> tuple[str, int]:
     """A text that two puzzles share just when one is the other turned or mirrored, and the
     first symmetry that gives it."""
-    return min((_spelling(puzzle, symmetry), symmetry) for symmetry in SYMMETRIES)
-
-
-def _spelling(puzzle: Puzzle, symmetry: int) -> str:
-    size = puzzle.rows, puzzle.cols
-    clues = sorted(
-        (transform_cell(cell, *size, symmetry), clue) for cell, clue in puzzle.clues.items()
+    sizes = [str(transform_size(puzzle.rows, puzzle.cols, symmetry)) for symmetry in (0, 1)]
+    return min(
+        (f"{puzzle.kind}{sizes[symmetry % 2]}{sorted(_turned_clues(puzzle, symmetry))}", symmetry)
+        for symmetry in SYMMETRIES
+        if sizes[symmetry % 2] == min(sizes)
     )
-    return f"{puzzle.kind}{_transform_size(*size, symmetry)}{clues}"
 
 
-def _transform_size(rows: int, cols: int, symmetry: int) -> tuple[int, int]:
+def _turned_clues(puzzle: Puzzle, symmetry: int) -> Iterable[tuple[Cell, Clue]]:
+    cells = transform_cells(puzzle.clues, puzzle.rows, puzzle.cols, symmetry)
+    return zip(cells, puzzle.clues.values(), strict=True)
+
+
+def transform_size(rows: int, cols: int, symmetry: int) -> tuple[int, int]:
     return (cols, rows) if symmetry % 2 else (rows, cols)

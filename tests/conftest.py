@@ -1,4 +1,7 @@
 import os
+import sys
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec
 from pathlib import Path
 
 import pytest
@@ -13,6 +16,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+# `make sanitize` has the tests use its own build of the core.
+if folder := os.environ.get("NURIKAVE_CORE"):
+    for name in "nurikave._deduction", "nurikave._search", "nurikave._layouts":
+        sys.modules[name] = module_from_spec(spec := PathFinder.find_spec(name, [folder]))
+        spec.loader.exec_module(sys.modules[name])
 
 
 @pytest.fixture(scope="session")

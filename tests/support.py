@@ -11,8 +11,11 @@ from functools import cache
 import pytest
 
 from nurikave import Puzzle, broken_rules
+from nurikave._search import Search
+from nurikave.puzzle import rows_of
 from nurikave.referee.regions import regions
 from nurikave.referee.rules import cells_seen
+from nurikave.runtime.deadline import Deadline
 
 SMALL_SIZES = [(1, 1), (1, 4), (6, 1), (2, 2), (2, 3), (2, 5), (3, 3), (3, 4), (4, 3), (4, 4)]
 
@@ -45,6 +48,13 @@ def need_program(name):
 
 def json_lines(text):
     return [json.loads(line) for line in text.splitlines()]
+
+
+def searched(puzzle, marks=(), timeout=60):
+    """Each solution that the search finds, with no referee over it."""
+    search, deadline = Search(puzzle, "".join(marks)), Deadline(timeout)
+    while solution := search.next(deadline):
+        yield rows_of(solution, puzzle.cols)
 
 
 @cache

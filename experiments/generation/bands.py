@@ -1,13 +1,11 @@
 """Print score bands for the Cave levels, to copy into their table after the score has changed."""
 
 import argparse
-from itertools import islice
 from math import inf
 
-from nurikave.deduction.grading import grade
-from nurikave.generation.cave import cave_drafts
+import nurikave as nk
+from nurikave.generation.cave import attempt_cave
 from nurikave.generation.chance import Chance
-from nurikave.generation.drafts import Workshop
 from nurikave.generation.levels import LEVELS
 from nurikave.generation.settings import checked_settings
 from nurikave.runtime.deadline import Deadline
@@ -28,9 +26,11 @@ KEPT = {
 def natural_scores(number, sample):
     """The sorted scores of drafts with the level's size, tier and what-ifs, and their share."""
     settings = checked_settings("cave", level=number)
-    shop = Workshop("cave", settings.rows, settings.cols, Deadline(3600))
-    drafts = filter(None, cave_drafts(settings, shop, Chance(number)))
-    grades = [grade(shop.puzzle(draft)) for draft in islice(drafts, sample)]
+    chance, grades = Chance(number), []
+    while len(grades) < sample:
+        draft, fits = attempt_cave(settings, chance, 1, Deadline(3600))
+        if fits:
+            grades.append(nk.grade(nk.Puzzle("cave", settings.rows, settings.cols, draft.clues)))
     least, most = LEVELS[number].what_ifs
     scores = sorted(result.score for result in grades if least <= result.what_ifs <= most)
     return scores, len(scores) / sample

@@ -1,7 +1,6 @@
 """How fast are the generators, do their puzzles look published, and do the Cave levels rise?"""
 
 import argparse
-import gc
 import os
 import time
 from functools import cache
@@ -18,17 +17,15 @@ from nurikave.generation.settings import DIFFICULTIES, checked_settings
 from nurikave.puzzle import KINDS
 from nurikave.runtime.deadline import Deadline
 
-TARGETS = [  # the most that the median may take, in seconds
-    (checked_settings("nurikabe", 5, difficulty="easy"), 0.03),
-    (checked_settings("nurikabe", 7, difficulty="easy"), 0.055),
-    (checked_settings("nurikabe", 8, difficulty="medium"), 0.105),
-    (checked_settings("nurikabe", 10, difficulty="medium"), 0.27),
-    (checked_settings("nurikabe", 10, difficulty="hard"), 0.435),
-    (checked_settings("nurikabe", 12, difficulty="hard"), 0.705),
-    (checked_settings("nurikabe", 20, difficulty="medium"), 9.3),
-    (checked_settings("cave", level=1), 0.03),
-    (checked_settings("cave", level=5), 0.03),
-    (checked_settings("cave", level=8), 0.525),
+TIMED = [
+    checked_settings("nurikabe", 5, difficulty="easy"),
+    checked_settings("nurikabe", 7, difficulty="easy"),
+    checked_settings("nurikabe", 8, difficulty="medium"),
+    checked_settings("nurikabe", 10, difficulty="medium"),
+    checked_settings("nurikabe", 10, difficulty="hard"),
+    checked_settings("nurikabe", 12, difficulty="hard"),
+    checked_settings("nurikabe", 20, difficulty="medium"),
+    checked_settings("cave", 20, difficulty="hard"),
 ]
 LOOKS = {
     "Clues a cell": lambda puzzle, clues: len(clues) / 100,
@@ -41,7 +38,7 @@ LOOKS = {
 
 @cache
 def made(settings, seeds):
-    """Each seed's puzzle and CPU seconds, by what a worker runs: all checks are included."""
+    """Each seed's puzzle and CPU seconds, with all its checks."""
     puzzles, seconds = [], []
     for seed in range(seeds):
         started = time.process_time()
@@ -56,17 +53,15 @@ def spread(values):
 
 
 def speed(seeds):
-    yield "Puzzle", "Seeds", "Median s", "Target", "p90", "Slowest", "Limit"
-    for settings, target in TARGETS:
+    yield "Puzzle", "Seeds", "Median ms", "p90", "Slowest"
+    for settings in TIMED:
         _, seconds = made(settings, max(2, seeds // 10) if settings.area > 200 else seeds)
-        middle, p90 = median(seconds), quantiles(seconds, n=10, method="inclusive")[8]
-        name = f"cave level {settings.level}" if settings.level else settings
-        figures = middle, target, p90, max(seconds), max(1, 10 * middle)
-        yield name, len(seconds), *(f"{figure:.3f}" for figure in figures)
+        figures = median(seconds), quantiles(seconds, n=10, method="inclusive")[8], max(seconds)
+        yield settings, len(seconds), *(f"{1000 * figure:,.1f}" for figure in figures)
 
 
 def levels(seeds):
-    yield "Level", "Side", "Tier", "What-ifs", "Score (p10, median, p90)", "Median s", "Slowest s"
+    yield "Level", "Side", "Tier", "What-ifs", "Score (p10, median, p90)", "Median ms", "Slowest"
     for level in LEVELS:
         puzzles, seconds = made(checked_settings("cave", level=level), seeds)
         grades = [nk.grade(puzzle) for puzzle in puzzles]
@@ -77,8 +72,8 @@ def levels(seeds):
             ", ".join(sorted({grade.tier for grade in grades})),
             f"{min(what_ifs)} to {max(what_ifs)}",
             spread([grade.score for grade in grades]),
-            f"{median(seconds):.3f}",
-            f"{max(seconds):.3f}",
+            f"{1000 * median(seconds):.1f}",
+            f"{1000 * max(seconds):.1f}",
         )
 
 
@@ -97,14 +92,12 @@ def style(seeds):
 
 
 def memory(count):
-    yield "Easy 5×6 puzzles made in one batch", "Caller MB", "Worker MB"
-    caller = psutil.Process()
+    yield "Easy 5×6 puzzles made in one batch", "MB"
     for kind in KINDS:
         batch = nk.generate_many(kind, count, rows=5, cols=6, difficulty="easy", seed=0, jobs=1)
         for number, _ in enumerate(batch, 1):
             if number in (count // 10, count // 2, count):
-                workers = sum(child.memory_info().rss for child in caller.children())
-                yield f"{number:,} {kind}", caller.memory_info().rss >> 20, workers >> 20
+                yield f"{number:,} {kind}", psutil.Process().memory_info().rss >> 20
 
 
 def table(title, rows):
@@ -116,11 +109,9 @@ def table(title, rows):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=50, help="200 shows the tails")
-    parser.add_argument("--batch", type=int, default=2000, help="puzzles of the memory test")
+    parser.add_argument("--seeds", type=int, default=200)
+    parser.add_argument("--batch", type=int, default=10_000, help="puzzles of the memory test")
     args = parser.parse_args()
-    gc.set_threshold(200_000)  # as in a worker
-    made(checked_settings("cave", rows=4), 1)  # loads the solver
     sections = [
         f"# Generation\n\n{machine()}. CPU seconds on one core, over {args.seeds} seeds.",
         table("Speed", speed(args.seeds)),

@@ -9,7 +9,7 @@ from statistics import median
 
 import nurikave as nk
 from experiments.corpus import load, machine, puzzlekit_seconds
-from nurikave.puzzle import KINDS, TIERS
+from nurikave.puzzle import KINDS, TIERS, differences
 
 LIMIT = 5
 ENDS = (*TIERS, "stuck", "timeout", "contradiction")
@@ -22,8 +22,8 @@ def sample(puzzles, size):
 
 
 def wrong_cells(puzzle, grade):
-    pairs = zip("".join(grade.marks), "".join(puzzle.solution), strict=True)
-    return sum(mark not in ("?", right) for mark, right in pairs)
+    solution = puzzle.fields.get("solution") or nk.check(puzzle, "sat-lazy").solutions[0]
+    return len(differences(grade.marks, solution))
 
 
 def finish_row(kind, puzzles):
@@ -58,13 +58,14 @@ def main():
     parser.add_argument("--out", type=Path, default=Path(__file__).with_name("results.md"))
     args = parser.parse_args()
     corpus = {kind: load(f"janko-{kind}") for kind in KINDS}
+    corpus["rated 10×10"] = [puzzle for puzzle in load("rated") if puzzle.rows == puzzle.cols == 10]
     tens = [puzzle for puzzle in corpus["nurikabe"] if (puzzle.rows, puzzle.cols) == (10, 10)]
-    race = race_line(sample(tens, args.race))  # first, while the engine remembers nothing
+    race = race_line(sample(tens, args.race))
     lines = [
         f"# Results\n\n{machine()}.\n",
         f"| Kind | Puzzles | Finished in {LIMIT} s | Wrong cells | {' | '.join(ENDS)} |",
         "| --- " * (4 + len(ENDS)) + "|",
-        *(finish_row(kind, sample(corpus[kind], args.sample)) for kind in KINDS),
+        *(finish_row(name, sample(puzzles, args.sample)) for name, puzzles in corpus.items()),
         f"\n{race}\n",
     ]
     args.out.write_text("\n".join(lines), encoding="utf-8")

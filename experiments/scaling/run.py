@@ -1,60 +1,53 @@
-"""What does a board with ten times the cells cost `auto`?"""
+"""What does a board with ten times the cells cost `check` and `grade`?"""
 
 import argparse
-import tracemalloc
+import json
+import subprocess
+import sys
 from statistics import median
 
 import nurikave as nk
 from experiments.corpus import save, table
-from experiments.speed.run import worker_memory
-from nurikave.checking.solving import find_solutions
-from nurikave.runtime.deadline import Deadline
-from nurikave.runtime.pool import retire_workers
 
-SIDES = {"nurikabe": (7, 22), "cave": (10, 32)}
+SIDES = {"nurikabe": (7, 22, 70), "cave": (7, 22, 70)}
 REPEATS = 5
+# A fresh process does a tiny puzzle first, so that its peak then grows by the real one's work alone.
+GROWTH = """import json, sys, nurikave as nk
+def peak():
+    return next(int(line.split()[1]) for line in open("/proc/self/status") if "VmHWM" in line)
+work, puzzle = getattr(nk, sys.argv[1]), nk.parse(json.load(sys.stdin))
+import psutil
+work(nk.Puzzle(puzzle.kind, 1, 1, {}))
+before = peak()
+work(puzzle)
+print(before, peak())"""
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=9)
-    args = parser.parse_args()
-    rows = []
+    parser.add_argument("--seeds", type=int, default=3)
+    seeds, rows = parser.parse_args().seeds, []
     for kind, sides in SIDES.items():
-        small, large = (measure(kind, side, args.seeds) for side in sides)
-        for side, (cells, seconds, memory, resident) in zip(sides, (small, large), strict=True):
-            figures = (
-                f"{seconds * 1000:.1f} ms",
-                f"{memory / 1024:.0f} KiB",
-                f"{resident / 2**20:.0f} MiB",
-            )
-            rows.append([kind, f"{side}×{side}", cells, *figures])
-        ratios = [f"**{big / little:.1f}×**" for little, big in zip(small, large, strict=True)]
-        rows.append([kind, "ratio", *ratios])
-    save(__file__, table(["Kind", "Size", "Cells", "Time", "Python's peak", "Worker's peak"], rows))
+        for side in sides:
+            puzzles = list(nk.generate_many(kind, seeds, rows=side, seed=1, timeout=3600))
+            figures = [figure for name in ("check", "grade") for figure in measure(name, puzzles)]
+            rows.append([kind, f"{side}×{side}", f"{side * side:,}", *figures])
+    columns = [f"`{name}`: {what}" for name in ("check", "grade") for what in ("time", "peak", "growth")]
+    save(__file__, table(["Kind", "Size", "Cells", *columns], rows))
 
 
-def measure(kind, side, seeds):
-    puzzles = list(nk.generate_many(kind, seeds, rows=side, cols=side, seed=1, timeout=600))
-    retire_workers()  # the generator's memory must not count
-    results = [nk.check(puzzle) for puzzle in puzzles for _ in range(REPEATS)]
-    if not all(results):
-        raise SystemExit("a generated puzzle was not proved unique")
-    return (
-        side * side,
-        median(result.cpu_seconds for result in results),
-        median(map(peak_memory, puzzles)),
-        worker_memory(),
-    )
+def measure(name, puzzles):
+    results = [getattr(nk, name)(puzzle) for puzzle in puzzles for _ in range(REPEATS)]
+    if not all(result if name == "check" else result.tier for result in results):
+        raise SystemExit(f"{name} did not finish a generated puzzle")
+    before, peak = map(median, zip(*(peak_memory(name, puzzle) for puzzle in puzzles), strict=True))
+    seconds = median(result.seconds for result in results)
+    return f"{seconds * 1000:,.2f} ms", f"{peak / 1024:.1f} MiB", f"{peak - before:,.0f} KiB"
 
 
-def peak_memory(puzzle):
-    find_solutions(puzzle, Deadline(60))  # imports
-    tracemalloc.start()
-    find_solutions(puzzle, Deadline(60))
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return peak
+def peak_memory(name, puzzle):
+    command = sys.executable, "-c", GROWTH, name
+    return map(int, subprocess.check_output(command, input=json.dumps(puzzle.to_json()).encode()).split())
 
 
 if __name__ == "__main__":

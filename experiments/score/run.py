@@ -7,11 +7,22 @@ import numpy as np
 from scipy.stats import spearmanr
 
 from experiments.corpus import load
-from nurikave.deduction.grading import GRADER, Solve
+from nurikave.deduction.grading import GRADER
 from nurikave.deduction.score import BASE, WEIGHTS, score
+from nurikave.deduction.score import features as score_features
+from nurikave.deduction.solving import Solve
 from nurikave.runtime.deadline import Deadline
 
 RESAMPLES = 2000
+
+
+def left_by(solve):
+    return "".join(solve.marks).count("?")
+
+
+def features_of(solve):
+    cells = sum(map(len, solve.marks))
+    return score_features(solve.entries, 0 if solve.contradiction else left_by(solve), cells)
 
 
 def fit(features, ratings):
@@ -44,7 +55,7 @@ def group(puzzle):
 
 
 def fit_lines(solved):
-    features = np.array([solve.features() for _, solve in solved])
+    features = np.array([features_of(solve) for _, solve in solved])
     ratings = np.array([puzzle.rating for puzzle, _ in solved])
     setters = np.array([puzzle.setter for puzzle, _ in solved])
     scores = held_out(features, ratings, setters)
@@ -64,9 +75,9 @@ def group_lines(groups):
     yield "| Puzzles | Count | Finished | Spearman | Median score at each rating (count) |"
     yield "| --- | --- | --- | --- | --- |"
     for name, solved in sorted(groups.items()):
-        scores = np.array([score(solve.features()) for _, solve in solved])
+        scores = np.array([score(features_of(solve)) for _, solve in solved])
         ratings = np.array([puzzle.rating for puzzle, _ in solved])
-        finished = sum(solve.outcome == "solved" for _, solve in solved)
+        finished = sum(not (solve.contradiction or left_by(solve)) for _, solve in solved)
         medians = ", ".join(
             f"{rating}: {np.median(scores[ratings == rating]):.1f} ({sum(ratings == rating)})"
             for rating in sorted(set(ratings))

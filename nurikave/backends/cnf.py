@@ -52,10 +52,29 @@ class CnfModel(Model):
         if 2 * count > len(free):
             free, count = [-literal for literal in free], len(free) - count
         if count > 1 and len(free) * count <= _LARGEST_TOTALIZER:
-            at_least = self._totalize(free, count + 1)
+            at_least = self.totalize(free, count + 1)
             self.add_clauses([[at_least[count]], [-at_least[count + 1]]])
         else:
             self._bound_both_ways(free, count)
+
+    def totalize(self, literals: list[int], cap: int) -> list[int]:
+        """Entry k is true just when at least k of the literals are, for k up to `cap`.
+
+        PySAT's totalizers imply in one direction only, so "exactly" would need two of them.
+        """
+        if len(literals) == 1:
+            return [TRUE, literals[0]]
+        middle = len(literals) // 2
+        left = [*self.totalize(literals[:middle], cap), FALSE]
+        right = [*self.totalize(literals[middle:], cap), FALSE]
+        top = min(len(literals), cap)
+        total = [TRUE, *self.new_literals(top)]
+        pairs = list(product(range(len(left) - 1), range(len(right) - 1)))
+        self.add_clauses(
+            [[-left[i], -right[j], total[i + j]] for i, j in pairs if 0 < i + j <= top]
+            + [[left[i + 1], right[j + 1], -total[i + j + 1]] for i, j in pairs if i + j < top]
+        )
+        return total
 
     def new_depth(self, most: int) -> Depth:
         if most > _LARGEST_UNARY:
@@ -132,25 +151,6 @@ class CnfModel(Model):
         formula = CardEnc.atmost(literals, bound, top_id=self.top, encoding=encoding)
         self.new_literals(max(0, formula.nv - self.top))
         self.add_clauses(formula.clauses)
-
-    def _totalize(self, literals: list[int], cap: int) -> list[int]:
-        """Entry k is true just when at least k of the literals are, for k up to `cap`.
-
-        PySAT's totalizers imply in one direction only, so "exactly" would need two of them.
-        """
-        if len(literals) == 1:
-            return [TRUE, literals[0]]
-        middle = len(literals) // 2
-        left = [*self._totalize(literals[:middle], cap), FALSE]
-        right = [*self._totalize(literals[middle:], cap), FALSE]
-        top = min(len(literals), cap)
-        total = [TRUE, *self.new_literals(top)]
-        pairs = list(product(range(len(left) - 1), range(len(right) - 1)))
-        self.add_clauses(
-            [[-left[i], -right[j], total[i + j]] for i, j in pairs if 0 < i + j <= top]
-            + [[left[i + 1], right[j + 1], -total[i + j + 1]] for i, j in pairs if i + j < top]
-        )
-        return total
 
     def _sum(
         self, left: Sequence[int], right: Sequence[int], carry: int, may_overflow: int

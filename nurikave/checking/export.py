@@ -4,11 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from nurikave.checking.methods import Method, method_named, modules_for, require_kind
-from nurikave.errors import InputError, NurikaveError, OutOfTimeError
+from nurikave.errors import InputError, NurikaveError, OutOfTimeError, WorkerLostError
 from nurikave.files import PathLike, replacing
 from nurikave.puzzle import Puzzle, cell_name, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
-from nurikave.runtime.pool import WorkerLostError, isolate
+from nurikave.runtime.pool import isolate
 
 
 def export(

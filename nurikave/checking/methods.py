@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 from nurikave.errors import InputError
 from nurikave.puzzle import KINDS, Kind, Puzzle, kind_named
-from nurikave.runtime.pool import retire_workers
 
 Backend = Literal["sat", "cpsat"]
 
@@ -29,6 +28,8 @@ class Method:
     kinds: tuple[Kind, ...] = KINDS
     _is_lazy: bool = field(default=False, repr=False)
     _cuts: Callable[..., Any] | None = field(default=None, repr=False)
+    # It starts with the search: as a presolve if it has a backend, and else to the end.
+    _searches: bool = field(default=False, repr=False)
 
     def to_json(self) -> dict[str, object]:
         return {"name": self.name, "kinds": list(self.kinds), "description": self.description}
@@ -41,7 +42,7 @@ def _encoding(name: str, backend: Backend, description: str, **options: Any) -> 
 
 
 _BUILT_IN = (
-    _encoding("auto", "sat", "The fastest: a presolve, then SAT on what is left"),
+    _encoding("auto", "sat", "The fastest: a presolve, then SAT on what is left", _searches=True),
     _encoding("sat-lazy", "sat", "SAT, with cuts added as candidates break connectivity"),
     _encoding("sat-flow", "sat", "SAT, with a single-commodity flow in binary amounts"),
     _encoding("sat-tree", "sat", "SAT, with parent arcs and depths"),
@@ -53,9 +54,10 @@ _BUILT_IN = (
     ),
     Method(
         "search",
-        "No solver: island shapes for Nurikabe, backtracking for Cave",
+        "No solver: propagation, probing and backtracking",
         None,
-        "nurikave.search.solutions:solutions",
+        "nurikave._search",
+        _searches=True,
     ),
 )
 _methods = {method.name: method for method in _BUILT_IN}
@@ -104,6 +106,8 @@ def register_method(
     if cuts and not backend:
         raise InputError("cuts need a backend to be added to")
     own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
+    from nurikave.runtime.pool import retire_workers
+
     retire_workers()  # they may hold an older version of the method's module
     _methods[name] = Method(name, description, backend, function, own_kinds, bool(cuts), cuts)
 
@@ -140,4 +144,4 @@ def modules_for(method: Method) -> tuple[str, ...]:
     source = method._source
     own = source.partition(":")[0] if isinstance(source, str) else "nurikave.encodings.plugins"
     backend = [_BACKEND_MODULES[method.backend], "pysat.card"] if method.backend else []
-    return "nurikave.checking.solving", own, *backend
+    return "nurikave.checking.solving", "psutil", own, *backend

@@ -1,11 +1,10 @@
 """What `check` and `count` return."""
 
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple, Self
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from nurikave.drawing.text import plural
 from nurikave.puzzle import Cell, Puzzle, Shading
-from nurikave.runtime.pool import WorkerLostError
 
 
 @dataclass(frozen=True)
@@ -22,6 +21,8 @@ class Statistics:
     build_seconds: float | None = None
     solve_seconds: float | None = None  # until the first solution, or the proof that there is none
     prove_seconds: float | None = None  # from then until a second, or the proof that there is none
+    presolved_cells: int | None = None  # those that were not left to the solver
+    presolve_seconds: float | None = None  # a part of the two before
 
 
 class Progress(NamedTuple):
@@ -31,6 +32,9 @@ class Progress(NamedTuple):
     solutions: tuple[Shading, ...] = ()  # the first two
     statistics: Statistics = Statistics()
     seconds: float = 0.0
+    cpu_seconds: float | None = None
+    reason: str | None = None  # why it could not finish
+    error: str | None = None  # set if that is a crash, and not a limit
 
 
 @dataclass(frozen=True)
@@ -50,18 +54,6 @@ class _Result:
     @property
     def kind(self) -> str:
         return self.puzzle.kind
-
-    def _cut_short(self, lost: WorkerLostError) -> tuple[Self, Progress]:
-        """This result with what a lost worker leaves known, and how far the run had got."""
-        reached = lost.partial or Progress()
-        result = replace(
-            self,
-            statistics=reached.statistics,
-            seconds=lost.seconds,
-            reason=str(lost),
-            error=lost.crash,
-        )
-        return result, reached
 
     def _json(self, own: dict[str, object], optional: dict[str, object]) -> dict[str, object]:
         optional = {**optional, "reason": self.reason, "error": self.error}

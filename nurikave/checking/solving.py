@@ -1,110 +1,186 @@
-"""Running a method in this process, with the referee over it. This is the work of a worker."""
+"""Running a method on a puzzle, with the referee over every solution.
 
-import time
+The search bounds itself, so it runs in the caller's process. A solver, or a user's method, runs in
+a worker. `auto` does the one and then, if its presolve has not finished, the other.
+"""
+
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pkgutil import resolve_name
+from time import process_time, thread_time
+from typing import TYPE_CHECKING
 
-from nurikave.backends.model import Model
-from nurikave.checking.methods import DEFAULT_SOLVER, Method, method_named
-from nurikave.checking.results import Count, Progress, Statistics, Verdict
-from nurikave.encodings.encoding import Encoding
-from nurikave.errors import InputError, OutOfTimeError, WrongAnswerError
-from nurikave.puzzle import Puzzle, Shading, require_shading
-from nurikave.referee.rules import broken_rules
+from nurikave._search import Search
+from nurikave.checking.methods import DEFAULT_SOLVER, Method, method_named, modules_for
+from nurikave.checking.results import Progress, Statistics
+from nurikave.errors import InputError, LimitError, WorkerLostError, WrongAnswerError
+from nurikave.puzzle import UNDECIDED, WALL, Puzzle, Shading, require_shading, rows_of
+from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline
 
-_VERDICTS = ("none", "unique", "multiple")
-_QUICK_SECONDS = 0.02
+if TYPE_CHECKING:
+    from nurikave.backends.model import Model
+    from nurikave.encodings.encoding import Encoding, Remainder
+
+# The presolve may work about as long as the solver would take to get going, and to list a solution.
+_WORK_A_CELL = 100_000
+_WORK_A_CELL_AND_SOLUTION = 2_000
+_NO_MODEL = dict.fromkeys(("variables", "constraints", "cut_rounds", "cuts", "conflicts"), 0)
 
 
-def find_solutions(puzzle: Puzzle, deadline: Deadline, limit: int = 2) -> tuple[Shading, ...]:
-    """Up to `limit` solutions by `auto`; fewer means that there are no more."""
-    return tuple(islice(Run(puzzle, method_named("auto"), deadline).solutions(), limit))
+def find_solutions(
+    puzzle: Puzzle, deadline: Deadline, limit: int = 2, method: str = "auto"
+) -> tuple[Shading, ...]:
+    """Up to `limit` solutions; fewer means that there are no more. For use in a worker."""
+    run = Run(puzzle, method_named(method), limit)
+    if not run.search(deadline):
+        run.solve(deadline)
+    return run.solutions(limit)
+
+
+def completion(puzzle: Puzzle, marks: Shading, deadline: Deadline) -> Shading | None:
+    """A solution that fits the marks, found by the search, or None if there is none."""
+    found = Search(puzzle, "".join(marks)).next(deadline)
+    return None if found is None else refereed(puzzle, rows_of(found, puzzle.cols), "search")
 
 
 class Run:
-    """One method at work on one puzzle."""
+    """One method at work on one puzzle, up to `limit` solutions."""
 
     def __init__(
         self,
         puzzle: Puzzle,
         method: Method,
-        deadline: Deadline,
+        limit: int | None,
         solver: str | None = None,
         seed: int = 0,
     ) -> None:
-        self.puzzle = puzzle
-        self.method = method
-        self.deadline = deadline
-        self.model = new_model(method, deadline, solver, seed)
-        self._stops_by_itself = method.name == "auto" and solver in (None, DEFAULT_SOLVER)
-        self._found: dict[Shading, None] = {}  # an ordered set
+        self._puzzle, self._method, self._limit = puzzle, method, limit
+        self._solver, self._seed = solver, seed
+        self._found: dict[str, None] = {}  # an ordered set, of all rows as one string
+        self._remainder: Remainder | None = None
+        self._model: Model | None = None
+        self._searched_at: float | None = None
         self._built_at: float | None = None
         self._solved_at: float | None = None
 
-    def solutions(self) -> Iterator[Shading]:
-        for claim in self._claims():
-            shading = refereed(self.puzzle, claim, self.method.name)
-            if shading in self._found:
-                raise WrongAnswerError(f"{self.method.name} gave the same solution twice")
-            self._found[shading] = None
-            self._solved_at = self._solved_at or self.deadline.elapsed
-            yield shading
-            self._report()
-            self.deadline.check()
-
-    def progress(self) -> Progress:
-        now = self.deadline.elapsed
-        built_at = now if self._built_at is None else self._built_at
-        solved_at = self._solved_at or now
-        statistics = Statistics(
-            **(vars(self.model.measured()) if self.model else {}),
-            build_seconds=built_at,
-            solve_seconds=solved_at - built_at,
-            prove_seconds=now - solved_at,
-        )
-        return Progress(len(self._found), tuple(islice(self._found, 2)), statistics, now)
-
-    def until(self, limit: int | None) -> tuple[Progress, str | None]:
-        """Look for solutions up to a limit. Also gives the reason if time ran out first."""
+    def finish(self, timeout: float) -> Progress:
+        """Do all the work, each part where it belongs. A limit or a crash gives a `reason`."""
+        deadline, cpu_start = Deadline(timeout), thread_time()
         try:
-            for _ in self.solutions():
-                if len(self._found) == limit:
-                    break
-        except OutOfTimeError as error:
-            return self.progress(), str(error)
-        return self.progress(), None
+            if self.search(deadline):
+                return self._progress(deadline, thread_time() - cpu_start)
+        except LimitError as error:
+            return self._progress(deadline, thread_time() - cpu_start, str(error))
+        return self._in_worker(deadline, thread_time() - cpu_start)
 
-    def _report(self) -> None:
-        """In case the worker is killed. That is unlikely enough to spare a quick run the cost."""
-        if not self._stops_by_itself or self.deadline.elapsed > _QUICK_SECONDS:
-            self.deadline.keep(self.progress())
+    def search(self, deadline: Deadline) -> bool:
+        """False if that leaves work for `solve`, as it does in a method that has no search."""
+        if not self._method._searches:
+            return False
+        puzzle = self._puzzle
+        search, most_work = Search(puzzle), None
+        while len(self._found) != self._limit:
+            if self._method.backend:
+                earned = _WORK_A_CELL + _WORK_A_CELL_AND_SOLUTION * len(self._found)
+                most_work = earned * puzzle.rows * puzzle.cols
+            if (solution := search.next(deadline, most_work)) is None:
+                self._remainder = search.remainder()
+                break
+            self._accept(rows_of(solution, puzzle.cols), deadline)
+        if self._remainder:
+            self._searched_at = deadline.elapsed
+        return not self._remainder
 
-    def _claims(self) -> Iterable[object]:
-        source = self.method._source
-        if self.model is not None:
-            encoding = encode(self.puzzle, self.method, self.model)
-            self._built_at = self.deadline.elapsed
-            self._report()
-            return map(encoding.board.shading, encoding.solutions())
-        self._built_at = 0.0
-        claims: Iterable[object] = (
-            resolve_name(source)(self.puzzle, self.deadline)
-            if isinstance(source, str)
-            else source(self.puzzle)
+    def solve(self, deadline: Deadline, *, reports: bool = False) -> None:
+        """With `reports`, the progress outlives a worker that is killed."""
+        claims = self._claims(deadline)
+        while len(self._found) != self._limit:
+            if reports:
+                deadline.keep(self._progress(deadline))
+            if (claim := next(claims, claims)) is claims:
+                break
+            self._accept(claim, deadline)
+
+    def solutions(self, most: int) -> tuple[Shading, ...]:
+        return tuple([rows_of(found, self._puzzle.cols) for found in islice(self._found, most)])
+
+    def _in_worker(self, deadline: Deadline, cpu_seconds: float) -> Progress:
+        from nurikave.runtime.pool import isolate
+
+        work, spent = partial(self._work, cpu_seconds), self._searched_at or 0.0
+        before = self._progress(deadline) if self._remainder else Progress()
+        try:
+            return isolate(work, deadline.seconds, modules_for(self._method), spent)
+        except WorkerLostError as lost:
+            reached: Progress = lost.partial or before
+            return reached._replace(
+                seconds=lost.seconds,
+                cpu_seconds=lost.cpu_seconds and lost.cpu_seconds + cpu_seconds,
+                reason=str(lost),
+                error=lost.crash,
+            )
+
+    def _work(self, cpu_before: float, deadline: Deadline) -> Progress:
+        cpu_start, reason = process_time() - cpu_before, None
+        try:
+            self.solve(deadline, reports=True)
+        except LimitError as error:
+            reason = str(error)
+        return self._progress(deadline, process_time() - cpu_start, reason)
+
+    def _claims(self, deadline: Deadline) -> Iterator[object]:
+        puzzle, method = self._puzzle, self._method
+        self._model = new_model(method, deadline, self._solver, self._seed)
+        if self._model is None:
+            assert callable(method._source)
+            claims: Iterable[object] = method._source(puzzle)
+            return iter(claims)
+        encoding = encode(puzzle, method, self._model, self._remainder)
+        board = encoding.board
+        for solution in self.solutions(len(self._found)):
+            encoding.require_difference(board.where(solution, WALL), board.all)
+        self._built_at = deadline.elapsed
+        return map(board.shading, encoding.solutions())
+
+    def _accept(self, claim: object, deadline: Deadline) -> None:
+        solution = "".join(refereed(self._puzzle, claim, self._method.name))
+        if solution in self._found:
+            raise WrongAnswerError(f"{self._method.name} gave the same solution twice")
+        self._found[solution] = None
+        self._solved_at = self._solved_at or deadline.elapsed
+        if len(self._found) != self._limit:
+            deadline.check()
+
+    def _progress(
+        self, deadline: Deadline, cpu_seconds: float | None = None, reason: str | None = None
+    ) -> Progress:
+        now = deadline.elapsed
+        statistics = self._statistics(now, is_cut_short=reason is not None)
+        return Progress(len(self._found), self.solutions(2), statistics, now, cpu_seconds, reason)
+
+    def _statistics(self, now: float, *, is_cut_short: bool) -> Statistics:
+        build_start, solved_at = self._searched_at or 0.0, self._solved_at or now
+        build = (self._built_at or now) - build_start if self._model else 0.0
+        solve = solved_at - build if solved_at > build_start else solved_at
+        counts = vars(self._model.measured()) if self._model else {}
+        presolved_cells = presolve_seconds = None
+        if self._method._searches and self._method.backend:
+            counts, presolve_seconds = counts or _NO_MODEL, self._searched_at or now
+            presolved_cells = self._puzzle.rows * self._puzzle.cols
+            if self._remainder:
+                presolved_cells -= self._remainder[0].count(UNDECIDED)
+            elif is_cut_short:
+                presolved_cells = None
+        return Statistics(
+            **counts,
+            build_seconds=build,
+            solve_seconds=solve,
+            prove_seconds=max(0.0, now - build - solve),
+            presolved_cells=presolved_cells,
+            presolve_seconds=presolve_seconds,
         )
-        return claims
-
-
-def encode(puzzle: Puzzle, method: Method, model: Model) -> Encoding:
-    if isinstance(method._source, str):
-        encoding: Encoding = resolve_name(method._source)(puzzle, model)
-        return encoding
-    from nurikave.encodings.plugins import encode_plugin
-
-    return encode_plugin(method._source, method._cuts, puzzle, model)
 
 
 def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:
@@ -112,42 +188,26 @@ def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:
         shading = require_shading(puzzle, claim)
     except InputError as error:
         raise WrongAnswerError(f"{method} gave something that is no shading: {error}") from None
-    if broken := broken_rules(puzzle, shading):
+    if broken := rules_broken_by(puzzle, shading):
         raise WrongAnswerError(f"{method} gave a false solution: {broken[0].message}")
     return shading
 
 
-def reach_verdict(unknown: Verdict, method: Method, seed: int, deadline: Deadline) -> Verdict:
-    """Fill in a verdict that starts as unknown."""
-    cpu_start = time.process_time()
-    reached, reason = Run(unknown.puzzle, method, deadline, unknown.solver, seed).until(2)
-    return replace(
-        unknown,
-        verdict="unknown" if reason else _VERDICTS[reached.found],
-        reason=reason,
-        solutions=reached.solutions,
-        seconds=reached.seconds,
-        cpu_seconds=time.process_time() - cpu_start,
-        statistics=reached.statistics,
-    )
+def encode(
+    puzzle: Puzzle, method: Method, model: "Model", remainder: "Remainder | None" = None
+) -> "Encoding":
+    if isinstance(method._source, str):
+        presolved = [remainder] if remainder else []
+        encoding: Encoding = resolve_name(method._source)(puzzle, model, *presolved)
+        return encoding
+    from nurikave.encodings.plugins import encode_plugin
 
-
-def reach_count(empty: Count, method: Method, limit: int | None, deadline: Deadline) -> Count:
-    """Fill in a count that starts at nought."""
-    reached, reason = Run(empty.puzzle, method, deadline, empty.solver).until(limit)
-    return replace(
-        empty,
-        count=reached.found,
-        complete=reason is None and reached.found != limit,
-        reason=reason,
-        seconds=reached.seconds,
-        statistics=reached.statistics,
-    )
+    return encode_plugin(method._source, method._cuts, puzzle, model)
 
 
 def new_model(
     method: Method, deadline: Deadline, solver: str | None = None, seed: int = 0
-) -> Model | None:
+) -> "Model | None":
     if method.backend == "sat":
         from nurikave.backends.sat import SatModel
 

@@ -5,9 +5,12 @@ from functools import partial
 
 from nurikave.checking.methods import Method, method_named, modules_for, require_kind, solver_for
 from nurikave.checking.results import Verdict
+from nurikave.checking.solving import Run
+from nurikave.errors import WorkerLostError
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
-from nurikave.runtime.pool import WorkerLostError, isolate
+
+_VERDICTS = ("none", "unique", "multiple")
 
 
 def check(
@@ -43,27 +46,35 @@ def judge(
     A seed other than 0 perturbs a solver's search.
     """
     require_kind(method, puzzle)
-    unknown = Verdict(puzzle, method.name, solver_for(method, solver))
-    modules = modules_for(method) + (("nurikave.checking.why",) if why else ())
+    solver = solver_for(method, solver)
+    reached = Run(puzzle, method, 2, solver, seed).finish(timeout)
+    result = Verdict(
+        puzzle,
+        method.name,
+        solver,
+        reached.seconds,
+        reached.statistics,
+        reached.reason,
+        reached.error,
+        verdict="unknown" if reached.reason else _VERDICTS[reached.found],
+        solutions=reached.solutions,
+        cpu_seconds=reached.cpu_seconds,
+        why_complete=False if why else None,
+    )
+    return _with_why(result, timeout) if why and not reached.reason else result
+
+
+def _with_why(result: Verdict, timeout: float) -> Verdict:
+    from nurikave.runtime.pool import isolate
+
+    modules = "nurikave.checking.why", *modules_for(method_named("auto"))
     try:
-        return isolate(partial(_work, unknown, method, seed, why), timeout, modules)
+        return isolate(partial(_add_why, result), timeout, modules, result.seconds)
     except WorkerLostError as lost:
-        return _salvage(replace(unknown, why_complete=False if why else None), lost)
+        return replace(lost.partial or result, seconds=lost.seconds, error=lost.crash)
 
 
-def _work(unknown: Verdict, method: Method, seed: int, why: bool, deadline: Deadline) -> Verdict:
-    from nurikave.checking.solving import reach_verdict
-
-    result = reach_verdict(unknown, method, seed, deadline)
-    if not why:
-        return result
-    from nurikave.checking.why import add_why
+def _add_why(result: Verdict, deadline: Deadline) -> Verdict:
+    from nurikave.checking.why import add_why  # only workers load the solver
 
     return add_why(result, deadline)
-
-
-def _salvage(unknown: Verdict, lost: WorkerLostError) -> Verdict:
-    if isinstance(lost.partial, Verdict):  # proved, and lost only while working out why
-        return replace(lost.partial, seconds=lost.seconds, error=lost.crash)
-    result, reached = unknown._cut_short(lost)
-    return replace(result, solutions=reached.solutions, cpu_seconds=lost.cpu_seconds)

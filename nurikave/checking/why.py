@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from nurikave._search import Search
 from nurikave.backends.sat import SatModel
 from nurikave.checking.methods import DEFAULT_SOLVER
 from nurikave.checking.results import Verdict
 from nurikave.checking.solving import find_solutions, refereed
 from nurikave.encodings import recipes
-from nurikave.errors import OutOfTimeError, WrongAnswerError
+from nurikave.errors import LimitError, WrongAnswerError
 from nurikave.puzzle import WALL, Cell, Puzzle, Shading, differences
 from nurikave.runtime.deadline import Deadline
 
@@ -20,7 +21,7 @@ def add_why(result: Verdict, deadline: Deadline) -> Verdict:
         for result in _better_answers(result, deadline):  # noqa: B020
             deadline.keep(result)
         _confirm(result, deadline)
-    except OutOfTimeError:
+    except LimitError:
         return replace(result, seconds=deadline.elapsed)
     return replace(result, why_complete=result.verdict != "unknown", seconds=deadline.elapsed)
 
@@ -51,7 +52,9 @@ def _ambiguous_cells(
 ) -> Iterator[tuple[Cell, ...]]:
     """Ask again and again for a solution that differs from the first in some new cell."""
     yield differences(*solutions)
-    encoding = recipes.auto(puzzle, SatModel(deadline, DEFAULT_SOLVER))
+    search = Search(puzzle)
+    search.next(deadline, most_work=0)  # only propagation, so that no solution is used up
+    encoding = recipes.auto(puzzle, SatModel(deadline, DEFAULT_SOLVER), search.remainder())
     board = encoding.board
     first, second = (board.where(solution, WALL) for solution in solutions)
     ambiguous = first ^ second

@@ -65,10 +65,6 @@ def _run(argv: list[str]) -> int:
         overview.parse_args(argv)
         overview.print_help(sys.stderr)
         return Status.BAD_INPUT
-    if name in ("check", "count"):
-        from nurikave.runtime.pool import warm_up
-
-        warm_up("nurikave.checking.solving", "nurikave.encodings.recipes", "pysat.solvers")
     command = import_module(f"nurikave.cli.commands.{name}")  # only this one, to start quickly
     parser = argparse.ArgumentParser(
         prog=f"nurikave {name}", description=command.__doc__, allow_abbrev=False

@@ -3,42 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from math import floor
+from typing import Any
 
-from nurikave.deduction.engine import Engine, blank_position
-from nurikave.deduction.position import ContradictionError
-from nurikave.deduction.score import Features, features, score
-from nurikave.deduction.solving import Move, Solver
-from nurikave.deduction.steps import Narrator, Step
-from nurikave.deduction.techniques import (
-    NESTED_WHAT_IF,
-    TECHNIQUES,
-    WHAT_IF,
-    require_techniques,
-    require_tier,
-)
-from nurikave.deduction.view import View, sentence
+from nurikave.deduction.score import features, score
+from nurikave.deduction.solving import Solve
+from nurikave.deduction.steps import Step
+from nurikave.deduction.techniques import TECHNIQUES, WHAT_IFS, require_techniques, require_tier
+from nurikave.deduction.words import sentence
 from nurikave.drawing.svg import draw_svg
 from nurikave.drawing.text import draw_text, plural
-from nurikave.errors import OutOfTimeError
+from nurikave.errors import LimitError
+from nurikave.frozen import FrozenDict
 from nurikave.puzzle import TIERS, UNDECIDED, Kind, Puzzle, Shading, require_puzzle
-from nurikave.referee.rules import broken_rules
+from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
-from nurikave.symmetry import canonical_form
 
-GRADER = 1  # raised by any change that regrades puzzles
-
-
-class _Counts(dict[str, int]):
-    """A dict that cannot be changed, and that pickle and json take as any other."""
-
-    def _refuse(self, *arguments: object, **options: object) -> NoReturn:
-        raise TypeError("a grade cannot be changed")
-
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _Counts, (dict(self),)
+GRADER = 2  # raised by any change that regrades puzzles
 
 
 @dataclass(frozen=True)
@@ -57,6 +38,7 @@ class Grade:
     grader: int
     seconds: float = field(compare=False)
     _puzzle: Puzzle = field(repr=False)
+    _limit: LimitError | None = field(repr=False, compare=False)  # what stopped it
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -107,7 +89,7 @@ def grade(
     >>> result.outcome, result.tier, result.marks
     ('solved', 'easy', ('.#.', '.#.', '###'))
     """
-    return grade_within(puzzle, Deadline(timeout), max_tier=max_tier, without=without)
+    return _graded(puzzle, max_tier, without, timeout, narrate=False)[0]
 
 
 def explain(
@@ -122,94 +104,59 @@ def explain(
     >>> explain(Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 2})).steps[0].reason
     'R1C2 touches the islands of the 2 at R1C1 and the 2 at R1C3, so it is wall.'
     """
-    return explain_within(puzzle, Deadline(timeout), max_tier=max_tier, without=without)
-
-
-def grade_within(
-    puzzle: Puzzle, deadline: Deadline, *, max_tier: str = "expert", without: Iterable[str] = ()
-) -> Grade:
-    return Solve(puzzle, deadline, max_tier, without).grade()
-
-
-def explain_within(
-    puzzle: Puzzle, deadline: Deadline, *, max_tier: str = "expert", without: Iterable[str] = ()
-) -> Explanation:
-    solve = Solve(puzzle, deadline, max_tier, without, narrate=True)
-    return Explanation(**vars(solve.grade()), steps=tuple(solve.steps))
+    result, solve = _graded(puzzle, max_tier, without, timeout, narrate=True)
+    return Explanation(**vars(result), steps=tuple(solve.steps))
 
 
 def summary(result: Grade) -> str:
     """A grade in one line."""
+    if result.outcome == "timeout":
+        return f"timeout, score at least {floor(result.score * 10) / 10}. {result.reason}"
     if result.tier is None:
         return f"{result.outcome}, score {result.score:.1f}. {result.reason}"
     what_ifs = f", {plural(result.what_ifs, 'what-if')}" if result.what_ifs else ""
     return f"{result.tier}, score {result.score:.1f}{what_ifs}"
 
 
-class Solve:
-    """One run of the engine, made in the one orientation that all eight of a puzzle share."""
+def _graded(
+    puzzle: Puzzle, max_tier: str, without: Iterable[str], timeout: float, *, narrate: bool
+) -> tuple[Grade, Solve]:
+    deadline = Deadline(timeout)
+    choice = require_tier(max_tier), require_techniques(without)
+    solve = Solve(require_puzzle(puzzle), deadline, *choice, narrate=narrate)
+    left = sum(row.count(UNDECIDED) for row in solve.marks)
+    outcome, reason = _ending(puzzle, solve, left)
+    counts = Counter(name for name, _ in solve.entries)
+    used = [technique for technique in TECHNIQUES if technique.name in counts]
+    tier = max((technique.tier for technique in used), key=TIERS.index, default=TIERS[0])
+    # Only a stuck solve is charged for the cells left. One cut short might have found them easy.
+    found = features(solve.entries, left if outcome == "stuck" else 0, puzzle.rows * puzzle.cols)
+    result = Grade(
+        id=puzzle.id,
+        kind=puzzle.kind,
+        outcome=outcome,
+        tier=tier if outcome == "solved" else None,
+        score=score(found),
+        what_ifs=sum(counts[name] for name in WHAT_IFS),
+        techniques=FrozenDict({technique.name: counts[technique.name] for technique in used}),
+        marks=solve.marks,
+        reason=reason,
+        grader=GRADER,
+        seconds=deadline.elapsed,
+        _puzzle=puzzle,
+        _limit=solve.limit and solve.limit.with_traceback(None),
+    )
+    return result, solve
 
-    def __init__(
-        self,
-        puzzle: Puzzle,
-        deadline: Deadline,
-        max_tier: str = "expert",
-        without: Iterable[str] = (),
-        *,
-        narrate: bool = False,
-    ) -> None:
-        self._view = view = View(require_puzzle(puzzle), canonical_form(puzzle)[1])
-        choice = puzzle.kind, require_tier(max_tier), require_techniques(without)
-        self._narrator = Narrator(view, Engine(*choice))
-        self.position = blank_position(puzzle.kind, view.board, view.clues, deadline)
-        self.moves: list[Move] = []
-        self.steps: list[Step] = []
-        try:
-            self._play(Solver(*choice), narrate)
-            self.outcome, self.reason = self._judge()
-        except ContradictionError as fault:
-            clause = self._narrator.fault(self.position, fault)[1]
-            self.outcome, self.reason = "contradiction", f"There is no solution: {clause}."
-        except OutOfTimeError as error:
-            self.outcome, self.reason = "timeout", sentence(str(error))
 
-    def grade(self) -> Grade:
-        puzzle, position = self._view.puzzle, self.position
-        counts = Counter(move.technique.name for move in self.moves)
-        used = [technique for technique in TECHNIQUES if technique.name in counts]
-        tier = max((technique.tier for technique in used), key=TIERS.index, default=TIERS[0])
-        return Grade(
-            id=puzzle.id,
-            kind=puzzle.kind,
-            outcome=self.outcome,
-            tier=tier if self.outcome == "solved" else None,
-            score=score(self.features()),
-            what_ifs=counts[WHAT_IF.name] + counts[NESTED_WHAT_IF.name],
-            techniques=_Counts({technique.name: counts[technique.name] for technique in used}),
-            marks=self._view.marks(position.wall, position.free),
-            reason=self.reason,
-            grader=GRADER,
-            seconds=position.deadline.elapsed,
-            _puzzle=puzzle,
-        )
-
-    def features(self) -> Features:
-        left = 0 if self.outcome == "contradiction" else self.position.free.bit_count()
-        return features(self.moves, left, self._view.board.all.bit_count())
-
-    def _play(self, solver: Solver, narrate: bool) -> None:
-        position = self.position
-        position.decide(0, position.clue_cells)
-        while move := solver.next_move(position):
-            if narrate:
-                self.steps.append(self._narrator.step(position, move))
-            self.moves.append(move)
-            position.decide(move.wall, move.open)
-
-    def _judge(self) -> tuple[str, str]:
-        marks = self._view.marks(self.position.wall, self.position.free)
-        if left := sum(row.count(UNDECIDED) for row in marks):
-            return "stuck", f"No technique finds a step, with {plural(left, 'cell')} undecided."
-        if broken := broken_rules(self._view.puzzle, marks):
-            return "contradiction", f"There is no solution. {broken[0].message}"
-        return "solved", "Every cell is forced, so this is the only solution."
+def _ending(puzzle: Puzzle, solve: Solve, left: int) -> tuple[str, str]:
+    """The outcome, and the reason for it."""
+    if solve.limit:
+        return "timeout", f"{sentence(str(solve.limit))} The score is only a lower bound."
+    if solve.contradiction:
+        return "contradiction", f"There is no solution: {solve.contradiction}."
+    if left:
+        return "stuck", f"No technique finds a step, with {plural(left, 'cell')} undecided."
+    if broken := rules_broken_by(puzzle, solve.marks):
+        return "contradiction", f"There is no solution. {broken[0].message}"
+    return "solved", "Every cell is forced, so this is the only solution."

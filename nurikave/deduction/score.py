@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import log1p
 from typing import NamedTuple
 
-from nurikave.deduction.solving import Move
+from nurikave.deduction.techniques import TECHNIQUE_NAMED
 
 ROUTINE = 1  # the effort up to which a step is seen without searching
 STUCK_CELL = 4  # the effort that each cell left undecided stands for
@@ -20,10 +20,12 @@ BASE = 1.11
 WEIGHTS = Features(work=0.33, stall=0.96)
 
 
-def features(moves: Sequence[Move], left: int, cells: int) -> Features:
-    effort = sum(move.technique.effort for move in moves) + STUCK_CELL * left
-    stalled = next((move.undecided for move in moves if move.technique.effort > ROUTINE), left)
-    return Features(work=log1p(effort), stall=stalled / cells)
+def features(entries: Sequence[tuple[str, int]], left: int, cells: int) -> Features:
+    """An entry is a step's technique, and how many cells were undecided before it."""
+    efforts = [(TECHNIQUE_NAMED[name].effort, undecided) for name, undecided in entries]
+    total = sum(effort for effort, _ in efforts) + STUCK_CELL * left
+    stalled = next((undecided for effort, undecided in efforts if effort > ROUTINE), left)
+    return Features(work=log1p(total), stall=stalled / cells)
 
 
 def score(found: Features) -> float:

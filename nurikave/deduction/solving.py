@@ -1,44 +1,62 @@
-"""Solving a move at a time, always by the simplest technique that finds one."""
+"""One run of the deduction engine. This is the only module that calls its core."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from nurikave.deduction.engine import Engine
-from nurikave.deduction.nested import NestedWhatIfs
-from nurikave.deduction.position import Position
-from nurikave.deduction.techniques import NESTED_WHAT_IF, WHAT_IF, Technique
-from nurikave.deduction.what_ifs import WhatIfs
-from nurikave.puzzle import TIERS, Kind
+from nurikave import _deduction
+from nurikave.deduction.steps import Narrator, Step
+from nurikave.deduction.words import what_breaks
+from nurikave.errors import LimitError
+from nurikave.puzzle import TIERS, Puzzle, Shading, rows_of
+from nurikave.runtime.deadline import Deadline
+from nurikave.symmetry import canonical_form, inverse, transform_shading, turned
 
-
-class Move(NamedTuple):
-    """A step without its words."""
-
-    technique: Technique
-    wall: int
-    open: int
-    subject: int = 0
-    undecided: int = 0  # how many cells were, before it
+if TYPE_CHECKING:
+    from nurikave._deduction import RawStep
 
 
-class Solver:
-    """Finds the moves of one solve."""
+class Solve:
+    """From a blank board, it is made in the one orientation that all eight of a puzzle share."""
 
-    def __init__(self, kind: Kind, max_tier: str = "expert", without: Collection[str] = ()) -> None:
-        self.engine = Engine(kind, max_tier, without)
-        self._searches: list[tuple[Technique, WhatIfs | NestedWhatIfs]] = []
-        for technique, search in (WHAT_IF, WhatIfs), (NESTED_WHAT_IF, NestedWhatIfs):
-            if technique.name in without or TIERS.index(technique.tier) > TIERS.index(max_tier):
-                break
-            self._searches.append((technique, search(self.engine)))
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        deadline: Deadline,
+        max_tier: str = TIERS[-1],
+        without: Collection[str] = (),
+        *,
+        narrate: bool = False,
+        start: Shading | None = None,
+        most_steps: int | None = None,
+    ) -> None:
+        self.entries: list[tuple[str, int]] = []  # a step's technique, and the cells left before it
+        self.steps: list[Step] = []  # if it narrates
+        self.contradiction: str | None = None  # what breaks
+        self.limit: LimitError | None = None  # what stopped it
+        symmetry = 0 if start else canonical_form(puzzle)[1]
+        seen, marks = turned(puzzle, symmetry), ""
+        narrator = Narrator(puzzle, symmetry, start)
 
-    def next_move(self, position: Position) -> Move | None:
-        position.deadline.check()
-        undecided = position.free.bit_count()
-        for technique in self.engine.direct:
-            for finding in technique.find(position):
-                return Move(technique, *technique.first_step(position, finding), undecided)
-        for technique, search in self._searches:
-            if refuted := search.choose(position):
-                return Move(technique, refuted[1], refuted[0], 0, undecided)
-        return None
+        def take(entries: list[tuple[str, int]], steps: list["RawStep"], so_far: str) -> None:
+            nonlocal marks
+            marks = so_far
+            self.entries += entries
+            self.steps += map(narrator.step, steps)
+
+        choice = max_tier, list(without)
+        try:
+            facts = _deduction.solve(
+                seen, deadline, take, "".join(start or ()), *choice, narrate, most_steps
+            )
+            self.contradiction = what_breaks(narrator.facts(facts)) if facts else None
+        except LimitError as error:
+            self.limit = error
+        self.marks = transform_shading(rows_of(marks, seen.cols), inverse(symmetry))
+
+
+def next_step(puzzle: Puzzle, marks: Shading, deadline: Deadline) -> Step | None:
+    """A simplest step from marks that fit a solution, if any technique finds one."""
+    solve = Solve(puzzle, deadline, narrate=True, start=marks, most_steps=1)
+    if solve.limit:
+        raise solve.limit
+    return next(iter(solve.steps), None)

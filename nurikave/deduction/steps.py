@@ -1,25 +1,30 @@
-"""Steps: moves put into words, in the user's orientation."""
+"""Steps: what the core found, in the user's orientation and in words."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
 from textwrap import indent
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from nurikave.deduction.chains import needed_chain
-from nurikave.deduction.engine import Engine
-from nurikave.deduction.position import Argument, ContradictionError, Position
-from nurikave.deduction.solving import Move
-from nurikave.deduction.techniques import FAULT_WORDS
-from nurikave.deduction.view import View, sentence
+from nurikave.board import Board
+from nurikave.deduction.techniques import TECHNIQUE_NAMED, WHAT_IFS
+from nurikave.deduction.words import Facts, reason
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.puzzle import Cell, Shading
+from nurikave.frozen import FrozenDict, thawed
+from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, Shading
+from nurikave.symmetry import inverse, transform_cells, transform_size
 
-_LONGEST_TOLD = 6  # a longer chain is left to the `chain` field
-_UNTOLD_FAULT = "the simpler techniques, followed all at once, end in a contradiction"
+if TYPE_CHECKING:
+    from nurikave._deduction import RawStep
+
+_Decided = tuple[int, int]  # the wall and the open cells, as bitboards
 
 
 @dataclass(frozen=True)
 class Step:
-    """One deduction: the cells that it makes `wall` and `open`, and the `support` it rests on.
+    """One deduction: the cells that it makes `wall` and `open`, the `support` that it rests on,
+    and the `facts` from which its `reason` is worded.
 
     A what-if's `chain` holds the steps from the opposite value to a contradiction, and last a
     step that decides nothing and says what breaks, whose technique is ``contradiction``.
@@ -30,10 +35,11 @@ class Step:
     wall: tuple[Cell, ...]
     open: tuple[Cell, ...]
     support: tuple[Cell, ...]
+    facts: Mapping[str, Any] = field(hash=False)
     reason: str
     chain: tuple["Step", ...]
-    _view: View = field(repr=False, compare=False)
-    _after: tuple[int, int] = field(repr=False, compare=False)  # wall and undecided cells
+    _puzzle: Puzzle = field(repr=False, compare=False)
+    _after: _Decided = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -42,6 +48,7 @@ class Step:
             "wall": list(map(list, self.wall)),
             "open": list(map(list, self.open)),
             "support": list(map(list, self.support)),
+            "facts": thawed(self.facts),
             "reason": self.reason,
             "chain": [step.to_json() for step in self.chain],
         }
@@ -56,59 +63,87 @@ class Step:
 
 def step_panel(step: Step) -> Panel:
     """The board just after a step."""
-    return Panel(step._view.puzzle, marks_after(step), step.wall + step.open, step.support, True)
+    return Panel(step._puzzle, marks_after(step), step.wall + step.open, step.support, True)
 
 
 def marks_after(step: Step) -> Shading:
-    return step._view.marks(*step._after)
+    board, (wall, open_) = Board(step._puzzle.rows, step._puzzle.cols), step._after
+    return board.shading(wall, board.all ^ wall ^ open_)
 
 
 class Narrator:
-    """Makes steps of the moves of one solve. It has an engine of its own, so that telling a
-    what-if cannot change what the solve goes on to choose."""
+    """Makes the steps of one solve in turn. The core saw the puzzle turned by `symmetry`."""
 
-    def __init__(self, view: View, engine: Engine) -> None:
-        self._view = view
-        self._engine = engine
-
-    def step(self, position: Position, move: Move) -> Step:
-        """The step for a move that is about to be made."""
-        technique, view = move.technique, self._view
-        decided = move.wall | move.open
-        chain: tuple[Step, ...] = ()
-        if technique.tell:
-            support, clause = technique.tell(position, (move.wall, move.open, move.subject), view)
-            reason, resting_on = sentence(clause), view.cells(support & ~decided)
-        else:
-            chain, reason = self._what_if(position, move)
-            known = set(view.cells(position.wall | position.open))
-            resting_on = tuple(sorted(known & {cell for link in chain for cell in link.support}))
-        after = position.wall | move.wall, position.free ^ decided
-        cells = view.cells(move.wall), view.cells(move.open)
-        return Step(technique.name, technique.tier, *cells, resting_on, reason, chain, view, after)
-
-    def fault(self, position: Position, fault: ContradictionError) -> Argument:
-        name, cells = fault.args
-        return FAULT_WORDS[self._view.puzzle.kind](position, name, cells, self._view)
-
-    def _what_if(self, position: Position, move: Move) -> tuple[tuple[Step, ...], str]:
-        view = self._view
-        supposed = move._replace(wall=move.open, open=move.wall)
-        moves, end, fault = needed_chain(self._engine, position, supposed)
-        if fault:
-            support, breaks = self.fault(end, fault)
-        else:  # findings can clash when taken at once, yet hide one another when taken in turn
-            moves, end, support, breaks = [], position, 0, _UNTOLD_FAULT
-        steps = [self.step(*entry) for entry in moves]
-        tier, after = move.technique.tier, (end.wall, end.free)
-        last = Step(
-            "contradiction", tier, (), (), view.cells(support), sentence(breaks), (), view, after
+    def __init__(self, puzzle: Puzzle, symmetry: int, start: Shading | None) -> None:
+        self._puzzle = puzzle
+        self._symmetry = symmetry
+        self._board = board = Board(puzzle.rows, puzzle.cols)
+        start = start or (UNDECIDED,)
+        self._decided = (
+            board.where(start, WALL),
+            board.where(start, OPEN) | board.mask(puzzle.clues),
         )
-        if len(moves) > _LONGEST_TOLD:
-            then = f"Then {len(moves)} forced steps later, "
-        elif moves:
-            then = f"Then {'; '.join(view.decided(m.wall, m.open) for _, m in moves)}. But then "
-        else:
-            then = "Then "
-        suppose = f"Suppose {view.decided(supposed.wall, supposed.open)}."
-        return (*steps, last), f"{suppose} {then}{breaks}. So {view.decided(move.wall, move.open)}."
+
+    def step(self, raw: "RawStep") -> Step:
+        step = self._step(raw, self._decided)
+        self._decided = step._after
+        return step
+
+    def facts(self, raw: Mapping[str, Any]) -> Facts:
+        return FrozenDict({name: self._fact(name, value) for name, value in raw.items()})
+
+    def _step(self, raw: "RawStep", before: _Decided) -> Step:
+        name, wall_places, open_places, raw_facts, support_places, links = raw
+        tier, wall, open_ = (
+            TECHNIQUE_NAMED[name].tier,
+            self._cells(wall_places),
+            self._cells(open_places),
+        )
+        facts, support = self.facts(raw_facts), self._cells(support_places)
+        chain: list[Step] = []
+        if name in WHAT_IFS:
+            after = self._with(before, open_, wall)
+            for link in links:
+                chain.append(self._step(link, after))
+                after = chain[-1]._after
+            forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain)
+            words = reason("contradiction", (), (), facts)
+            chain.append(
+                Step("contradiction", tier, (), (), support, facts, words, (), self._puzzle, after)
+            )
+            facts = FrozenDict(forced=forced, breaks=facts)
+            used = self._board.mask({cell for link in chain for cell in link.support})
+            support = self._board.cells(used & (before[0] | before[1]))
+        words, after = reason(name, wall, open_, facts), self._with(before, wall, open_)
+        return Step(
+            name, tier, wall, open_, support, facts, words, tuple(chain), self._puzzle, after
+        )
+
+    def _fact(self, name: str, value: Any) -> object:
+        if value is None or name in ("fault", "cases", "shapes", "wall_size"):
+            return value
+        if name == "clue":
+            return self._clue(self._cell_at[value])
+        if name == "clues":
+            return tuple(map(self._clue, self._cells(value)))
+        if name in ("strays", "blocks"):
+            return tuple(sorted(map(self._cells, value)))
+        if name == "hindered":
+            return tuple(map(self.facts, value))
+        return self.facts(value) if name == "breaks" else self._cells(value)
+
+    def _clue(self, cell: Cell) -> Facts:
+        return FrozenDict(cell=cell, number=self._puzzle.clues[cell])
+
+    def _cells(self, places: Iterable[int]) -> tuple[Cell, ...]:
+        return tuple(sorted(map(self._cell_at.__getitem__, places)))
+
+    def _with(self, decided: _Decided, wall: Iterable[Cell], open_: Iterable[Cell]) -> _Decided:
+        return decided[0] | self._board.mask(wall), decided[1] | self._board.mask(open_)
+
+    @cached_property
+    def _cell_at(self) -> list[Cell]:
+        """The user's cell for each of the core's places."""
+        rows, cols = transform_size(self._puzzle.rows, self._puzzle.cols, self._symmetry)
+        cells = product(range(rows), range(cols))
+        return transform_cells(cells, rows, cols, inverse(self._symmetry))

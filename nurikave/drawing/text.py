@@ -6,6 +6,7 @@ from itertools import zip_longest
 from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, clue_text
 
 _SYMBOLS = {OPEN: ".", UNDECIDED: "_"}
+_MOST_LISTED = 8
 
 
 def draw_text(
@@ -47,3 +48,10 @@ def printable(text: str) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listing(items: Sequence[str]) -> str:
+    """Such as "a, b and c". A long list ends in how many more there are."""
+    if len(items) > _MOST_LISTED:
+        items = [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

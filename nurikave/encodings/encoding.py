@@ -5,9 +5,14 @@ from typing import TypeAlias
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values
 from nurikave.board import Board, indices
+from nurikave.puzzle import OPEN, WALL, Shading
 
 Cutter: TypeAlias = Callable[[Values], Sequence[Clause]]
 """Gives clauses that a candidate breaks and no solution does, or none if it has no objection."""
+
+Remainder: TypeAlias = tuple[str, list[tuple[int, list[int], list[int], list[int]]]]
+"""What a presolve leaves: the marks of all rows, and the clue, core, known cells and room of each
+unfinished island. A cell is ``row * cols + col``."""
 
 
 class Encoding:
@@ -52,6 +57,11 @@ class Encoding:
         opened = [-self.wall[index] for index in indices(cells & wall)]
         walled = [self.wall[index] for index in indices(cells & ~wall)]
         self.model.add_clauses([[FALSE, *opened, *walled]])
+
+    def require_marks(self, marks: Shading) -> None:
+        for symbol, sign in (WALL, 1), (OPEN, -1):
+            cells = indices(self.board.where(marks, symbol))
+            self.model.add_clauses([[sign * self.wall[index]] for index in cells])
 
     def wall_in(self, values: Values) -> int:
         chosen = [1 << index for index, x in self._variables.items() if values[x - 1] > 0]

@@ -1,33 +1,36 @@
 """The built-in encodings: the rules of a kind, plus one way to state connectivity."""
 
-from nurikave.backends.model import FALSE, Model
-from nurikave.board import Board
+from nurikave.backends.model import Model
 from nurikave.encodings.cave import encode_cave, encode_local_rules
 from nurikave.encodings.connectivity.flow import connect_by_flow
 from nurikave.encodings.connectivity.lazy import connect_lazily
 from nurikave.encodings.connectivity.region import Connect
 from nurikave.encodings.connectivity.tree import connect_by_tree
-from nurikave.encodings.encoding import Encoding
+from nurikave.encodings.encoding import Encoding, Remainder
 from nurikave.encodings.nurikabe.contacts import ContactForest
-from nurikave.encodings.nurikabe.narrowing import narrowed_outline
-from nurikave.encodings.nurikabe.outline import outline_from_clues
+from nurikave.encodings.nurikabe.outline import outline_from_clues, outline_from_remainder
 from nurikave.encodings.nurikabe.rules import encode_nurikabe
-from nurikave.puzzle import Puzzle
+from nurikave.encodings.nurikabe.span import limit_span
+from nurikave.puzzle import Puzzle, rows_of
 
 
-def auto(puzzle: Puzzle, model: Model) -> Encoding:
+def auto(puzzle: Puzzle, model: Model, remainder: Remainder | None = None) -> Encoding:
     if puzzle.kind == "cave":
-        return lazy(puzzle, model)
-    outline = narrowed_outline(puzzle, model.deadline)
-    if outline is None:
-        model.add_clauses([[FALSE]])
-        board = Board(puzzle.rows, puzzle.cols)
-        return Encoding(model, board, known_wall=board.all, known_open=0)
+        encoding = lazy(puzzle, model)
+        if remainder:
+            encoding.require_marks(rows_of(remainder[0], puzzle.cols))
+        return encoding
+    if remainder:
+        outline = outline_from_remainder(puzzle, remainder, model.deadline)
+    else:
+        outline = outline_from_clues(puzzle, model.deadline)
     encoding, owners = encode_nurikabe(outline, model, connect_lazily)
     if encoding.undecided:
         forest = ContactForest(encoding, owners)
         if not forest.forbid_cycles():
             encoding.cutters.append(forest.cut_cycles)
+        if outline.wall_size is not None:
+            limit_span(encoding, owners, outline.wall_size)
     return encoding
 
 

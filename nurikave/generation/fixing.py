@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from nurikave.errors import InputError, OutOfTimeError
+from nurikave.checking.methods import method_named, modules_for
+from nurikave.errors import InputError, OutOfTimeError, WorkerLostError
 from nurikave.generation.edits import in_words
 from nurikave.puzzle import Puzzle, Shading, require_puzzle, require_shading
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
-from nurikave.runtime.pool import WorkerLostError, isolate
+from nurikave.runtime.pool import isolate
 
 # What a record says about its old clues, which is not true of new ones.
 _STALE_FIELDS = ("tier", "score", "what_ifs", "level", "seed", "settings", "generator", "grader")
@@ -25,7 +26,9 @@ def fix(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> Puzzle:
     require_puzzle(puzzle)
     try:
         mended, solution = isolate(
-            partial(_mend, puzzle), timeout, ("nurikave.generation.mending",)
+            partial(_mend, puzzle),
+            timeout,
+            ("nurikave.generation.mending", *modules_for(method_named("auto"))),
         )
     except (OutOfTimeError, WorkerLostError) as error:
         if isinstance(error, WorkerLostError) and error.cause != "timeout":

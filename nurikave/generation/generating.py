@@ -10,11 +10,11 @@ from itertools import islice
 from nurikave.drawing.text import plural
 from nurikave.errors import InputError, OutOfTimeError
 from nurikave.generation.chance import digest
+from nurikave.generation.making import make_puzzle
 from nurikave.generation.settings import Settings, checked_settings
 from nurikave.puzzle import Puzzle, is_whole, require_positive
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
-from nurikave.runtime.pool import WorkerLostError, isolate
 from nurikave.symmetry import canonical_form
 
 _SEED_LIMIT = 1 << 48  # exact as a JSON number in any language, and in a spreadsheet
@@ -50,7 +50,7 @@ def generate(
     settings = checked_settings(
         kind, rows, cols, difficulty, level, max_island, island_share, symmetry
     )
-    return _isolated(settings, require_timeout(timeout), chosen_seed(seed))
+    return _make(settings, require_timeout(timeout), chosen_seed(seed))
 
 
 def generate_many(
@@ -81,7 +81,7 @@ def generate_many(
         kind, rows, cols, difficulty, level, max_island, island_share, symmetry
     )
     count = require_positive("the count", count)
-    make = partial(_isolated, settings, require_timeout(timeout))
+    make = partial(_make, settings, require_timeout(timeout))
     return _distinct(make, _seeds(chosen_seed(seed)), count, job_count(jobs), scheduler)
 
 
@@ -125,19 +125,11 @@ def _distinct(
                     return
 
 
-def _isolated(settings: Settings, timeout: float, seed: int) -> Puzzle:
+def _make(settings: Settings, timeout: float, seed: int) -> Puzzle:
     try:
-        return isolate(partial(_make, settings, seed), timeout, ("nurikave.generation.making",))
-    except (OutOfTimeError, WorkerLostError) as error:
-        if isinstance(error, WorkerLostError) and error.cause != "timeout":
-            raise
+        return make_puzzle(settings, seed, Deadline(timeout))
+    except OutOfTimeError:
         raise OutOfTimeError(
             f"no {settings} was found in {timeout:g} s with seed {seed}: "
             f"allow a longer time-out, or {settings.advice}"
         ) from None
-
-
-def _make(settings: Settings, seed: int, deadline: Deadline) -> Puzzle:
-    from nurikave.generation.making import make_puzzle  # only workers load the solver
-
-    return make_puzzle(settings, seed, deadline)

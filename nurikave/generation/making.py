@@ -1,16 +1,16 @@
-"""From a seed to a proved puzzle. This runs in a worker."""
+"""From a seed to a proved puzzle."""
 
-from nurikave.checking.solving import find_solutions
-from nurikave.deduction.grading import Grade, grade_within
-from nurikave.errors import InputError, WrongAnswerError
-from nurikave.generation.cave import cave_drafts
+from itertools import count
+
+from nurikave.checking.verdicts import check
+from nurikave.deduction.grading import Grade, grade
+from nurikave.errors import InputError, NurikaveError, WrongAnswerError
+from nurikave.generation.cave import attempt_cave
 from nurikave.generation.chance import Chance, digest
-from nurikave.generation.drafts import Workshop
 from nurikave.generation.levels import LEVELS
-from nurikave.generation.nurikabe import nurikabe_drafts
+from nurikave.generation.nurikabe import attempt_nurikabe
 from nurikave.generation.settings import Settings
-from nurikave.puzzle import Puzzle, Shading
-from nurikave.referee.rules import broken_rules
+from nurikave.puzzle import Puzzle, Shading, rows_of
 from nurikave.runtime.deadline import Deadline
 
 GENERATOR = 1  # raised by any change that gives a seed another puzzle
@@ -21,40 +21,46 @@ _TINY_EFFORT = 6000  # solves, counting ten for each attempt
 
 def make_puzzle(settings: Settings, seed: int, deadline: Deadline) -> Puzzle:
     chance = Chance(settings.kind, settings.to_json(), seed)
-    shop = Workshop(settings.kind, settings.rows, settings.cols, deadline)
-    drafts = nurikabe_drafts if settings.kind == "nurikabe" else cave_drafts
-    for attempts, draft in enumerate(drafts(settings, shop, chance)):
-        deadline.check()
-        if draft:
-            puzzle, solution = shop.puzzle(draft), shop.board.shading(draft.wall)
-            grade = _graded(puzzle, solution, settings.difficulty, deadline)
-            if settings.level is None or LEVELS[settings.level].admits(grade.what_ifs, grade.score):
+    make_draft = attempt_nurikabe if settings.kind == "nurikabe" else attempt_cave
+    solves = 0
+    for attempt in count():
+        draft, fits = make_draft(settings, chance, attempt + 1, deadline)
+        if fits:
+            puzzle = Puzzle(settings.kind, settings.rows, settings.cols, draft.clues)
+            solution = rows_of(draft.solution, settings.cols)
+            graded = _graded(puzzle, solution, settings.difficulty, deadline)
+            if not settings.level or LEVELS[settings.level].admits(graded.what_ifs, graded.score):
                 _prove(puzzle, solution, deadline)
-                return _recorded(puzzle, grade, settings, seed)
-        if settings.area <= _TINY_AREA and 10 * attempts + shop.solves > _TINY_EFFORT:
+                return _recorded(puzzle, graded, settings, seed)
+        solves += draft.solves
+        if settings.area <= _TINY_AREA and 10 * attempt + solves > _TINY_EFFORT:
             break
+        deadline.check()
     raise InputError(f"no {settings} was found, and there may be none: {settings.advice}")
 
 
 def _graded(puzzle: Puzzle, solution: Shading, tier: str, deadline: Deadline) -> Grade:
-    """The ordinary engine's grade. Unlike the generator's quick solves, it is not told the answer.
+    """The ordinary engine's grade, which the referee sees. Unlike the generator's quick solves, it
+    is not told the answer.
 
     It always takes the simplest step, so its tier also shows that the tier below falls short.
     """
-    if broken := broken_rules(puzzle, solution):
-        raise _disagreement(puzzle, f"the referee refuses its layout: {broken[0].message}")
-    grade = grade_within(puzzle, deadline, max_tier=tier)
-    if grade.outcome == "timeout":
-        deadline.check()
-    if (grade.tier, grade.marks) != (tier, solution):
-        found = f"{grade.tier or grade.outcome} with {grade.marks}"
+    result = grade(puzzle, max_tier=tier, timeout=deadline.checked_remaining())
+    if result._limit:
+        raise result._limit
+    if (result.tier, result.marks) != (tier, solution):
+        found = f"{result.tier or result.outcome} with {result.marks}"
         raise _disagreement(puzzle, f"it grades {found}, not {tier} with {solution}")
-    return grade
+    return result
 
 
 def _prove(puzzle: Puzzle, solution: Shading, deadline: Deadline) -> None:
-    if (found := find_solutions(puzzle, deadline)) != (solution,):
-        raise _disagreement(puzzle, f"the solver finds {found}, not just {solution}")
+    verdict = check(puzzle, timeout=deadline.checked_remaining())
+    if verdict.reason:
+        deadline.check()
+        raise NurikaveError(f"a generated {puzzle.kind} could not be proved: {verdict.reason}")
+    if verdict.solutions != (solution,):
+        raise _disagreement(puzzle, f"auto finds {verdict.solutions}, not just {solution}")
 
 
 def _disagreement(puzzle: Puzzle, how: str) -> WrongAnswerError:

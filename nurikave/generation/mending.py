@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 from itertools import count, islice
 
+from nurikave._layouts import nurikabe_near
 from nurikave.checking.solving import find_solutions
 from nurikave.errors import InputError, WrongAnswerError
 from nurikave.generation.chance import Chance
-from nurikave.generation.drafts import Workshop
 from nurikave.generation.edits import Clues, cells_changed
 from nurikave.generation.keeping import Answer, Keeper, fitted, is_possible
-from nurikave.generation.layouts import Layout, layout_of
 from nurikave.generation.scanning import quick_solutions, single_edit
-from nurikave.generation.walking import Walk
-from nurikave.puzzle import OPEN, WALL, Puzzle, Shading, require_shading
+from nurikave.puzzle import OPEN, Puzzle, Shading, require_shading, rows_of
 from nurikave.runtime.deadline import Deadline
 
 _INTENDED_EFFORT = 400  # steps of a Keeper on the setter's own solution
 _OTHER_EFFORT = 25  # and on each one that is merely near the draft
 _TARGETS = 6
+_SHAPING_SWEEPS = 30
 
 
 def mend(puzzle: Puzzle, deadline: Deadline) -> tuple[Puzzle, Shading]:
@@ -98,36 +97,15 @@ def _near_solutions(puzzle: Puzzle, deadline: Deadline) -> Iterator[Shading]:
     yield best
 
 
-class _Closeness:
-    """The goal of a walk that stays near a setter's clues."""
-
-    def __init__(self, clues: dict[int, int | None]) -> None:
-        self._clues = clues
-        self._largest = max([9, *filter(None, clues.values())])
-
-    def misfit(self, layout: Layout) -> float:
-        old, new = self._clues, layout.clues
-        gone = sum(index not in new for index in old)
-        altered = sum(old.get(index, 0) not in (None, size) for index, size in new.items())
-        oversize = sum(size - self._largest for size in new.values() if size > self._largest)
-        return 4 * (gone + altered) + 2 * oversize
-
-    def breaches(self, layout: Layout) -> int:
-        return 0
-
-
 def _relaid(puzzle: Puzzle, start: Shading, deadline: Deadline) -> Clues:
     """The last resort for a Nurikabe: the generator's walk, held near the setter's clues."""
-    shop = Workshop(puzzle.kind, puzzle.rows, puzzle.cols, deadline)
-    board, chance = shop.board, Chance(puzzle.grid)
-    goal = _Closeness({board.index(cell): clue for cell, clue in puzzle.clues.items()})
-    layout = layout_of(board, board.where(start, WALL), board.mask(puzzle.clues), chance)
+    chance = Chance(puzzle.grid)
     for attempt in count():
-        walk = Walk(shop, chance, goal, layout)
-        if attempt or max(layout.clues.values(), default=0) > board.rows + board.cols:
-            walk.shape(sweeps=30)
-        if walk.repair("medium", stamina=2 + attempt):
+        draft = nurikabe_near(chance, puzzle, "".join(start))
+        if attempt or max(draft.clues.values(), default=0) > puzzle.rows + puzzle.cols:
+            draft.shape(deadline, _SHAPING_SWEEPS)
+        stamina = 2 + attempt
+        if draft.repair(deadline, "medium", stamina):
             break
-    walk.polish("medium")
-    shading = board.shading(walk.layout.wall)
-    return Keeper(puzzle, shading, deadline).trimmed(shop.puzzle(walk.layout.draft).clues)
+    draft.polish(deadline, "medium")
+    return Keeper(puzzle, rows_of(draft.solution, puzzle.cols), deadline).trimmed(draft.clues)

@@ -76,7 +76,7 @@ def facts(entry: Vetted) -> str:
 
 def _grade(entry: Vetted) -> str:
     grade = entry.grade
-    if grade is None or grade.outcome == "timeout":
+    if grade.outcome == "timeout":
         return "not graded in time"
     return f"{grade.tier or 'beyond expert'} {grade.score:.1f}"
 

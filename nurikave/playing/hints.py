@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from nurikave.checking.solving import completion
 from nurikave.checking.verdicts import check
-from nurikave.deduction.next_step import completion, next_step
+from nurikave.deduction.solving import next_step
 from nurikave.deduction.steps import Step
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
-from nurikave.errors import InputError, OutOfTimeError
+from nurikave.errors import InputError, LimitError, OutOfTimeError
 from nurikave.puzzle import (
     OPEN,
     UNDECIDED,
@@ -130,7 +131,7 @@ def _is_never_right(found: Hint, cell: Cell, deadline: Deadline) -> bool:
 def _advance(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
     try:
         step, failure = next_step(found._puzzle, found._marks, deadline), "No technique helps"
-    except OutOfTimeError:
+    except LimitError:
         step, failure = None, "No step was found in time"
     row, col = cell = min(step.wall + step.open) if step else _first_undecided(found._marks)
     value = _VALUES[solution[row][col]]

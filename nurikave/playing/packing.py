@@ -27,17 +27,13 @@ def pack(vetted: Vetted) -> Packed:
     return {
         "name": vetted.name.encode(errors="replace").decode(),  # a kernel cannot send a surrogate
         "kind": puzzle.kind,
-        "tier": grade.tier if grade else None,
+        "tier": grade.tier,
         "rows": puzzle.rows,
         "cols": puzzle.cols,
         "clues": [[row * puzzle.cols + col, clue] for (row, col), clue in puzzle.clues.items()],
         "solution": "".join(vetted.solution),
-        "steps": pack_steps(steps, puzzle.cols),
+        "steps": [_pack_step(step, puzzle.cols) for step in steps],
     }
-
-
-def pack_steps(steps: Iterable[Step], cols: int) -> list[list[object]]:
-    return [_pack_step(step, cols) for step in steps]
 
 
 def _pack_step(step: Step, cols: int) -> list[object]:

@@ -18,7 +18,7 @@ SIGNATURE = b'<meta name="generator" content="nurikave play">'
 
 
 def puzzles_page(puzzles: Sequence[Puzzle], *, timeout: float, jobs: int | None) -> str:
-    vetted = vet(puzzles, timeout=timeout, jobs=jobs, explain=True)
+    vetted = vet(puzzles, timeout=timeout, jobs=jobs, with_steps=True)
     names = ", ".join(entry.name for entry in vetted)
     title = names if len(vetted) == 1 else plural(len(vetted), "puzzle")
     return page_of({"puzzles": list(map(pack, vetted))}, title, names)

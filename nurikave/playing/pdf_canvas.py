@@ -5,8 +5,7 @@ from importlib.util import find_spec
 
 from fpdf import FPDF
 
-from nurikave.deduction.view import listing
-from nurikave.drawing.text import printable
+from nurikave.drawing.text import listing, printable
 from nurikave.playing import fonts
 from nurikave.playing.cards import Box
 

@@ -7,8 +7,8 @@ from functools import partial
 
 from nurikave.checking.results import Verdict
 from nurikave.checking.verdicts import check
-from nurikave.deduction.grading import Grade, explain_within, grade_within
-from nurikave.deduction.view import listing
+from nurikave.deduction.grading import Grade, explain, grade
+from nurikave.drawing.text import listing
 from nurikave.errors import (
     InputError,
     NotUniqueError,
@@ -18,18 +18,17 @@ from nurikave.errors import (
 )
 from nurikave.puzzle import Puzzle, Shading, cell_name, differences
 from nurikave.runtime.batch import map_batch
-from nurikave.runtime.pool import WorkerLostError, isolate
 
 _MOST_REFUSALS_TOLD = 10
 
 
 @dataclass(frozen=True)
 class Vetted:
-    """A puzzle with its solution and grade, both worked out afresh. `grade` is None if lost."""
+    """A puzzle with its solution and grade, both worked out afresh."""
 
     puzzle: Puzzle
     solution: Shading
-    grade: Grade | None
+    grade: Grade
 
     @property
     def name(self) -> str:
@@ -38,15 +37,15 @@ class Vetted:
 
 
 def vet(
-    puzzles: Sequence[Puzzle], *, timeout: float, jobs: int | None, explain: bool = False
+    puzzles: Sequence[Puzzle], *, timeout: float, jobs: int | None, with_steps: bool = False
 ) -> list[Vetted]:
-    """Prove every puzzle unique, then grade it. With `explain`, the grades have their steps."""
+    """Prove every puzzle unique, then grade it. `with_steps`, the grades are explanations."""
     if not puzzles:
         raise InputError("there is no puzzle to play or print")
     with closing(map_batch(partial(check, timeout=timeout), puzzles, jobs=jobs)) as checked:
         verdicts = list(checked)
     _require_unique(verdicts)
-    with closing(map_batch(partial(_graded, timeout, explain), verdicts, jobs=jobs)) as graded:
+    with closing(map_batch(partial(_graded, timeout, with_steps), verdicts, jobs=jobs)) as graded:
         return list(graded)
 
 
@@ -73,15 +72,9 @@ def _objection(verdict: Verdict) -> str:
     return f"was not proved unique ({verdict.reason})"
 
 
-def _graded(timeout: float, explain: bool, verdict: Verdict) -> Vetted:
+def _graded(timeout: float, with_steps: bool, verdict: Verdict) -> Vetted:
     puzzle, (solution,) = verdict.puzzle, verdict.solutions
-    work = explain_within if explain else grade_within
-    try:
-        grade: Grade = isolate(partial(work, puzzle), timeout, (work.__module__,))
-    except WorkerLostError as lost:
-        if lost.cause not in ("timeout", "memory"):
-            raise
-        return Vetted(puzzle, solution, None)
-    if grade.outcome == "contradiction" or differences(grade.marks, solution):
+    result = (explain if with_steps else grade)(puzzle, timeout=timeout)
+    if result.outcome == "contradiction" or differences(result.marks, solution):
         raise WrongAnswerError(f"deduction and {verdict.method} disagree about {puzzle.id}")
-    return Vetted(puzzle, solution, grade)
+    return Vetted(puzzle, solution, result)

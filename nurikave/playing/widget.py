@@ -26,4 +26,4 @@ def play(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> "BoardWidget":
     require_extra("notebook", "anywidget", "nk.play")
     from nurikave.playing.notebook import BoardWidget
 
-    return BoardWidget(*vet([puzzle], timeout=timeout, jobs=1, explain=True))
+    return BoardWidget(*vet([puzzle], timeout=timeout, jobs=1, with_steps=True))

@@ -18,7 +18,7 @@ from nurikave.puzzle import (
     require_shading,
 )
 from nurikave.referee.regions import regions
-from nurikave.referee.rules import BrokenRule, cells_seen, touches_edge, wall_blocks, walled_clues
+from nurikave.referee.rules import BrokenRule, cells_seen, wall_blocks, walled_clues
 
 _MAYBE_OPEN, _MAYBE_WALL = OPEN + UNDECIDED, WALL + UNDECIDED
 
@@ -90,7 +90,7 @@ def _cave_mistakes(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
             message = f"The {clue} at {cell_name(cell)} can see only {len(seen)}."
             yield BrokenRule("sees-too-little", tuple(sorted(seen)), message)
     for group in regions(marks, _MAYBE_WALL):
-        if not touches_edge(puzzle, group) and (walls := _holding(marks, group, WALL)):
+        if not _touches_edge(puzzle, group) and (walls := _holding(marks, group, WALL)):
             message = f"The wall at {cell_name(walls[0])} is sealed inside the cave."
             yield BrokenRule("sealed-wall", walls, message)
     yield from _cut_off(marks, OPEN, "cave")
@@ -129,6 +129,10 @@ def _open_numbers(puzzle: Puzzle, marks: Shading) -> Iterator[tuple[Cell, int]]:
     for (row, col), clue in puzzle.clues.items():
         if clue is not None and marks[row][col] == OPEN:
             yield (row, col), clue
+
+
+def _touches_edge(puzzle: Puzzle, cells: list[Cell]) -> bool:
+    return any(row in (0, puzzle.rows - 1) or col in (0, puzzle.cols - 1) for row, col in cells)
 
 
 def _clues_in(puzzle: Puzzle, cells: list[Cell]) -> list[Cell]:

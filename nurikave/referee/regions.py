@@ -1,35 +1,42 @@
-"""Connected regions of a shading."""
+"""The referee's own geometry. A set of cells is an int, with an unused bit after each row."""
 
-import re
-from collections.abc import Iterable, Sequence
-from itertools import chain, pairwise
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from functools import cache
 
-import networkx as nx
-
-from nurikave.puzzle import Cell
-
-Run: TypeAlias = tuple[int, int, int]  # row, first column, the column after the last
+from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell
 
 
 def regions(marks: Sequence[str], symbols: str) -> list[list[Cell]]:
     """The groups of cells that hold one of `symbols` and are connected by sides."""
-    # A node is a run of cells in a row, which makes the graph several times smaller than the board.
-    find_runs = re.compile(f"[{re.escape(symbols)}]+").finditer
-    rows = [[(row, *run.span()) for run in find_runs(line)] for row, line in enumerate(marks)]
-    graph: nx.Graph[Run] = nx.Graph()
-    graph.add_nodes_from(chain.from_iterable(rows))
-    graph.add_edges_from(
-        [
-            (upper, lower)
-            for above, below in pairwise(rows)
-            for upper in above
-            for lower in below
-            if upper[1] < lower[2] and lower[1] < upper[2]
-        ]
-    )
-    return [_cells(group) for group in nx.connected_components(graph)]
+    width = len(marks[0]) + 1
+    return [list(cells_of(piece, width)) for piece in pieces(holding(marks, symbols), width)]
 
 
-def _cells(runs: Iterable[Run]) -> list[Cell]:
-    return [(row, col) for row, start, end in sorted(runs) for col in range(start, end)]
+def holding(marks: Sequence[str], symbols: str) -> int:
+    """The cells that hold one of `symbols`."""
+    return int("0".join(marks).encode().translate(_digits(symbols))[::-1], 2)
+
+
+def pieces(cells: int, width: int) -> list[int]:
+    """The connected pieces of a set, in reading order of their first cells."""
+    found = []
+    while cells:
+        before, front = cells, cells & -cells
+        while front:
+            cells ^= front
+            front = (front << 1 | front >> 1 | front << width | front >> width) & cells
+        found.append(before ^ cells)
+    return found
+
+
+def cells_of(cells: int, width: int) -> Iterator[Cell]:
+    """In reading order."""
+    skipped = (cells & -cells).bit_length() - 1 if cells else 0
+    digits = enumerate(bin(cells >> skipped)[:1:-1], skipped)
+    return (divmod(bit, width) for bit, digit in digits if digit == "1")
+
+
+@cache
+def _digits(symbols: str) -> bytes:
+    every = WALL + OPEN + UNDECIDED
+    return bytes.maketrans(every.encode(), bytes(b"01"[symbol in symbols] for symbol in every))

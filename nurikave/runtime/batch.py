@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from nurikave.puzzle import require_positive
-from nurikave.runtime.pool import cancellation
+from nurikave.runtime.deadline import cancellation
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -28,7 +28,7 @@ def map_batch(
     """Yield `function` of each item as soon as it is known, in input order if `ordered`.
 
     `function` runs in a thread, here or on a Dask worker, so it should hand its heavy part to
-    `isolate`. Closing the generator, as Ctrl-C does, kills what is still running.
+    the core or to `isolate`. Closing the generator, as Ctrl-C does, stops what is still running.
     """
     with _executor(job_count(jobs), scheduler) as (executor, width):
         pending: queue.SimpleQueue[Future[Result] | None] = queue.SimpleQueue()

@@ -1,7 +1,7 @@
 """A Dask cluster as an executor.
 
 A Dask worker stands in for a local thread: it runs the same function, which hands its heavy part
-to a killable process on that worker's machine.
+to the core, or to a killable process on that worker's machine.
 """
 
 import logging
@@ -20,7 +20,7 @@ import cloudpickle
 
 from nurikave.errors import InputError, NurikaveError
 from nurikave.extras import require_extra
-from nurikave.runtime.pool import cancellation
+from nurikave.runtime.deadline import cancellation
 
 T = TypeVar("T")
 
@@ -184,7 +184,7 @@ def _run(call: bytes) -> object:
 class _Unwanted(threading.Event):
     """Set once no client wants the current task, even if that client was killed.
 
-    Dask cannot stop a running task, but the pool can kill the process that does its work.
+    Dask cannot stop a running task, but its deadline, or the pool, can stop the work.
     """
 
     def __init__(self) -> None:

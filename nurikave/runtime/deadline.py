@@ -1,22 +1,39 @@
-"""The time that a piece of work has left."""
+"""The limits on a piece of work: its time, its memory, and whether it is still wanted."""
 
+import os
 from collections.abc import Callable
+from contextvars import ContextVar
 from numbers import Real
 from time import perf_counter
+from typing import TYPE_CHECKING
 
-from nurikave.errors import InputError, OutOfTimeError
+from nurikave.errors import InputError, MemoryLimitError, OutOfTimeError
+
+if TYPE_CHECKING:
+    from threading import Event
 
 DEFAULT_TIMEOUT = 60.0
+
+cancellation: "ContextVar[Event | None]" = ContextVar("cancellation", default=None)
+"""Once this event is set, the current thread's work is stopped, here or in a worker."""
+
+_DEFAULT_MEMORY_MB = "1750"
+_LOOK_INTERVAL = 0.025  # seconds between looks at all but the time
 
 
 class Deadline:
     """Starts when it is made. Work polls it; in a worker, work that overruns it is killed."""
 
-    def __init__(self, seconds: float, on_keep: Callable[[object], None] | None = None) -> None:
+    def __init__(
+        self, seconds: float, on_keep: Callable[[object], None] | None = None, spent: float = 0.0
+    ) -> None:
         self.seconds = require_timeout(seconds)
-        self._start = perf_counter()
+        self._start = perf_counter() - spent
         self._end = self._start + self.seconds
+        self._next_look = min(self._end, self._start + _LOOK_INTERVAL)
         self._on_keep = on_keep
+        self._memory_limit = memory_limit()
+        self._memory_at_start: int | None = None
 
     @property
     def elapsed(self) -> float:
@@ -26,12 +43,28 @@ class Deadline:
     def remaining(self) -> float:
         return max(0.0, self._end - perf_counter())
 
-    def check(self) -> None:
-        if perf_counter() >= self._end:
+    def checked_remaining(self) -> float:
+        """The time-out for a part of the work. Raises OutOfTimeError if no time is left."""
+        if not (seconds := self.remaining):
             raise self.error()
+        return seconds
+
+    def check(self) -> None:
+        """Raises a LimitError at a limit, and CancelledError once the work is not wanted."""
+        if (now := perf_counter()) < self._next_look:
+            return
+        if now >= self._end:
+            raise self.error()
+        stop_if_cancelled()
+        # The process is the caller's, so only its growth can be laid to this work.
+        memory = resident_bytes()
+        self._memory_at_start = self._memory_at_start or memory
+        if memory - self._memory_at_start > self._memory_limit:
+            raise memory_error(self._memory_limit)
+        self._next_look = min(self._end, now + _LOOK_INTERVAL)
 
     def error(self) -> OutOfTimeError:
-        return OutOfTimeError(f"time ran out after {self.seconds:g} s")
+        return time_error(self.seconds)
 
     def keep(self, partial: object) -> None:
         """Hand over the best result so far, which outlives a worker that is killed."""
@@ -39,7 +72,39 @@ class Deadline:
             self._on_keep(partial)
 
 
+def stop_if_cancelled() -> None:
+    if (cancelled := cancellation.get()) and cancelled.is_set():
+        from concurrent.futures import CancelledError
+
+        raise CancelledError
+
+
 def require_timeout(seconds: float) -> float:
-    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not float(seconds) > 0:
+    if isinstance(seconds, bool) or not isinstance(seconds, float | Real) or not seconds > 0:
         raise InputError(f"the time-out is a number of seconds above 0, not {seconds!r}")
     return float(seconds)
+
+
+def time_error(seconds: float) -> OutOfTimeError:
+    return OutOfTimeError(f"time ran out after {seconds:g} s")
+
+
+def memory_error(limit: int) -> MemoryLimitError:
+    return MemoryLimitError(f"it needed over {limit >> 20} MB; NURIKAVE_MEMORY_MB sets the limit")
+
+
+def memory_limit() -> int:
+    """In bytes."""
+    megabytes = os.environ.get("NURIKAVE_MEMORY_MB", _DEFAULT_MEMORY_MB)
+    if not megabytes.isdecimal():
+        raise InputError(f"NURIKAVE_MEMORY_MB is a whole number of megabytes, not {megabytes!r}")
+    return int(megabytes) << 20
+
+
+def resident_bytes(process_id: int | None = None) -> int:
+    import psutil
+
+    try:
+        return psutil.Process(process_id).memory_info().rss
+    except psutil.Error:
+        return 0

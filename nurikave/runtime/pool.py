@@ -15,69 +15,43 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from contextvars import ContextVar
-from typing import Any, Literal, TypeVar, cast
+from typing import TypeVar, cast
 
 import cloudpickle
 
-from nurikave.errors import InputError, NurikaveError
-from nurikave.runtime.deadline import Deadline, require_timeout
+from nurikave.errors import Cause, InputError, NurikaveError, WorkerLostError
+from nurikave.runtime.deadline import (
+    Deadline,
+    cancellation,
+    memory_error,
+    memory_limit,
+    require_timeout,
+    resident_bytes,
+    time_error,
+)
 from nurikave.runtime.worker import KEPT, RAISED, RETURNED, STARTED
 
 T = TypeVar("T")
-Cause = Literal["timeout", "memory", "crash", "cancelled"]
-
-cancellation: ContextVar[threading.Event | None] = ContextVar("cancellation", default=None)
-"""Once this event is set, what the current thread has running in a worker is killed."""
 
 _GRACE = 0.25  # seconds in which work may notice its deadline and answer by itself
 _WATCH_INTERVAL = 0.04
-_DEFAULT_MEMORY_MB = 1750
-_BOOT = "import sys; sys.path[:] = sys.argv[1:]; from nurikave.runtime.worker import serve; serve{}"
+_BOOT = "import sys; sys.path[:] = sys.argv[1:]; from nurikave.runtime.worker import serve; serve()"
 
 
-class WorkerLostError(NurikaveError):
-    """A task gave no result. `partial` is what it last passed to `Deadline.keep`, or None."""
-
-    def __init__(
-        self,
-        message: str,
-        cause: Cause,
-        seconds: float,
-        cpu_seconds: float | None = None,
-        partial: Any = None,
-    ) -> None:
-        super().__init__(message, cause, seconds, cpu_seconds, partial)
-        self.cause = cause
-        self.seconds = seconds
-        self.cpu_seconds = cpu_seconds
-        self.partial = partial
-
-    @property
-    def crash(self) -> str | None:
-        """The message, unless the work merely met a limit."""
-        return str(self) if self.cause == "crash" else None
-
-    def __str__(self) -> str:
-        return str(self.args[0])
-
-
-def isolate(task: Callable[[Deadline], T], timeout: float, preload: tuple[str, ...] = ()) -> T:
-    """Run `task` in a worker and wait for it. Its deadline starts once `preload` is imported.
+def isolate(
+    task: Callable[[Deadline], T], timeout: float, preload: tuple[str, ...] = (), spent: float = 0.0
+) -> T:
+    """Run `task` in a worker and wait for it. Its deadline starts once `preload` is imported,
+    with `spent` seconds of the time-out already gone.
 
     The package's own errors pass through; anything else that goes wrong is a `WorkerLostError`.
     """
-    request = _pickled(task), require_timeout(timeout), preload, _import_path()
+    request = _pickled(task), require_timeout(timeout), spent, preload, _import_path()
     worker = _pool.take()
     try:
-        return cast(T, worker.run(pickle.dumps(request), timeout))
+        return cast(T, worker.run(pickle.dumps(request), timeout, spent))
     finally:
         _pool.give_back(worker)
-
-
-def warm_up(*modules: str) -> None:
-    """Start a worker on its imports now, while this process does its own."""
-    _pool.give_back(_Worker(modules))
 
 
 def retire_workers() -> None:
@@ -86,10 +60,10 @@ def retire_workers() -> None:
 
 
 class _Worker:
-    def __init__(self, preload: tuple[str, ...] = ()) -> None:
-        self.memory_limit = _memory_limit()
+    def __init__(self) -> None:
+        self.memory_limit = memory_limit()
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _BOOT.format(preload), *_import_path()],
+            [sys.executable, "-c", _BOOT, *_import_path()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,  # Ctrl-C is the parent's to handle
@@ -101,7 +75,7 @@ class _Worker:
         self.killed_for: Cause | None = None
         self.started = self.kill_at = math.inf
 
-    def run(self, request: bytes, timeout: float) -> object:
+    def run(self, request: bytes, timeout: float, spent: float) -> object:
         assert self.process.stdin and self.process.stdout
         self.reusable = False  # until it has answered, so that Ctrl-C leaves no stale reply behind
         tag = value = partial = cpu_start = None
@@ -111,19 +85,19 @@ class _Worker:
             while tag not in (RETURNED, RAISED):
                 tag, value = pickle.load(self.process.stdout)
                 if tag == STARTED:
-                    self.started, cpu_start = time.monotonic(), value
+                    self.started, cpu_start = time.monotonic() - spent, value
                     self.kill_at = self.started + timeout + _GRACE
                 elif tag == KEPT:
                     partial = value
             self.reusable = True
         if tag == RETURNED:
             return value
-        spent = max(0.0, time.monotonic() - self.started), self._cpu_seconds_since(cpu_start)
+        used = max(spent, time.monotonic() - self.started), self._cpu_seconds_since(cpu_start)
         if tag != RAISED:
             cause = self.killed_for or "crash"
-            raise WorkerLostError(self._obituary(cause, timeout), cause, *spent, partial)
+            raise WorkerLostError(self._obituary(cause, timeout), cause, *used, partial)
         expected, summary, trace = cast(tuple[NurikaveError | None, str, str], value)
-        error = expected or WorkerLostError(f"it failed with {summary}", "crash", *spent, partial)
+        error = expected or WorkerLostError(f"it failed with {summary}", "crash", *used, partial)
         error.add_note(f"In the worker:\n{trace}")
         raise error
 
@@ -133,7 +107,10 @@ class _Worker:
             self.killed_for = "cancelled"
         elif now > self.kill_at:
             self.killed_for = "timeout"
-        elif now > self.started + 2 * _WATCH_INTERVAL and self._memory() > self.memory_limit:
+        elif (
+            now > self.started + 2 * _WATCH_INTERVAL
+            and resident_bytes(self.process.pid) > self.memory_limit
+        ):
             self.killed_for = "memory"
         if self.killed_for:
             self.process.kill()
@@ -142,14 +119,6 @@ class _Worker:
         self.process.kill()
         with suppress(OSError), self.process:  # closes the pipes and reaps the process
             pass
-
-    def _memory(self) -> int:
-        import psutil
-
-        try:
-            return psutil.Process(self.process.pid).memory_info().rss
-        except psutil.Error:
-            return 0
 
     def _cpu_seconds_since(self, start: float | None) -> float | None:
         import psutil
@@ -161,9 +130,9 @@ class _Worker:
 
     def _obituary(self, cause: Cause, timeout: float) -> str:
         if cause == "timeout":
-            return f"time ran out after {timeout:g} s"
+            return str(time_error(timeout))
         if cause == "memory":
-            return f"it needed over {self.memory_limit >> 20} MB; NURIKAVE_MEMORY_MB sets the limit"
+            return str(memory_error(self.memory_limit))
         if cause == "cancelled":
             return "it was cancelled"
         with suppress(subprocess.TimeoutExpired):
@@ -236,13 +205,6 @@ def _pickled(task: object) -> bytes:
 
 def _import_path() -> list[str]:
     return [entry if os.path.isabs(entry) else os.path.abspath(entry) for entry in sys.path]
-
-
-def _memory_limit() -> int:
-    megabytes = os.environ.get("NURIKAVE_MEMORY_MB", str(_DEFAULT_MEMORY_MB))
-    if not megabytes.isdecimal():
-        raise InputError(f"NURIKAVE_MEMORY_MB is a whole number of megabytes, not {megabytes!r}")
-    return int(megabytes) << 20
 
 
 _pool = _Pool()

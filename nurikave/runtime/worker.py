@@ -9,7 +9,6 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from importlib import import_module
 
 from nurikave.errors import NurikaveError
@@ -21,7 +20,7 @@ _LONGEST_ALARM = 10**8
 _GARBAGE_BETWEEN_TASKS = 10_000
 
 
-def serve(*preload: str) -> None:
+def serve() -> None:
     # The pipes move aside, so that whatever a solver or a plugin prints cannot corrupt them.
     tasks, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -29,9 +28,6 @@ def serve(*preload: str) -> None:
     threading.Thread(target=_exit_with_parent, args=(os.getppid(),), daemon=True).start()
     # Encodings are made of many small lists and few cycles: frequent collection only costs time.
     gc.set_threshold(200_000)
-    for module in preload:
-        with suppress(ImportError):  # the task that needs it will report it
-            import_module(module)
 
     def send(tag: int, value: object) -> None:
         results.write(pickle.dumps((tag, value)))
@@ -50,6 +46,7 @@ def _run(
     send: Callable[[int, object], None],
     task: bytes,
     timeout: float,
+    spent: float,
     preload: tuple[str, ...],
     path: list[str],
 ) -> None:
@@ -60,7 +57,7 @@ def _run(
         function = pickle.loads(task)
         send(STARTED, time.process_time())
         _set_alarm(min(timeout + _SELF_DESTRUCT_DELAY, _LONGEST_ALARM))
-        send(RETURNED, function(Deadline(timeout, lambda partial: send(KEPT, partial))))
+        send(RETURNED, function(Deadline(timeout, lambda partial: send(KEPT, partial), spent)))
     except Exception as error:
         expected = error if isinstance(error, NurikaveError) else None
         send(RAISED, (expected, describe(error), traceback.format_exc()))

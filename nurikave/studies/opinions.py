@@ -1,21 +1,16 @@
 """Asking a method or the deduction engine about a puzzle. Whatever happens is an answer."""
 
-from concurrent.futures import CancelledError
 from dataclasses import asdict, dataclass, field
-from functools import partial
-from time import perf_counter, process_time
-from typing import TYPE_CHECKING, Any
+from time import perf_counter, thread_time
+from typing import Any
 
 from nurikave.checking.methods import Method
 from nurikave.checking.results import Statistics
 from nurikave.checking.verdicts import judge
+from nurikave.deduction.grading import Grade, grade
 from nurikave.errors import NurikaveError, WrongAnswerError
 from nurikave.puzzle import Puzzle, Shading
-from nurikave.runtime.deadline import Deadline
-from nurikave.runtime.pool import WorkerLostError, cancellation, isolate
-
-if TYPE_CHECKING:
-    from nurikave.deduction.grading import Grade
+from nurikave.runtime.deadline import stop_if_cancelled
 
 DEDUCTION = "deduction"
 
@@ -37,7 +32,7 @@ class Opinion:
     reason: str | None = None  # why the verdict is unknown
     error: str | None = None  # set if that is a crash or a false answer, and not a limit
     refuted: bool = False  # the referee refused what it gave
-    grade: "Grade | None" = None  # from the engine
+    grade: Grade | None = None  # from the engine
 
     @property
     def hit_limit(self) -> bool:
@@ -76,7 +71,7 @@ def ask_method(
             error=str(error),
             refuted=isinstance(error, WrongAnswerError),
         )
-    _stop_if_cancelled()
+    stop_if_cancelled()  # a run that Ctrl-C cut short is no answer, and nobody should keep it
     return Opinion(
         method.name,
         result.solver,
@@ -93,41 +88,17 @@ def ask_method(
 
 def ask_engine(puzzle: Puzzle, timeout: float) -> Opinion:
     """A finished board proves the puzzle unique, and a contradiction that it has no solution."""
-    try:
-        return isolate(partial(_deduce, puzzle), timeout, ("nurikave.deduction.grading",))
-    except WorkerLostError as lost:
-        _stop_if_cancelled()
-        return Opinion(
-            DEDUCTION,
-            None,
-            timeout,
-            seconds=lost.seconds,
-            cpu_seconds=lost.cpu_seconds,
-            reason=str(lost),
-            error=lost.crash,
-        )
-
-
-def _stop_if_cancelled() -> None:
-    """A run that Ctrl-C cut short is no answer: nobody should keep it, or ask the next method."""
-    if (cancelled := cancellation.get()) and cancelled.is_set():
-        raise CancelledError
-
-
-def _deduce(puzzle: Puzzle, deadline: Deadline) -> Opinion:
-    from nurikave.deduction.grading import grade_within
-
-    cpu_start = process_time()
-    grade = grade_within(puzzle, deadline)
-    reasons = {"stuck": "no technique finds a further step", "timeout": str(deadline.error())}
+    cpu_start = thread_time()
+    result = grade(puzzle, timeout=timeout)
+    reasons = {"stuck": "no technique finds a further step", "timeout": str(result._limit)}
     return Opinion(
         DEDUCTION,
         None,
-        deadline.seconds,
-        verdict=_ENGINE_VERDICTS.get(grade.outcome, "unknown"),
-        solutions=(grade.marks,) if grade.outcome == "solved" else (),
-        seconds=deadline.elapsed,
-        cpu_seconds=process_time() - cpu_start,
-        reason=reasons.get(grade.outcome),
-        grade=grade,
+        timeout,
+        verdict=_ENGINE_VERDICTS.get(result.outcome, "unknown"),
+        solutions=(result.marks,) if result.outcome == "solved" else (),
+        seconds=result.seconds,
+        cpu_seconds=thread_time() - cpu_start,
+        reason=reasons.get(result.outcome),
+        grade=result,
     )

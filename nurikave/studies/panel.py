@@ -1,7 +1,7 @@
 """Who judges a puzzle in a cross-check, and which family of proof each belongs to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nurikave.checking.methods import Method, method_named
 from nurikave.errors import InputError
@@ -69,4 +69,6 @@ def _judge_named(name: str) -> Judge:
         method = method_named(name)
     except InputError as error:
         raise InputError(f"{error}, {DEDUCTION}") from None
+    if method.backend:  # it counts as an encoding, so it must do without the search as a presolve
+        method = replace(method, _searches=False)
     return Judge(method.name, method)

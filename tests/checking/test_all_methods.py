@@ -7,7 +7,7 @@ import pytest
 import nurikave as nk
 from nurikave.backends.sat_solvers import solver_names
 from nurikave.checking.methods import method_named
-from nurikave.checking.solving import Run
+from nurikave.checking.solving import find_solutions
 from nurikave.checking.verdicts import judge
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, planted, puzzle_of, small_puzzle
@@ -37,7 +37,7 @@ CORNER_CASES = [
 
 
 def solutions(puzzle, method):
-    return list(Run(puzzle, method_named(method), Deadline(120)).solutions())
+    return list(find_solutions(puzzle, Deadline(120), limit=100, method=method))
 
 
 @pytest.mark.parametrize(("method", "kind"), PAIRS)

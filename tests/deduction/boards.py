@@ -5,9 +5,10 @@ from functools import cache
 from itertools import islice
 
 from nurikave.board import Board
+from nurikave.deduction.solving import Solve
+from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.runtime.deadline import Deadline
-from nurikave.search.solutions import solutions as search
-from tests.support import brute_force, clued, planted, small_puzzle
+from tests.support import brute_force, clued, planted, searched, small_puzzle
 
 MOST_SOLUTIONS = 300
 
@@ -27,7 +28,7 @@ def middling(kind):
         size = rng.choice([(4, 5), (5, 5), (6, 5), (4, 8), (6, 7)])
         layout = _small_islands(*size, rng) if kind == "nurikabe" else planted(kind, *size, seed)[1]
         puzzle = clued(kind, layout, rng, unknown=rng.choice([0, 0, 0, 0.2]))
-        found = set(islice(search(puzzle, Deadline(60)), MOST_SOLUTIONS))
+        found = set(islice(searched(puzzle), MOST_SOLUTIONS))
         if len(found) < MOST_SOLUTIONS:
             boards.append((puzzle, found))
     return boards
@@ -48,3 +49,17 @@ def _small_islands(rows, cols, rng):
 def holds(step, shading):
     values = [(step.wall, "#"), (step.open, ".")]
     return all(shading[row][col] == value for cells, value in values for row, col in cells)
+
+
+def steps_alone(technique, puzzle, marks):
+    """The steps that one technique takes from these marks, with no help from the others."""
+    others = [other.name for other in TECHNIQUES if other != technique]
+    return Solve(puzzle, Deadline(60), without=others, narrate=True, start=marks).steps
+
+
+def marks_from(shading, cells):
+    """The shading's values in these cells, and the rest undecided."""
+    return tuple(
+        "".join(value if (row, col) in cells else "?" for col, value in enumerate(line))
+        for row, line in enumerate(shading)
+    )

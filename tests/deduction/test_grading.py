@@ -6,12 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 import nurikave as nk
-from nurikave.board import Board
-from nurikave.deduction import position
 from nurikave.deduction.grading import GRADER
-from nurikave.deduction.quick import settle
-from nurikave.deduction.view import View
-from nurikave.errors import OutOfTimeError
+from nurikave.deduction.score import features, score
+from nurikave.deduction.solving import Solve
 from nurikave.puzzle import KINDS, TIERS
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import transform_shading
@@ -31,9 +28,8 @@ def solved(kind, tier):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_grade_is_the_same_under_all_symmetries_whatever_was_cached(kind):
+def test_a_grade_is_the_same_under_all_symmetries(kind):
     for puzzle, _ in middling(kind)[::6]:
-        position._memory.cache_clear()
         grade = nk.grade(puzzle)
         for symmetry in range(8):
             turned = nk.grade(nk.transform(puzzle, symmetry))
@@ -49,26 +45,6 @@ def test_an_explanation_is_the_grade_with_its_steps(kind):
         assert Counter(step.technique for step in result.steps) == result.techniques
         assert sum(bool(step.chain) for step in result.steps) == result.what_ifs
         assert all(holds(step, result.marks) for step in result.steps)
-
-
-@pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("tier", TIERS[:3])
-def test_the_quick_path_ends_where_the_grade_does(kind, tier):
-    for puzzle, solutions in tiny(kind) + middling(kind):
-        view, grade = View(puzzle), nk.grade(puzzle, max_tier=tier)
-        board = view.board
-        for answer in None, *(board.where(shading, "#") for shading in sorted(solutions)[:1]):
-            found = settle(kind, board, view.clues, tier, answer=answer, deadline=Deadline(60))
-            marks = found and view.marks(found[0], board.all ^ found[0] ^ found[1])
-            assert marks == (None if grade.outcome == "contradiction" else grade.marks)
-
-
-def test_the_quick_path_goes_on_from_a_start():
-    board, clues = Board(1, 3), {1: 2}
-    for tier in TIERS:
-        assert settle("nurikabe", board, clues, tier, deadline=Deadline(9)) == (0, 0b010)
-    assert settle("nurikabe", board, clues, "easy", start=(1, 0), deadline=Deadline(9)) == (1, 6)
-    assert settle("nurikabe", board, clues, "easy", start=(2, 0), deadline=Deadline(9)) is None
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -119,8 +95,17 @@ def test_a_time_out_is_an_outcome(kind):
     puzzle = nk.Puzzle(kind, 128, 128, {(5, 5): None})
     result = nk.explain(puzzle, timeout=0.05)
     assert (result.outcome, result.tier) == ("timeout", None)
-    with pytest.raises(OutOfTimeError):
-        settle(kind, Board(128, 128), {5: None}, "hard", deadline=Deadline(0.05))
+    assert "only a lower bound" in result.reason and "score at least" in str(result)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_score_of_a_solve_that_is_cut_short_is_a_lower_bound(kind):
+    puzzle = solved(kind, "hard")
+    cut_short = nk.grade(puzzle, timeout=1e-9)
+    assert cut_short.outcome == "timeout" and cut_short.score < nk.grade(puzzle).score
+    entries, cells = Solve(puzzle, Deadline(60)).entries, puzzle.rows * puzzle.cols
+    scores = [score(features(entries[:taken], 0, cells)) for taken in range(len(entries) + 1)]
+    assert scores == sorted(scores) and scores[-1] == nk.grade(puzzle).score
 
 
 @pytest.mark.parametrize(
@@ -186,3 +171,12 @@ def test_published_puzzles_are_explained_with_no_wrong_cell(kind, corpus):
     for puzzle, result in zip(puzzles, results, strict=True):
         assert all(holds(step, puzzle.solution) for step in result.steps), puzzle.id
     assert sum(result.outcome == "solved" for result in results) >= 0.85 * len(results)
+
+
+def test_a_proof_by_cases_is_sound_and_says_how_many():
+    puzzle = puzzle_of("nurikabe", BY_CASES)
+    result = nk.explain(puzzle)
+    assert (result.tier, (result.marks,)) == ("expert", nk.check(puzzle, "sat-lazy").solutions)
+    step = next(step for step in result.steps if "cases" in step.facts.get("breaks", ()))
+    assert f"make {step.facts['breaks']['cases']} cases" in step.reason
+    assert [link.technique for link in step.chain] == ["contradiction"]

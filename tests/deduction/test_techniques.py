@@ -1,21 +1,23 @@
 import doctest
+import json
 import random
 import re
 from collections import Counter
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 import nurikave as nk
-from nurikave.deduction.engine import blank_position
-from nurikave.deduction.next_step import completion, next_step
+from nurikave.checking.solving import completion
+from nurikave.deduction.solving import next_step
 from nurikave.deduction.steps import marks_after
 from nurikave.deduction.techniques import TECHNIQUES
-from nurikave.deduction.view import View
-from nurikave.puzzle import KINDS, cell_name
+from nurikave.deduction.words import reason
+from nurikave.puzzle import KINDS, cell_name, differences
 from nurikave.runtime.deadline import Deadline
-from tests.deduction.boards import holds, middling, tiny
+from tests.deduction.boards import holds, marks_from, middling, steps_alone, tiny
 from tests.deduction.reference import Reference
 from tests.support import puzzle_of
 
@@ -55,20 +57,14 @@ def test_a_technique_is_sound_on_its_own(technique):
     rng = random.Random(technique.name)
     findings = 0
     for puzzle, solutions in middling(technique.kind):
-        view = View(puzzle)
-        board = view.board
-        walls = sorted(board.where(solution, "#") for solution in solutions)
-        for share in 0.1, 0.25, 0.4, 0.55, 0.7, 0.85:
-            wall = rng.choice(walls)
-            given = board.mask(cell for cell in board.cells(board.all) if rng.random() < share)
-            position = blank_position(puzzle.kind, board, view.clues, Deadline(60))
-            position.decide(given & wall, given & ~wall | position.clue_cells)
-            fitting = [other for other in walls if other & given == wall & given]
-            for finding in list(technique.find(position)):
-                new_wall, new_open, _ = finding
-                assert not any(new_wall & ~other or new_open & other for other in fitting)
-                step = technique.first_step(position, finding)
-                assert view.first(step[0] | step[1]) in technique.tell(position, step, view)[1]
+        cells = list(product(range(puzzle.rows), range(puzzle.cols)))
+        for share in (0.1, 0.25, 0.4, 0.55, 0.7, 0.85) * 3:
+            given = {cell for cell in cells if rng.random() < share}
+            marks = marks_from(rng.choice(sorted(solutions)), given)
+            fitting = [other for other in solutions if not differences(marks, other)]
+            for step in steps_alone(technique, puzzle, marks):
+                assert all(holds(step, other) for other in fitting), (puzzle.grid, marks, step)
+                assert cell_name(min(step.wall + step.open)) in step.reason
                 findings += 1
     assert findings >= 10
 
@@ -121,6 +117,38 @@ def test_a_what_if_has_a_chain_that_ends_in_a_contradiction(kind):
     assert what_ifs > 20
 
 
+def with_chains(steps):
+    for step in steps:
+        yield step
+        yield from with_chains(step.chain)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_reason_can_be_worded_from_the_json_alone_and_the_docs_list_its_facts(kind):
+    page = PAGE.with_name("facts.md").read_text("utf-8")
+    techniques, faults = page.split("## Faults")
+    documented = dict(re.findall(r"^\| `([\w-]+)` \|(.*)$", techniques, re.MULTILINE))
+    seen = set()
+    for _, _, result in explained(kind)[::2]:
+        for step in with_chains(result.steps):
+            told = json.loads(json.dumps(step.to_json()))
+            facts = told["facts"]
+            assert reason(told["technique"], told["wall"], told["open"], facts) == step.reason
+            assert all(f"`{name}`" in documented[step.technique] for name in facts), step
+            assert "fault" not in facts or f"| `{facts['fault']}` |" in faults
+            seen.add(step.technique)
+    assert len(seen) >= 10
+
+
+def test_facts_are_in_the_users_orientation():
+    puzzle = puzzle_of("nurikabe", ". . . 3 / 1 . . .")
+    for symmetry in range(8):
+        turned = nk.transform(puzzle, symmetry)
+        (cell,) = [cell for cell, clue in turned.clues.items() if clue == 1]
+        facts = nk.explain(turned).steps[0].facts
+        assert facts == {"clue": {"cell": cell, "number": 1}, "island": (cell,)}
+
+
 def test_a_chain_leaves_out_what_its_contradiction_does_not_need():
     puzzle = puzzle_of("cave", ". . 2 / . . . / . 2 .")
     step = next_step(puzzle, ("??.", "???", "?.?"), Deadline(9))
@@ -148,7 +176,7 @@ def test_chains_do_not_depend_on_the_order_of_findings(kind, text):
 @pytest.mark.parametrize("technique", TECHNIQUES, ids=name_of)
 def test_the_example_in_the_docs(technique):
     section = rf"### {technique.name}\n\n(.*?)```(\w+)\n(.*?)\n```\n\n> (.*?)\n"
-    text, kind, drawing, reason = re.search(section, PAGE.read_text("utf-8"), re.DOTALL).groups()
+    text, kind, drawing, words = re.search(section, PAGE.read_text("utf-8"), re.DOTALL).groups()
     assert text.startswith(f"*{technique.tier.capitalize()}.* {technique.description}")
     rows = [re.findall(r"\[_\]|[\d#._]+", line) for line in drawing.splitlines()]
     clues = "/".join(" ".join(t if t.isdigit() else "." for t in row) for row in rows)
@@ -156,7 +184,7 @@ def test_the_example_in_the_docs(technique):
     bracketed = {(r, c) for r, row in enumerate(rows) for c, t in enumerate(row) if t == "[_]"}
     puzzle = puzzle_of(kind, clues)
     step = next_step(puzzle, marks, Deadline(60))
-    assert (step.technique, step.reason) == (technique.name, reason)
+    assert (step.technique, step.reason) == (technique.name, words)
     assert {*step.wall, *step.open} == bracketed
     assert holds(step, completion(puzzle, marks, Deadline(60)))
 
@@ -165,4 +193,4 @@ def test_the_page_on_grading_runs_and_lists_each_effort():
     page = PAGE.with_name("grading.md")
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
     for technique in TECHNIQUES:
-        assert re.search(rf"\| {technique.effort} \|.*`{technique.name}`", page.read_text("utf-8"))
+        assert re.search(rf"\| {technique.effort:g} \|.*`{technique.name}`", page.read_text("utf-8"))

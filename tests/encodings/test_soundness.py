@@ -5,11 +5,11 @@ from itertools import islice
 import pytest
 
 import nurikave as nk
+from nurikave._search import Search
 from nurikave.backends.sat import SatModel
 from nurikave.board import Board, indices
-from nurikave.checking.solving import find_solutions
 from nurikave.encodings import recipes
-from nurikave.encodings.nurikabe.outline import Island, few_placements
+from nurikave.encodings.nurikabe.outline import Island, _few_placements
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, planted, small_puzzle
 
@@ -27,6 +27,7 @@ SETTINGS = {
     "wall count": NO_PLACEMENTS
     | {"nurikabe.rules._WALL_COUNT_PAYS": 999, "nurikabe.rules._ISLAND_COUNT_PAYS": 0},
     "partial sums": NO_PLACEMENTS | {"nurikabe.rules._LARGEST_EASY_COUNT": 0},
+    "span": {"nurikabe.span._SHORT_WALL": 999, "nurikabe.span._MOST_COUNTED": 99},
     "cycle cuts": {"nurikabe.contacts._WIDEST_ELIMINATION": 1},
 }
 
@@ -35,6 +36,16 @@ SETTINGS = {
 def setting(request, monkeypatch):
     for name, value in SETTINGS[request.param].items():
         monkeypatch.setattr(f"nurikave.encodings.{name}", value)
+
+
+def presolved(puzzle, model):
+    """`auto` after no more of its presolve than propagation, which leaves the solver most to do."""
+    search = Search(puzzle)
+    search.next(model.deadline, most_work=0)
+    return recipes.auto(puzzle, model, search.remainder())
+
+
+RECIPES = [presolved, recipes.auto, recipes.lazy, recipes.flow, recipes.tree]
 
 
 def encode(recipe, puzzle):
@@ -71,13 +82,13 @@ def test_a_planted_solution_satisfies_every_cut(kind):
     assert cuts > 100
 
 
-@pytest.mark.parametrize("recipe", [recipes.auto, recipes.lazy, recipes.flow, recipes.tree])
+@pytest.mark.parametrize("recipe", RECIPES)
 def test_every_path_keeps_a_planted_nurikabe_solution(setting, recipe):
     for puzzle, solution in planted_boards("nurikabe", 4):
         assert allows_after_cutting(encode(recipe, puzzle), solution), puzzle.grid
 
 
-@pytest.mark.parametrize("recipe", [recipes.auto, recipes.lazy, recipes.flow, recipes.tree])
+@pytest.mark.parametrize("recipe", RECIPES)
 def test_every_path_agrees_with_brute_force(setting, recipe):
     for seed in range(60):
         puzzle = small_puzzle("nurikabe", seed)
@@ -91,7 +102,7 @@ def test_the_presolve_loses_no_solution_of_a_published_puzzle_with_a_clue_hidden
         largest = max(puzzle.clues, key=lambda cell: puzzle.clues[cell] or 0)
         loosened = puzzle.replace(clues={**puzzle.clues, largest: None})
         if puzzle.rows * puzzle.cols <= 200:
-            assert allows_after_cutting(encode(recipes.auto, loosened), puzzle.solution), puzzle.id
+            assert allows_after_cutting(encode(presolved, loosened), puzzle.solution), puzzle.id
 
 
 def test_a_fixed_cell_lies_in_the_known_numbers_of_shapes(monkeypatch):
@@ -99,10 +110,11 @@ def test_a_fixed_cell_lies_in_the_known_numbers_of_shapes(monkeypatch):
     board = Board(9, 9)
     centre = board.mask([(4, 4)])
     islands = [Island(size, centre, centre, board.all) for size in range(1, 6)]
-    assert [len(set(few_placements(board, each))) for each in islands] == [1, 4, 18, 76, 315]
+    assert [len(set(_few_placements(board, each))) for each in islands] == [1, 4, 18, 76, 315]
 
 
 def test_a_huge_island_around_a_short_wall_is_proved_by_counting_the_wall():
     puzzle = nk.Puzzle("nurikabe", 16, 16, {(15, 1): 2, (3, 9): 250})
-    solutions = find_solutions(puzzle, Deadline(120), limit=9)
+    encoding = encode(recipes.auto, puzzle)
+    solutions = map(encoding.board.shading, encoding.solutions())
     assert [solution[-2:] for solution in solutions] == [("###" + "." * 13, "..#" + "." * 13)]

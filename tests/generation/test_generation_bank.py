@@ -8,9 +8,8 @@ from nurikave.deduction.grading import GRADER
 from nurikave.generation.bank import GROUPS
 from nurikave.generation.making import GENERATOR
 from nurikave.generation.rebuild_bank import bank_puzzles
-from nurikave.runtime.deadline import Deadline
-from nurikave.search.solutions import solutions
 from nurikave.symmetry import canonical_form
+from tests.support import searched
 
 
 def test_it_holds_770_different_puzzles_in_six_groups():
@@ -22,7 +21,7 @@ def test_it_holds_770_different_puzzles_in_six_groups():
 
 def test_every_puzzle_has_its_solution_and_no_other():
     for puzzle in nk.bank():
-        assert list(solutions(puzzle, Deadline(60))) == [puzzle.solution]
+        assert list(searched(puzzle)) == [puzzle.solution]
 
 
 @pytest.mark.parametrize(("tier", "side"), GROUPS)

@@ -6,8 +6,11 @@ from statistics import median
 import pytest
 
 import nurikave as nk
+from nurikave._layouts import nurikabe_near
+from nurikave.deduction import grading
 from nurikave.errors import OutOfTimeError, WrongAnswerError
-from nurikave.generation import drafts, making
+from nurikave.generation import making
+from nurikave.generation.chance import Chance
 from nurikave.generation.levels import LEVELS
 from nurikave.generation.settings import DIFFICULTIES, checked_settings
 from nurikave.puzzle import KINDS
@@ -155,10 +158,9 @@ def test_a_time_out_gives_advice():
 @pytest.mark.parametrize(
     ("module", "judge", "falsify"),
     [
-        (making, "find_solutions", lambda found: found * 2),
-        (making, "grade_within", lambda grade: replace(grade, tier="easy")),
-        (making, "broken_rules", lambda _: nk.broken_rules(nk.Puzzle("cave", 1, 1, {}), ["#"])),
-        (drafts, "settle", lambda found: None),
+        (making, "check", lambda verdict: replace(verdict, solutions=verdict.solutions * 2)),
+        (making, "grade", lambda grade: replace(grade, tier="easy")),
+        (grading, "rules_broken_by", lambda _: nk.broken_rules(nk.Puzzle("cave", 1, 1, {}), ["#"])),
     ],
 )
 def test_a_disagreement_is_raised_and_not_retried(module, judge, falsify, monkeypatch):
@@ -166,3 +168,9 @@ def test_a_disagreement_is_raised_and_not_retried(module, judge, falsify, monkey
     monkeypatch.setattr(module, judge, lambda *args, **options: falsify(honest(*args, **options)))
     with pytest.raises(WrongAnswerError):
         making.make_puzzle(checked_settings("cave", 6), 1, Deadline(20))
+
+
+def test_a_layout_that_deduction_contradicts_is_raised():
+    draft = nurikabe_near(Chance(1), nk.Puzzle("nurikabe", 1, 3, {}), "#.#")
+    with pytest.raises(WrongAnswerError, match=r"contradicts the solution #\.#, with 1 at R1C2"):
+        draft.repair(Deadline(20), "medium", 1)

@@ -1,11 +1,9 @@
 import pytest
 
 import nurikave as nk
-from nurikave.board import Board
-from nurikave.deduction.engine import blank_position
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.playing.packing import STANDING_ALONE
-from nurikave.runtime.deadline import Deadline
+from tests.deduction.boards import marks_from, steps_alone
 from tests.playing.samples import hard_puzzles
 
 
@@ -20,12 +18,6 @@ def test_a_step_that_stands_alone_follows_from_its_support_alone(name):
     ]
     assert steps
     for puzzle, step in steps:
-        board = Board(puzzle.rows, puzzle.cols)
-        clues = {board.index(cell): clue for cell, clue in puzzle.clues.items()}
-        position = blank_position(puzzle.kind, board, clues, Deadline(60))
-        known, walls = board.mask([*step.support, *puzzle.clues]), board.where(puzzle.solution, "#")
-        position.decide(known & walls, known & ~walls)
-        found = {
-            cell for each in technique.find(position) for cell in board.cells(each[0] | each[1])
-        }
+        alone = steps_alone(technique, puzzle, marks_from(puzzle.solution, step.support))
+        found = {cell for each in alone for cell in each.wall + each.open}
         assert found >= {*step.wall, *step.open}, step.reason

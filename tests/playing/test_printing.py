@@ -44,7 +44,7 @@ def test_a_long_name_is_kept_as_a_tooltip():
 
 def test_a_solved_card_shades_just_the_walls():
     canvas, style = _SvgCanvas(), CardStyle(type_size=1e-9, largest_cell=1)
-    entry = Vetted(NURIKABE, solution_of(NURIKABE), None)
+    entry = Vetted(NURIKABE, solution_of(NURIKABE), nk.grade(NURIKABE))
     draw_card(canvas, entry, "", Box(0, 0, 5, 5), style, solved=True)
     shaded = [["."] * 5 for _ in range(5)]
     for rect in ElementTree.fromstring(canvas.document("", 5, 5)).iterfind(

@@ -9,9 +9,10 @@ import psutil
 import pytest
 
 import nurikave as nk
+from nurikave.errors import WorkerLostError
 from nurikave.runtime import pool
 from nurikave.runtime.batch import map_batch
-from nurikave.runtime.pool import WorkerLostError, isolate
+from nurikave.runtime.pool import isolate
 
 
 def worker_pid():

@@ -1,39 +1,16 @@
-import tracemalloc
 from collections import deque
-from contextlib import suppress
 from itertools import islice
 
 import pytest
 
 import nurikave as nk
 from nurikave.errors import OutOfTimeError
-from nurikave.puzzle import KINDS
-from nurikave.runtime.deadline import Deadline
-from nurikave.search import backtracking, nurikabe
-from nurikave.search.grid import Grid
-from nurikave.search.polyominoes import list_shapes
-from nurikave.search.solutions import solutions
-from tests.support import brute_force, planted, puzzle_of, small_puzzle
+from nurikave.puzzle import KINDS, differences
+from tests.support import brute_force, planted, puzzle_of, searched, small_puzzle
 
 
 def found(puzzle, limit=None):
-    return list(islice(solutions(puzzle, Deadline(60)), limit))
-
-
-def shapes_around_centre(size, effort):
-    grid = Grid(11, 11)
-    centre = 1 << grid.position((5, 5))
-    return list_shapes(grid, centre, size, grid.cells, centre, effort)
-
-
-@pytest.mark.parametrize(("size", "count"), [(1, 1), (2, 4), (3, 18), (4, 76), (5, 315)])
-def test_polyominoes_through_one_cell(size, count):
-    shapes = shapes_around_centre(size, effort=1000)
-    assert len(shapes) == len(set(shapes)) == count
-
-
-def test_a_listing_that_gives_up_gives_no_partial_list():
-    assert shapes_around_centre(5, effort=100) is None
+    return list(islice(searched(puzzle), limit))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -48,16 +25,31 @@ def test_each_solution_of_brute_force_comes_once(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+def test_marks_keep_just_the_solutions_that_fit_them(kind):
+    for seed in range(60):
+        puzzle = small_puzzle(kind, seed)
+        marks = [
+            "#?."[seed % 3] + "?" * (puzzle.cols - 1),
+            *["?" * puzzle.cols] * (puzzle.rows - 1),
+        ]
+        fitting = [other for other in brute_force(puzzle) if not differences(marks, other)]
+        assert sorted(searched(puzzle, marks)) == sorted(fitting), puzzle.grid
+
+
+@pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("seed", range(12))
-def test_the_savings_of_large_boards_change_no_answer(kind, seed, monkeypatch):
+def test_a_planted_solution_is_among_many_that_each_come_once(kind, seed):
     puzzle, shading = planted(kind, 5, 5, seed, unknown=0.15 * (seed % 2))
-    if len(expected := found(puzzle, 2000)) < 2000:
-        monkeypatch.setattr(nurikabe, "_EFFORT", 0)
-        monkeypatch.setattr(backtracking, "_NOTES_KEPT", 1)
-        assert sorted(found(puzzle)) == sorted(expected)
-        assert shading in expected
-    assert len(set(expected)) == len(expected)
-    assert not any(nk.broken_rules(puzzle, other) for other in expected[:50])
+    solutions = found(puzzle, 50_000)
+    assert shading in solutions or len(solutions) == 50_000
+    assert len(set(solutions)) == len(solutions)
+    assert not any(nk.broken_rules(puzzle, other) for other in solutions[:50])
+
+
+def test_forks_too_deep_to_keep_their_state_lose_no_solution():
+    """One row has one run of cave, or of wall, which may lie anywhere."""
+    assert len(set(found(nk.Puzzle("cave", 1, 128, {})))) == 128 * 129 // 2
+    assert len(set(found(nk.Puzzle("nurikabe", 1, 128, {(0, 0): None, (0, 127): None})))) == 8001
 
 
 @pytest.mark.parametrize(
@@ -90,24 +82,9 @@ def test_more_choices_deep_than_python_recurses():
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("clue", [None, 9, 200])
-def test_a_huge_search_takes_little_memory(kind, clue):
-    step = 16 if clue == 200 else 4
-    clues = {(row, col): clue for row in range(1, 128, step) for col in range(1, 128, step)}
-    tracemalloc.start()
-    try:
-        with suppress(OutOfTimeError):
-            deque(solutions(nk.Puzzle(kind, 128, 128, clues), Deadline(0.3)), maxlen=0)
-    finally:
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-    assert peak < 200 << 20
-
-
-@pytest.mark.parametrize("kind", KINDS)
 def test_an_endless_count_stops_at_the_deadline(kind):
     with pytest.raises(OutOfTimeError):
-        deque(solutions(nk.Puzzle(kind, 12, 12, {(0, 0): None}), Deadline(0.05)), maxlen=0)
+        deque(searched(nk.Puzzle(kind, 12, 12, {(0, 0): None}), timeout=0.05), maxlen=0)
 
 
 @pytest.mark.parametrize("kind", KINDS)

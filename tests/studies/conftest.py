@@ -6,8 +6,7 @@ import pytest
 
 import nurikave as nk
 from nurikave.checking import methods
-from nurikave.runtime.deadline import Deadline
-from nurikave.search.solutions import solutions
+from tests.support import searched
 
 
 @pytest.fixture
@@ -16,7 +15,7 @@ def faulty_methods(monkeypatch):
     monkeypatch.setattr(methods, "_methods", dict(methods._methods))
 
     def pick(position):
-        return lambda puzzle: [sorted(solutions(puzzle, Deadline(60)))[position]]
+        return lambda puzzle: [sorted(searched(puzzle))[position]]
 
     def sleep(puzzle):
         time.sleep(600)

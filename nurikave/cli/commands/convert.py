@@ -87,32 +87,22 @@ def _by_difficulty(
     entries: list[Entry], args: argparse.Namespace, statuses: list[Status]
 ) -> list[Entry]:
     """Easy first. Puzzles that the grader does not finish come last, in their own order."""
+    from nurikave.deduction.grading import grade
     from nurikave.runtime.batch import map_batch
 
     puzzles = {index: entry for index, entry in entries if isinstance(entry, Puzzle)}
-    grades = map_batch(lambda p: _graded(p, args.timeout), puzzles.values(), jobs=args.jobs)
+    grades = map_batch(partial(grade, timeout=args.timeout), puzzles.values(), jobs=args.jobs)
     scores = {}
     with closing(grades), progress("grading", len(puzzles)) as advance:
-        for index, (outcome, score) in zip(puzzles, grades, strict=True):
-            if outcome == "solved":
-                scores[index] = score
+        for index, result in zip(puzzles, grades, strict=True):
+            if result.outcome == "solved":
+                scores[index] = result.score
             else:
-                warn(f"{puzzles[index].id} goes last, since its grading ended in: {outcome}")
-                if outcome not in ("stuck", "contradiction"):
+                warn(f"{result.id} goes last, since its grading ended in: {result.outcome}")
+                if result.outcome == "timeout":
                     statuses.append(Status.OUT_OF_TIME)
             advance()
     return sorted(entries, key=lambda entry: scores.get(entry[0], math.inf))
-
-
-def _graded(puzzle: Puzzle, timeout: float) -> tuple[str, float]:
-    from nurikave.deduction.grading import grade_within
-    from nurikave.runtime.pool import WorkerLostError, isolate
-
-    try:
-        grade = isolate(partial(grade_within, puzzle), timeout, (grade_within.__module__,))
-    except WorkerLostError as error:
-        return error.cause, math.inf
-    return grade.outcome, grade.score
 
 
 def _readable(entries: Iterable[Entry], statuses: list[Status]) -> Iterator[Puzzle]:

@@ -6,7 +6,7 @@ import os
 from nurikave.cli.batch import Outcome, run_batch
 from nurikave.cli.commands import grade
 from nurikave.cli.output import Status
-from nurikave.deduction.grading import Explanation, explain_within, summary
+from nurikave.deduction.grading import Explanation, explain, summary
 from nurikave.errors import InputError
 from nurikave.files import refuse_overwriting, replacing
 from nurikave.puzzle import Puzzle
@@ -20,11 +20,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Status:
-    solve = grade.in_worker(explain_within, args)
+    choice = grade.chosen(args)
     explained: list[Explanation] = []
 
     def work(puzzle: Puzzle) -> Outcome:
-        result = solve(puzzle)
+        result = explain(puzzle, **choice)
         if args.out is not None:
             explained.append(result)
         return grade.outcome(puzzle, result, lambda: summary(result) if args.out else str(result))

@@ -2,20 +2,14 @@
 
 import argparse
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any
 
 from nurikave.cli import options
 from nurikave.cli.batch import Outcome, run_batch
 from nurikave.cli.output import Status, heading
-from nurikave.deduction.grading import Grade, grade_within, summary
+from nurikave.deduction.grading import Grade, grade, summary
 from nurikave.deduction.techniques import TECHNIQUES, require_techniques
 from nurikave.puzzle import TIERS, Puzzle
-from nurikave.runtime.deadline import Deadline
-from nurikave.runtime.pool import isolate
-
-Result = TypeVar("Result", bound=Grade)
-
-_SENDING_SECONDS = 2
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,29 +34,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Status:
-    solve = in_worker(grade_within, args)
+    choice = chosen(args)
 
     def work(puzzle: Puzzle) -> Outcome:
-        result = solve(puzzle)
+        result = grade(puzzle, **choice)
         return outcome(puzzle, result, lambda: _draw(result))
 
     return run_batch(args, work)
 
 
-def in_worker(solve: Callable[..., Result], args: argparse.Namespace) -> Callable[[Puzzle], Result]:
-    """`solve` with the techniques and the time-out that the flags choose."""
-    choice = {"max_tier": args.max_tier, "without": require_techniques(args.without)}
-    timeout = args.timeout
-
-    def solve_isolated(puzzle: Puzzle) -> Result:
-        # The engine stops itself, so the worker gets longer: a large result takes time to send.
-        return isolate(
-            lambda _: solve(puzzle, Deadline(timeout), **choice),
-            timeout + _SENDING_SECONDS,
-            (grade_within.__module__,),
-        )
-
-    return solve_isolated
+def chosen(args: argparse.Namespace) -> dict[str, Any]:
+    """The techniques and the time-out that the flags choose, as keywords."""
+    without = require_techniques(args.without)
+    return {"max_tier": args.max_tier, "without": without, "timeout": args.timeout}
 
 
 def outcome(puzzle: Puzzle, result: Grade, draw: Callable[[], str]) -> Outcome:

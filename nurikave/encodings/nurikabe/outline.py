@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from nurikave.board import Board
-from nurikave.puzzle import Puzzle
+from nurikave.encodings.encoding import Remainder
+from nurikave.puzzle import OPEN, WALL, Puzzle, rows_of
 from nurikave.runtime.deadline import Deadline
 
 _MOST_PLACEMENTS = 30
@@ -32,43 +33,57 @@ class Outline:
     wall: int
     open: int
 
-
-def bare_outline(puzzle: Puzzle) -> Outline:
-    """Nothing but the clues: every island may lie anywhere."""
-    board = Board(puzzle.rows, puzzle.cols)
-    clues = {1 << board.index(cell): size for cell, size in puzzle.clues.items()}
-    islands = [Island(size, clue, clue, board.all) for clue, size in clues.items()]
-    return Outline(board, islands, wall=0, open=sum(clues))
+    @property
+    def wall_size(self) -> int | None:
+        """What the islands leave over, unless a clue is ?."""
+        sizes = [island.size for island in self.islands if island.size is not None]
+        return self.board.all.bit_count() - sum(sizes) if len(sizes) == len(self.islands) else None
 
 
 def outline_from_clues(puzzle: Puzzle, deadline: Deadline) -> Outline:
     """Each island lies within reach of its clue, and away from the other clues."""
-    outline = bare_outline(puzzle)
-    board = outline.board
+    board = Board(puzzle.rows, puzzle.cols)
+    clues = board.mask(puzzle.clues)
+    islands = []
     reached = 0
-    for island in outline.islands:
+    for cell, size in puzzle.clues.items():
         deadline.check()
-        allowed = board.all & ~board.grow(outline.open ^ island.core) | island.core
-        island.room = rings(board, island.core, allowed, island.spare)[-1]
-        island.placements = few_placements(board, island)
+        clue = board.mask([cell])
+        island = Island(size, clue, clue, board.all)
+        island.room = _within(board, clue, board.all & ~board.grow(clues ^ clue), island.spare)
+        island.placements = _few_placements(board, island)
+        islands.append(island)
         reached |= island.room
-    outline.wall = board.all ^ reached
+    return Outline(board, islands, wall=board.all ^ reached, open=clues)
+
+
+def outline_from_remainder(puzzle: Puzzle, remainder: Remainder, deadline: Deadline) -> Outline:
+    board = Board(puzzle.rows, puzzle.cols)
+    marks = rows_of(remainder[0], puzzle.cols)
+    outline = Outline(board, [], board.where(marks, WALL), board.where(marks, OPEN))
+    unfinished = {divmod(clue, puzzle.cols): bounds for clue, *bounds in remainder[1]}
+    for cell, size in puzzle.clues.items():
+        deadline.check()
+        if bounds := unfinished.get(cell):
+            core, held, room = (board.mask(divmod(n, puzzle.cols) for n in part) for part in bounds)
+        else:
+            core = held = room = board.flood(board.mask([cell]), outline.open)
+        island = Island(size, core, held, room)
+        island.placements = _few_placements(board, island)
+        outline.islands.append(island)
     return outline
 
 
-def rings(board: Board, start: int, allowed: int, steps: int) -> list[int]:
-    """Entry d holds the cells within d steps of `start`. The list ends when it stops growing."""
-    stride = board.stride
-    found = [start]
+def _within(board: Board, start: int, allowed: int, steps: int) -> int:
+    """The start, and what so many steps through `allowed` reach."""
     for _ in range(steps):
-        grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & allowed
-        if grown == start:
+        if (grown := start | board.grow(start) & allowed) == start:
             break
-        found.append(start := grown)
-    return found
+        start = grown
+    return start
 
 
-def few_placements(board: Board, island: Island) -> list[int] | None:
+def _few_placements(board: Board, island: Island) -> list[int] | None:
     """Every connected set of the island's size between its core and its room, or None if many."""
     if island.size is None:
         return None

@@ -28,11 +28,8 @@ def encode_nurikabe(
     islands = [*sized, _merged(unsized)] if unsized else sized
     owners = _each_open_cell_has_one_owner(encoding, islands)
 
-    wall_size = None
-    implied = None
-    if not unsized:
-        wall_size = outline.board.all.bit_count() - sum(island.size or 0 for island in sized)
-        implied = _count_the_wall_if_small(encoding, wall_size, sized)
+    wall_size = outline.wall_size
+    implied = None if wall_size is None else _count_the_wall_if_small(encoding, wall_size, sized)
     for island, owns in zip(islands, owners, strict=True):
         _neighbours_are_wall_or_owned_alike(encoding, island, owns)
         if island.room == island.core and island.size in (None, island.core.bit_count()):

@@ -13,6 +13,7 @@ from nurikave.referee.marks import done_clues
 from nurikave.symmetry import canonical_form
 from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, HOSTILE_NAME, NURIKABE, solution_of
+from tests.released.test_released import RELEASES
 
 pytestmark = pytest.mark.browser
 each_kind = pytest.mark.parametrize("puzzle", [NURIKABE, CAVE], ids=lambda puzzle: puzzle.kind)
@@ -69,7 +70,7 @@ def test_a_hint_takes_back_a_wrong_mark_and_then_gives_the_engines_step(play, pu
 
 
 def test_a_hint_says_so_when_it_only_reveals(visit):
-    without_steps = pack(Vetted(NURIKABE, solution_of(NURIKABE), None))
+    without_steps = pack(Vetted(NURIKABE, solution_of(NURIKABE), nk.grade(NURIKABE)))
     player = visit(page_of({"puzzles": [without_steps]}, "", ""))
     player.press("h")
     expect(player.notice).to_contain_text("from the solution")
@@ -136,6 +137,17 @@ def test_a_reload_keeps_the_puzzle_its_marks_and_their_history(play):
     assert player.marks()[1] == "#????"
     player.page.get_by_role("combobox").select_option(index=0)
     assert (player.puzzle(), player.marks()[1]) == (NURIKABE, "????#")
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_a_game_that_a_release_saved_goes_on(play, release):
+    saved = (release / "saved-games.json").read_text("utf-8")
+    script = f"Object.assign(localStorage, {saved})"
+    player = play(*nk.read(release / "records.jsonl"), prepare=lambda p: p.add_init_script(script))
+    (game,) = [json.loads(entry) for key, entry in json.loads(saved).items() if "/game/" in key]
+    assert "".join(player.marks()) == game["marks"]
+    player.button("Undo").click()
+    assert "".join(player.marks()) == game["past"][-1]
 
 
 DAMAGE = [

@@ -7,7 +7,7 @@ import re
 import pytest
 
 import nurikave as nk
-from nurikave.deduction.next_step import next_step
+from nurikave.deduction.solving import next_step
 from nurikave.playing.assets import script
 from nurikave.playing.packing import pack
 from nurikave.playing.vetting import Vetted
@@ -68,7 +68,7 @@ def test_mistakes_and_done_clues_equal_the_referees(call, kind, rule_count):
             findMistakes(unpackPuzzle(packed), marks),
             [...findDoneClues(unpackPuzzle(packed), marks).keys()],
         ]""",
-        [(pack(Vetted(puzzle, full, None)), "".join(marks)) for puzzle, full, marks in positions],
+        [(pack(Vetted(puzzle, full, nk.grade(puzzle, max_tier="easy"))), "".join(marks)) for puzzle, full, marks in positions],
     )
     for (puzzle, _, marks), (mistakes, done) in zip(positions, found, strict=True):
         referees = [(m.rule, indices(puzzle, m.cells)) for m in nk.mistakes(puzzle, marks)]

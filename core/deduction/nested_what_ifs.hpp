@@ -1,0 +1,138 @@
+// What-ifs that need further what-ifs inside them.
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <list>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "deduction/deep_what_ifs.hpp"
+#include "deduction/what_ifs.hpp"
+
+namespace nurikave::deduction::inline SIZED {
+
+// Finds the nested what-ifs of one solve, while its ration of work lasts.
+template <class P>
+class NestedWhatIfs {
+public:
+    explicit NestedWhatIfs(Engine<P>& engine) : engine_(engine) {}
+
+    // The supposition to refute next.
+    std::optional<Refuted> choose(const P& position) {
+        if (!position.free) return std::nullopt;
+        started_ = engine_.rounds;
+        if (unit_ == 0) {
+            unit_ = kUnit / round_cost(position.givens());
+            look_for_solutions(position, engine_.rounds + kForSolutions * unit_);
+        }
+        std::optional<Refuted> refuted;
+        if (const auto supposition = search(position)) {
+            refuted = {*supposition};
+        } else if (!is_ambiguous()) {
+            refuted = DeepWhatIfs(engine_, position, started_ + kInAll * unit_ - spent_).find();
+        }
+        spent_ += engine_.rounds - started_;
+        return refuted;
+    }
+
+private:
+    static constexpr std::int64_t kUnit = 2'500'000;  // rounds, times the cost of a round
+    // The rations, in those units.
+    static constexpr int kIfAmbiguous = 1;
+    static constexpr int kForSolutions = 2;
+    static constexpr int kForShallow = 96;  // after that, only proofs by cases are sought
+    static constexpr int kInAll = 192;
+    static constexpr int kAny = std::numeric_limits<int>::max();
+
+    struct Trial {
+        Supposition supposition;
+        P position;
+    };
+
+    // Roughly how dear a round is: more on a large board, and more with large clues.
+    static int round_cost(const Givens& givens) {
+        const int area = givens.board.area();
+        int largest = 0;
+        for (const Cell clue : givens.clues) {
+            const int number = givens.numbers[clue];
+            largest = std::max(largest, number == kUnknown ? area / 4 : number);
+        }
+        return 200 + area + 30 * std::min(largest, area);
+    }
+
+    bool is_ambiguous() const { return engine_.in_solutions.wall.meets(engine_.in_solutions.open); }
+
+    bool is_spent() const {
+        return spent_ + engine_.rounds - started_ >
+               (is_ambiguous() ? kIfAmbiguous : kForShallow) * unit_;
+    }
+
+    // Trial and error, up to two solutions. No step rests on these: the engine notes their values,
+    // which only spares work.
+    void look_for_solutions(const P& position, std::int64_t last_round) {
+        std::vector<std::pair<std::shared_ptr<const P>, Supposition>> branches;
+        const auto branch = [&](const P& parent) {
+            const CellSet beside_open = parent.board().grow(parent.open, parent.free);
+            const Cell cell = (beside_open ? beside_open : parent.free).first();
+            const auto shared = std::make_shared<const P>(parent);
+            branches.push_back({shared, {cell, false}});
+            branches.push_back({shared, {cell, true}});
+        };
+        ++engine_.rounds;
+        branch(position);
+        for (int found = 0; found < 2 && !branches.empty() && engine_.rounds < last_round;) {
+            const auto trial = engine_.suppose(*branches.back().first, branches.back().second);
+            branches.pop_back();
+            if (trial && trial->free) branch(*trial);
+            if (trial && !trial->free) ++found;
+        }
+    }
+
+    std::optional<Supposition> search(const P& position) {
+        std::list<Trial> all = trials(position);
+        for (const int depth : {2, 8, kAny}) {
+            for (Trial& trial : all) {
+                if (is_spent()) return std::nullopt;
+                if (engine_.in_solutions.contains(trial.supposition)) continue;
+                if (breaks(position, trial.position, depth)) return trial.supposition;
+            }
+        }
+        return std::nullopt;
+    }
+
+    // Where each supposition leads directly; those that lead furthest come first.
+    std::list<Trial> trials(const P& position) {
+        std::list<Trial> found;
+        for (const Supposition supposition : suppositions(position)) {
+            if (engine_.in_solutions.contains(supposition)) continue;
+            if (is_spent()) break;
+            if (const auto trial = engine_.suppose(position, supposition)) {
+                found.push_back({supposition, *trial});
+            }
+        }
+        found.sort([](const Trial& one, const Trial& other) {
+            return one.position.free.size() < other.position.free.size();
+        });
+        return found;
+    }
+
+    // Goes on with a trial by so many what-ifs: near its own cells, unless there is no limit.
+    bool breaks(const P& position, P& trial, int depth) {
+        for (int taken = 0; taken < depth && !is_spent(); ++taken) {
+            const CellSet near = depth == kAny ? trial.free : near_changes(position.free, trial);
+            const auto refuted = engine_.first_refuted_within(trial, near);
+            if (!refuted) break;
+            if (!engine_.follow(trial, refuted->opposite().values())) return true;
+        }
+        return false;
+    }
+
+    Engine<P>& engine_;
+    std::int64_t unit_ = 0;
+    std::int64_t spent_ = 0;    // rounds, before this search
+    std::int64_t started_ = 0;  // the engine's round at which this search began
+};
+
+}  // namespace nurikave::deduction::inline SIZED

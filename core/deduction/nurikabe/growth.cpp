@@ -1,0 +1,81 @@
+#include "deduction/nurikabe/growth.hpp"
+
+#include <vector>
+
+#include "deduction/joining.hpp"
+
+namespace nurikave::deduction::inline SIZED {
+namespace {
+
+// The island grown ring by ring to its size or more; nothing if it does not fit.
+CellSet grown_to(const Position& position, CellSet cells, int size, const CellSet& room) {
+    position.tick();
+    while (cells.size() < size) {
+        const CellSet grown = position.board().grow(cells, room);
+        if (grown == cells) return {};
+        cells = grown;
+    }
+    return cells;
+}
+
+// The island grown to its size, towards the first cell of the board or the last.
+CellSet outermost_shape(const Board& board, const Growth& island, bool backwards) {
+    CellSet shape = island.cells;
+    for (int added = 0; added < island.spare; ++added) {
+        const CellSet frontier = board.grow(shape, island.room) - shape;
+        if (!frontier) return {};
+        shape |= CellSet::of(backwards ? frontier.last() : frontier.first());
+    }
+    return shape;
+}
+
+}  // namespace
+
+CellSet shortest_way(const Position& position, const CellSet& start, CellSet end, int length,
+                     CellSet within) {
+    position.tick();
+    const Board& board = position.board();
+    std::vector<CellSet> rings;
+    rings.reserve(8);
+    for (CellSet ring = start; !ring.meets(end); rings.push_back(ring)) {
+        within -= ring;
+        ring = board.grow(ring, within);
+        if (!ring || std::ssize(rings) >= length) return {};
+    }
+    CellSet way;
+    for (; !rings.empty(); rings.pop_back()) {
+        const CellSet cell = (rings.back() & end).only_first();
+        way |= cell;
+        end = board.grow(cell);
+    }
+    return way;
+}
+
+CellSet always_covered(const Position& position, const Growth& island) {
+    const Board& board = position.board();
+    const int size = island.cells.size() + island.spare;
+    const CellSet room = board.flood(island.cells, island.room);
+    if (room.size() < size) throw Contradiction{"no-room", island.cells};
+    if (room.size() == size) return room;
+    // With a cell to spare, only one that parts the room can be missed.
+    const CellSet narrows = (narrows_of(board, room) & room) - island.cells;
+    return indispensable(narrows, [&](const CellSet& cell) {
+        return grown_to(position, island.cells, size, room - cell);
+    });
+}
+
+CellSet always_touched(const Position& position, const Growth& island, const CellSet& beside) {
+    const Board& board = position.board();
+    const int size = island.cells.size() + island.spare;
+    const CellSet halo = board.grow(island.cells);
+    CellSet suspects = beside - halo;
+    for (const bool backwards : {false, true}) {
+        if (suspects) suspects &= board.grow(outermost_shape(board, island, backwards));
+    }
+    return (beside & halo) | indispensable(suspects, [&](const CellSet& cell) {
+               return board.grow(
+                   grown_to(position, island.cells, size, island.room - board.grow(cell)));
+           });
+}
+
+}  // namespace nurikave::deduction::inline SIZED

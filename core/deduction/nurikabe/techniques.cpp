@@ -1,0 +1,411 @@
+// The techniques of Nurikabe: for each, what it finds and the grounds of a step. The table is last.
+#include <array>
+#include <stdexcept>
+
+#include "deduction/nurikabe/position.hpp"
+
+namespace nurikave::deduction::inline SIZED {
+namespace nurikabe {
+namespace {
+
+using Position = NurikabePosition;
+
+// An island, and the decided cells that hem it in.
+CellSet surroundings(const Position& p, const CellSet& island) {
+    const CellSet& reach = p.island_with(island).reach;
+    const CellSet beside = p.board().grow(reach);
+    const CellSet rivals = p.board().grow((beside & p.free & p.touched) - reach) & p.clued;
+    return (beside | rivals) - p.free;
+}
+
+// The unfinished islands that come nearest to these cells, or else all the clues.
+CellSet nearest_islands(const Position& p, CellSet cells) {
+    while (cells != p.board().all && !p.growing.empty()) {
+        cells = p.board().grow(cells);
+        CellSet near;
+        for (const Island& island : p.growing) {
+            if (island.reach.meets(cells)) near |= island.cells;
+        }
+        if (near) return near;
+    }
+    return p.clues();
+}
+
+// The undecided cells outside these, where no open cell without a clue may lie either.
+CellSet beyond(const Position& p, const CellSet& reached) {
+    if (const CellSet lost = p.open - p.clued - reached) {
+        throw Contradiction{"no-clue", lost.only_first()};
+    }
+    return p.free - reached;
+}
+
+Grounds duties_of(const Position& p, const Prospect& prospect) {
+    const Board& board = p.board();
+    const auto& [strays, blocks] = prospect.duties;
+    std::vector<Places> each_stray, each_block;
+    for (const CellSet& stray : board.pieces(strays)) each_stray.push_back(board.places(stray));
+    for (const Cell corner : blocks) {
+        each_block.push_back(board.places(board.block_cells(CellSet::of(corner))));
+    }
+    const CellSet& island = p.growing[prospect.island]->cells;
+    return {{clue_fact(p, island), {"strays", each_stray}, {"blocks", each_block}},
+            island | strays | (board.block_cells(blocks) & p.wall)};
+}
+
+void island_complete(Position& p, Findings& found) {
+    found.add({.wall = p.board().grow(p.complete, p.free)});
+}
+
+Finding one_island(const Position& p, const Finding& ring) {
+    const CellSet island = p.piece_at(p.board().grow(ring.wall, p.complete));
+    return {.wall = p.board().grow(island, ring.wall), .subject = island};
+}
+
+Grounds why_island_complete(Position& p, const Finding& step) {
+    return {{clue_fact(p, step.subject), cells_fact("island", p, step.subject)}, step.subject};
+}
+
+void between_islands(Position& p, Findings& found) {
+    found.add({.wall = p.touched_twice & p.free});
+}
+
+Grounds why_between_islands(Position& p, const Finding& step) {
+    const CellSet islands = p.board().flood(p.board().grow(step.wall), p.clued);
+    return {{clues_fact(p, islands)}, islands};
+}
+
+void island_exit(Position& p, Findings& found) {
+    for (const Island& island : p.growing) {
+        const CellSet exits = island.halo & p.free;
+        if (exits.has_several() || !island.is_numbered) continue;
+        if (!exits) throw Contradiction{"no-room", island.cells};
+        if (!found.add({.open = exits, .subject = island.cells})) return;
+    }
+    for (const Stray& stray : p.strays) {
+        const CellSet exits = stray.halo & p.free;
+        if (exits.has_several()) continue;
+        if (!exits) throw Contradiction{"no-clue", stray.cells};
+        if (!found.add({.open = exits, .subject = stray.cells})) return;
+    }
+}
+
+Grounds why_island_exit(Position& p, const Finding& step) {
+    return {{clue_fact(p, step.subject), cells_fact("island", p, step.subject)},
+            p.board().grow(step.subject)};
+}
+
+void no_pool(Position& p, Findings& found) {
+    const Board& board = p.board();
+    const CellSet pairs = p.wall & Board::left_of(p.wall);
+    const CellSet by_pair = board.above(pairs) | board.below(pairs);
+    const CellSet fourth = (by_pair & Board::left_of(p.wall)) | Board::right_of(by_pair & p.wall);
+    if (fourth.meets(p.wall)) throw Contradiction{"pool", board.blocks_inside(p.wall).only_first()};
+    found.add({.open = fourth & p.free});
+}
+
+Grounds why_no_pool(Position& p, const Finding& step) {
+    const CellSet corner = p.board().blocks_inside(p.wall | step.open).only_first();
+    const CellSet walls = p.board().block_cells(corner) - step.open;
+    return {{cells_fact("others", p, walls)}, walls};
+}
+
+void wall_exit(Position& p, Findings& found) {
+    const Board& board = p.board();
+    CellSet unseen = p.exit_due | board.grow(p.free_at_exits - p.free, p.wall);
+    CellSet due;
+    while (unseen) {
+        const CellSet piece = board.flood(unseen.only_first(), p.wall);
+        unseen -= piece;
+        const CellSet exits = board.grow(piece, p.free);
+        if (exits.has_several()) continue;
+        due |= piece;
+        if (piece == p.wall) break;  // with no other piece to join, it need not grow
+        if (!exits) throw Contradiction{"split-wall", piece};
+        if (!found.add({.wall = exits, .subject = piece})) return;
+    }
+    p.exit_due = due;
+    p.free_at_exits = p.free;
+}
+
+Grounds why_wall_exit(Position& p, const Finding& step) {
+    return {{cells_fact("end", p, p.board().grow(step.wall, step.subject))},
+            p.board().grow(step.subject)};
+}
+
+void out_of_reach(Position& p, Findings& found) { found.add({.wall = beyond(p, p.survey())}); }
+
+Grounds why_out_of_reach(Position& p, const Finding& step) {
+    return {{}, nearest_islands(p, step.wall) | p.board().grow(step.wall, p.wall)};
+}
+
+void two_ways(Position& p, Findings& found) {
+    for (const Island& island : p.growing) {
+        if (island.spare != 1 || !island.is_numbered) continue;
+        const CellSet exits = island.halo & p.free;
+        if (exits.size() != 2) continue;
+        const CellSet sideways = Board::left_of(exits) | Board::right_of(exits);
+        const CellSet upright = p.board().above(exits) | p.board().below(exits);
+        if (!found.add({.wall = sideways & upright & p.free, .subject = island.cells})) return;
+    }
+}
+
+Grounds why_two_ways(Position& p, const Finding& step) {
+    const CellSet halo = p.board().grow(step.subject);
+    return {{clue_fact(p, step.subject), cells_fact("exits", p, halo & p.free)}, halo - p.free};
+}
+
+void wall_pocket(Position& p, Findings& found) {
+    found.add({.open = p.wall_joining.cut_off(p, p.wall)});
+}
+
+Grounds why_wall_pocket(Position& p, const Finding& step) {
+    return {{}, p.board().neighbours(step.open)};
+}
+
+void island_border(Position& p, Findings& found) {
+    p.survey();
+    for (const Island& island : p.growing) {
+        if (!island.is_numbered || !p.border_due.contains(island.clue)) continue;
+        const CellSet room = p.room(island);
+        const CellSet beside = p.board().grow(room, p.free) - room;
+        const auto work_out = [&] {
+            return always_touched(p, {island.cells, island.spare, room}, beside);
+        };
+        const CellSet wall =
+            beside ? p.memos->touched.get(work_out, island.cells, island.spare, room, beside)
+                   : beside;
+        if (!wall) p.border_due.remove(island.clue);
+        if (!found.add({.wall = wall, .subject = island.cells})) return;
+    }
+}
+
+void island_room(Position& p, Findings& found) {
+    p.survey();
+    for (const Island& island : p.growing) {
+        if (!island.is_numbered || !p.room_due.contains(island.clue)) continue;
+        const CellSet room = p.room(island);
+        const auto work_out = [&] { return always_covered(p, {island.cells, island.spare, room}); };
+        const CellSet open =
+            p.memos->covered.get(work_out, island.cells, island.spare, room) & p.free;
+        if (!open) p.room_due.remove(island.clue);
+        if (!found.add({.open = open, .subject = island.cells})) return;
+    }
+}
+
+Grounds why_hemmed_in(Position& p, const Finding& step) {
+    return {{clue_fact(p, step.subject)}, surroundings(p, step.subject)};
+}
+
+void wall_link(Position& p, Findings& found) {
+    p.wall_joining.each_bottleneck(p, p.wall, [&](const CellSet& gate, const CellSet& behind) {
+        return found.add({.wall = gate, .subject = behind});
+    });
+}
+
+Grounds why_wall_link(Position& p, const Finding& step) {
+    const CellSet smaller = smaller_of(step.subject, p.wall - step.subject);
+    const CellSet side = p.board().flood(smaller.only_first(), (p.wall | p.free) - step.wall);
+    return {{cells_fact("behind", p, side & smaller)}, p.board().grow(side) - p.free};
+}
+
+// A way for an island to a stray, with cells left to hold all of it.
+CellSet way_between(const Position& p, const Island& island, const CellSet& stray,
+                    const CellSet& avoided = {}) {
+    return shortest_way(p, stray, island.halo, island.spare - stray.size(), island.reach - avoided);
+}
+
+// The cells on every way from one island to a stray.
+const CellSet& on_every_way_between(const Position& p, const Island& island, const CellSet& stray) {
+    const auto way_without = [&](const CellSet& cell) {
+        return way_between(p, island, stray, cell);
+    };
+    return p.memos->on_every_way.get([&] { return on_every_way(way_without); }, stray, island.halo,
+                                     island.spare, island.reach);
+}
+
+void way_to_clue(Position& p, Findings& found) {
+    for (int i = 0; i < std::ssize(p.strays); ++i) {
+        const CellSet& stray = p.strays[i]->cells;
+        CellSet needed = p.free;
+        for (const int taker : p.takers(i)) {
+            if (needed) needed &= on_every_way_between(p, p.growing[taker], stray);
+        }
+        if (!found.add({.open = needed, .subject = stray})) return;
+    }
+}
+
+Grounds why_way_to_clue(Position& p, const Finding& step) {
+    CellSet islands;
+    for (int i = 0; i < std::ssize(p.strays); ++i) {
+        if (p.strays[i]->cells != step.subject) continue;
+        for (const int taker : p.takers(i)) islands |= p.growing[taker]->cells;
+    }
+    return {{clues_fact(p, islands), cells_fact("stray", p, step.subject)}, islands | step.subject};
+}
+
+void island_shapes(Position& p, Findings& found) {
+    for (const auto& [island, duties, outlook] : p.prospects()) {
+        const CellSet& cells = p.growing[island]->cells;
+        if (!found.add({outlook.touched & p.free, outlook.covered & p.free, cells})) return;
+    }
+}
+
+Grounds why_island_shapes(Position& p, const Finding& step) {
+    const Prospect& prospect = *std::ranges::find_if(p.prospects(), [&](const Prospect& other) {
+        return p.growing[other.island]->cells == step.subject;
+    });
+    Grounds grounds = duties_of(p, prospect);
+    const std::optional<int> shapes = prospect.outlook.shapes;
+    grounds.facts.push_back(shapes ? Fact{"shapes", *shapes} : Fact{"shapes", {}});
+    grounds.support |= surroundings(p, step.subject);
+    return grounds;
+}
+
+void no_shape(Position& p, Findings& found) { found.add({.wall = beyond(p, p.coverable())}); }
+
+Grounds why_no_shape(Position& p, const Finding& step) {
+    std::vector<Facts> hindered;
+    CellSet support;
+    for (const Prospect& prospect : p.prospects()) {
+        const CellSet& reach = p.growing[prospect.island]->reach;
+        if (!reach.meets(step.wall)) continue;
+        const Grounds duties = duties_of(p, prospect);
+        hindered.push_back(duties.facts);
+        support |= duties.support | p.board().flood(p.board().grow(reach), p.open - p.clued);
+    }
+    return {{{"hindered", hindered}}, support ? support : nearest_islands(p, step.wall)};
+}
+
+// The cells beside an island that would join it to a stray, or might spoil a stray's ways.
+CellSet in_the_way(Position& p) {
+    const Board& board = p.board();
+    CellSet suspects;
+    for (int i = 0; i < std::ssize(p.strays); ++i) {
+        const Stray& stray = p.strays[i];
+        CellSet spoils_all = p.touched;
+        for (const int taker : p.takers(i)) {
+            const Island& island = p.growing[taker];
+            const CellSet& way =
+                p.memos->ways.get([&] { return way_between(p, island, stray.cells); }, stray.cells,
+                                  island.halo, island.spare, island.reach);
+            CellSet spoils = board.grow(way) - island.halo;
+            const bool has_none_to_waste = way.size() == island.spare - stray.cells.size();
+            if (has_none_to_waste) spoils |= island.halo - way;
+            spoils_all &= spoils;
+        }
+        suspects |= spoils_all | stray.halo;
+    }
+    return suspects & p.touched & p.free;
+}
+
+// Opens a cell. What breaks, if a stray then has no island to join or an island too little room.
+std::optional<Contradiction> opening_breaks(Position& trial, const CellSet& cell) {
+    try {
+        trial.decide({}, cell);
+        trial.require_takers();
+    } catch (const Contradiction& contradiction) {
+        return contradiction;
+    }
+    for (const Island& island : trial.growing) {
+        if (island.is_numbered && (island.reach - island.cells).size() < island.spare) {
+            return Contradiction{"no-room", island.cells};
+        }
+    }
+    return std::nullopt;
+}
+
+void blocked_way(Position& p, Findings& found) {
+    for (const Cell suspect : in_the_way(p)) {
+        const CellSet cell = CellSet::of(suspect);
+        Position trial = p;
+        if (opening_breaks(trial, cell) && !found.add({.wall = cell})) return;
+    }
+}
+
+Grounds why_blocked_way(Position& p, const Finding& step) {
+    Position trial = p;
+    const auto contradiction = opening_breaks(trial, step.wall);
+    if (!contradiction) throw std::logic_error("the cell blocks no way");
+    const Grounds broken = trial.grounds_of(*contradiction);
+    return {{{"breaks", broken.facts}}, broken.support | trial.piece_at(step.wall)};
+}
+
+void wall_count(Position& p, Findings& found) {
+    if (!p.wall_size) return;
+    const int missing = *p.wall_size - p.wall.size();
+    if (missing < 0) throw Contradiction{p.wall ? "too-much-wall" : "too-much-land", p.wall};
+    if (missing == 0) {
+        found.add({.open = p.free});
+    } else if (p.wall) {
+        const CellSet exits = p.board().grow(p.wall, p.free);
+        if (!exits) throw Contradiction{"too-little-wall", p.wall};
+        if (!exits.has_several()) found.add({.wall = exits});
+    }
+}
+
+Grounds why_wall_count(Position& p, const Finding& /*step*/) {
+    return {{{"wall_size", p.wall_size.value_or(0)}}, p.wall ? p.wall : p.clues()};
+}
+
+using enum Tier;
+
+// clang-format off
+constexpr auto kTechniques = std::to_array<Technique<Position>>({
+    {{"island-complete", easy, 0, "A complete island is ringed with wall."},
+     0, island_complete, why_island_complete, one_island},
+    {{"between-islands", easy, 0, "A cell that touches two clued islands is wall."},
+     0, between_islands, why_between_islands, one_cell},
+    {{"island-exit", easy, 0, "An unfinished island with one free neighbour takes it."},
+     0, island_exit, why_island_exit},
+    {{"no-pool", easy, 0, "The fourth cell of a 2×2 block with three walls is open."},
+     0, no_pool, why_no_pool, one_cell},
+    {{"wall-exit", easy, 0,
+      "A piece of wall that must join another and has one free neighbour takes it."},
+     1, wall_exit, why_wall_exit},
+    {{"out-of-reach", easy, 1,
+      "A cell that no clue can reach with the cells it has to spare is wall."},
+     2, out_of_reach, why_out_of_reach, one_piece},
+    {{"two-ways", medium, 0.5,
+      "If either of two cells completes an island, a cell that touches both is wall."},
+     2, two_ways, why_two_ways},
+    {{"wall-pocket", medium, 0.5, "A cell with no way to the wall is open."},
+     3, wall_pocket, why_wall_pocket, one_piece},
+    {{"island-border", medium, 1,
+      "A cell that an island cannot take, and must touch however it grows, is wall."},
+     3, island_border, why_hemmed_in},
+    {{"island-room", medium, 1.5, "A cell without which an island has too little room is open."},
+     3, island_room, why_hemmed_in},
+    {{"wall-link", medium, 1.5, "A cell is wall if opening it would cut the wall in two."},
+     3, wall_link, why_wall_link},
+    {{"way-to-clue", medium, 4, "A cell on every way from a clueless open cell to a clue is open."},
+     4, way_to_clue, why_way_to_clue},
+    {{"island-shapes", medium, 4,
+      "What all of an island's shapes cover is open, and what all of them touch is wall."},
+     5, island_shapes, why_island_shapes},
+    {{"no-shape", medium, 4, "A cell that no shape of any island covers is wall."},
+     5, no_shape, why_no_shape, one_piece},
+    {{"blocked-way", medium, 4,
+      "A cell is wall if adding it to its island would leave an open cell without a clue."},
+     6, blocked_way, why_blocked_way},
+    {{"wall-count", medium, 4, "The wall has as many cells as the clues leave over."},
+     6, wall_count, why_wall_count},
+});
+// clang-format on
+
+}  // namespace
+}  // namespace nurikabe
+
+std::span<const Technique<NurikabePosition>> NurikabePosition::techniques() {
+    return nurikabe::kTechniques;
+}
+
+Grounds NurikabePosition::grounds_of(const Contradiction& contradiction) const {
+    const auto& [fault, found] = contradiction;
+    CellSet cells = found;
+    if (fault == "pool") cells = board().block_cells(found);
+    if (fault == "split-wall") cells = piece_at(smaller_of(found, wall - found));
+    if (fault == "too-much-land") cells = clues();
+    return {{{"fault", fault}, cells_fact("cells", *this, cells), clues_fact(*this, cells)}, cells};
+}
+
+}  // namespace nurikave::deduction::inline SIZED

@@ -1,0 +1,48 @@
+// The one way into the search: plain data in, plain data out.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "boundary/puzzle.hpp"
+#include "boundary/watch.hpp"
+
+namespace nurikave::search {
+
+// Where an island can lie.
+struct IslandBounds {
+    Place clue;
+    Places core;  // its cells that are known to be joined to the clue
+    Places held;  // all of its known cells
+    Places room;  // the cells that it may cover
+};
+
+// What holds in every solution that has not been given yet.
+struct Remainder {
+    Marks marks;
+    std::vector<IslandBounds> islands;  // the unfinished ones, in Nurikabe
+};
+
+// Lists solutions, each once.
+class Search {
+public:
+    Search() = default;
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
+    virtual ~Search() = default;
+
+    // Nothing if there are no more, or if all the work so far has passed `most_work`. Work is
+    // counted, never timed, in units of very roughly a nanosecond.
+    virtual std::optional<Marks> next(std::int64_t most_work, Watch& watch) = 0;
+
+    // Nothing once all solutions have been given.
+    virtual std::optional<Remainder> remainder() const = 0;
+};
+
+// The search for the solutions that fit the marks.
+template <int Words>
+std::unique_ptr<Search> start_search(const Puzzle& puzzle, const Marks& marks);
+
+}  // namespace nurikave::search

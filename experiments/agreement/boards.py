@@ -1,0 +1,67 @@
+"""Seeded boards of every sort: unique, ambiguous and impossible, of odd shapes, with ? clues."""
+
+import random
+from contextlib import suppress
+
+import nurikave as nk
+from nurikave._layouts import cave_in_style, nurikabe_in_style
+from nurikave.board import Board
+from nurikave.generation.cave import CaveStyle
+from nurikave.generation.chance import Chance
+from nurikave.generation.nurikabe import lattice
+from nurikave.generation.settings import checked_settings
+from nurikave.generation.style import drawn_style
+from nurikave.puzzle import KINDS, rows_of
+from nurikave.runtime.deadline import Deadline
+
+# A few boards are long or large enough for each size of the core's sets of cells.
+_LONG = (1, 70), (66, 1), (2, 64), (45, 2), (3, 40), (13, 13), (17, 17), (20, 20), (28, 28)
+_LONG_SHARE = 0.002
+
+
+def seeded_board(seed):
+    """A puzzle, and a solution if one is known without solving."""
+    rng = random.Random(seed)
+    kind = KINDS[seed % 2]
+    is_long = rng.random() < _LONG_SHARE
+    size = rng.choice(_LONG) if is_long else (rng.randint(1, 8), rng.randint(1, 8))
+    draft = (_nurikabe if kind == "nurikabe" else _cave)(size, Chance(seed), rng, is_long)
+    clues, solution = draft.clues, rows_of(draft.solution, size[1])
+    hidden = rng.choice([0, 0, 0, 0.15, 0.5]) / (1 + 20 * is_long)
+    clues = {cell: None if rng.random() < hidden else clue for cell, clue in clues.items()}
+    if rng.random() < 0.35:
+        anywhere = rng.randrange(size[0]), rng.randrange(size[1])
+        cell = rng.choice([*clues, anywhere, anywhere])
+        near = max(1, (clues.get(cell) or 2) + rng.choice([-1, 1]))
+        clues[cell], solution = rng.choice([near, near, rng.randint(1, 12), None]), None
+    return nk.Puzzle(kind, *size, clues, f"seed-{seed}"), solution
+
+
+def _nurikabe(size, chance, rng, is_long):
+    board, deadline = Board(*size), Deadline(600)
+    settings = checked_settings("nurikabe", *size)
+    with suppress(nk.InputError):
+        share = None if is_long else rng.choice([None, None, 0.35, 0.6, 0.8])
+        settings = checked_settings("nurikabe", *size, island_share=share)
+    style = drawn_style(settings, chance, 1)._replace(least_open=0, most_open=settings.area)
+    draft = nurikabe_in_style(chance, *size, "".join(board.shading(lattice(board))), style)
+    draft.shape(deadline, 3)
+    if is_long or rng.random() < 0.2:
+        draft.repair(deadline, "medium", 1)
+    return draft
+
+
+def _cave(size, chance, rng, is_long):
+    area, deadline = size[0] * size[1], Deadline(600)
+    while True:
+        style = CaveStyle(max(1, round(area * rng.uniform(0.3, 0.9))), 1, area, True, False, False)
+        draft = cave_in_style(chance, *size, style)
+        if draft.dig(deadline, "medium"):
+            break
+    if is_long or rng.random() < 0.3:
+        draft.show_enough(deadline, "medium", 1, 1, area)
+        if not is_long and rng.random() < 0.3:
+            draft.strip(deadline, "hard")
+    else:
+        draft.show_spares(deadline, round(area * rng.uniform(0.1, 0.4)))
+    return draft

@@ -1,0 +1,70 @@
+"""Do deduction, the search and the encodings agree on a million seeded boards?"""
+
+import argparse
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+from experiments.agreement.boards import seeded_board
+from experiments.agreement.judging import judge
+from experiments.corpus import save, table
+from nurikave.puzzle import KINDS
+
+CHUNK = 1000
+COUNTED = (
+    "Boards",
+    "unique",
+    "multiple",
+    "none",
+    "With a `?`",
+    "One or two cells wide",
+    "Over 64 cells",
+    "Also given to SAT",
+    "Graded up to expert",
+    "Deduction: solved",
+    "Deduction: contradiction",
+    "Deduction: stuck",
+    "**Disagreements and unsound steps**",
+)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--boards", type=int, default=1_000_000)
+    boards, started = parser.parse_args().boards, time.perf_counter()
+    chunks = (range(first, min(first + CHUNK, boards)) for first in range(0, boards, CHUNK))
+    with ProcessPoolExecutor() as processes:
+        tally = sum(processes.map(judge_all, chunks), Counter())
+    rows = [[name, *(f"{tally[kind, name]:,}" for kind in KINDS)] for name in COUNTED]
+    minutes = (time.perf_counter() - started) / 60
+    save(__file__, table(["", "Nurikabe", "Cave"], rows), f"The run took {minutes:.0f} minutes.")
+    sys.exit(any(tally[kind, COUNTED[-1]] for kind in KINDS))
+
+
+def judge_all(seeds):
+    tally = Counter()
+    for seed in seeds:
+        puzzle, planted = seeded_board(seed)
+        with_sat, is_expert = seed // 2 % 10 == 0, seed // 2 % 10 == 5
+        tier = "expert" if is_expert else "hard"
+        verdict, outcome, faults = judge(puzzle, planted, with_sat=with_sat, max_tier=tier)
+        if faults:
+            print(puzzle.id, puzzle.kind, puzzle.grid, faults, flush=True)
+        traits = {
+            "Boards": True,
+            verdict: True,
+            "With a `?`": None in puzzle.clues.values(),
+            "One or two cells wide": min(puzzle.rows, puzzle.cols) <= 2,
+            "Over 64 cells": puzzle.rows * puzzle.cols > 64,
+            "Also given to SAT": with_sat,
+            "Graded up to expert": is_expert,
+            f"Deduction: {outcome}": True,
+            COUNTED[-1]: bool(faults),
+        }
+        tally.update((puzzle.kind, name) for name, holds in traits.items() if holds)
+    return tally
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,15 @@
+"""The solver-free search, compiled from core/search. A place is ``row * cols + col``."""
+
+from nurikave.puzzle import Puzzle
+from nurikave.runtime.deadline import Deadline
+
+class Search:
+    """Lists the solutions that fit some marks. Marks and solutions are one string of all rows."""
+
+    def __init__(self, puzzle: Puzzle, marks: str = "") -> None: ...
+    def next(self, deadline: Deadline, most_work: int | None = None) -> str | None:
+        """None if there are no more, or if all the work so far has passed `most_work`."""
+
+    def remainder(self) -> tuple[str, list[tuple[int, list[int], list[int], list[int]]]] | None:
+        """The marks that all further solutions share, and the clue, core, known cells and room of
+        each unfinished island. None once it is finished."""

@@ -1,1 +1,0 @@
-"""The techniques of Cave."""

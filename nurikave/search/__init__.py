@@ -1,1 +1,0 @@
-"""Counting solutions with no solver, and with no code from the encodings or the deduction."""

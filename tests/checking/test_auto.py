@@ -1,0 +1,50 @@
+"""`auto` is the search as a presolve, and then SAT on what is left."""
+
+import pytest
+
+import nurikave as nk
+from nurikave.checking import solving
+from tests.support import brute_force, planted, small_puzzle
+
+
+@pytest.fixture(params=[0, 30, 200])
+def short_presolve(request, monkeypatch):
+    """It gives up before its first fork, or part way, with some of the solutions found."""
+    monkeypatch.setattr(solving, "_WORK_A_CELL", request.param)
+    monkeypatch.setattr(solving, "_WORK_A_CELL_AND_SOLUTION", 0)
+
+
+@pytest.mark.parametrize("kind", ["nurikabe", "cave"])
+def test_the_solver_takes_over_with_no_solution_lost_or_repeated(kind, short_presolve):
+    puzzles = [small_puzzle(kind, seed) for seed in range(80)]
+    results = [nk.count(puzzle) for puzzle in puzzles]
+    assert [result.count for result in results] == [len(brute_force(p)) for p in puzzles]
+    assert sum(result.statistics.variables > 0 for result in results) >= 3
+
+
+def test_statistics_say_how_much_the_presolve_settled(monkeypatch):
+    (puzzle,) = nk.bank(difficulty="hard", size=10, count=1, seed=1)
+    alone = nk.check(puzzle).statistics
+    assert (alone.presolved_cells, alone.variables, alone.conflicts) == (100, 0, 0)
+    monkeypatch.setattr(solving, "_WORK_A_CELL", 0)
+    result = nk.check(puzzle)
+    shared = result.statistics
+    assert result and len(puzzle.clues) < shared.presolved_cells < 100 and shared.variables > 0
+    phases = shared.build_seconds, shared.solve_seconds, shared.prove_seconds
+    assert sum(phases) == pytest.approx(result.seconds)
+    assert 0 < shared.presolve_seconds < shared.solve_seconds
+
+
+@pytest.mark.parametrize("method", ["sat-lazy", "cpsat-tree", "search"])
+def test_no_other_method_has_a_presolve(method):
+    statistics = nk.check(planted("nurikabe", 5, 5, seed=1)[0], method).statistics
+    assert statistics.presolved_cells is statistics.presolve_seconds is None
+
+
+def test_as_a_judge_it_owes_nothing_to_the_search(monkeypatch):
+    monkeypatch.setattr(solving, "Search", None)
+    puzzles = [*nk.bank(count=2, seed=1), planted("cave", 4, 4, 1)[0]]
+    rows = nk.crosscheck(puzzles, methods=["auto", "deduction"], jobs=1)
+    runs = [run for runs in rows["runs"] for run in runs if run["method"] == "auto"]
+    assert len(runs) == 3
+    assert all(run["variables"] > 0 and run["presolved_cells"] is None for run in runs)
