@@ -61,7 +61,7 @@ class Puzzle:
             rows=int(rows),
             cols=int(cols),
             id=str(id),
-            _clues=dict(sorted(_checked_clue(*entry, rows, cols) for entry in clues.items())),
+            _clues=dict(sorted([_checked_clue(c, clue, rows, cols) for c, clue in clues.items()])),
             _fields={k: thawed(v) for k, v in (fields or {}).items() if k not in OWN_FIELDS},
         )
 

@@ -56,11 +56,19 @@ def transform_shading(shading: Sequence[str], symmetry: int) -> Shading:
 def canonical_form(puzzle: Puzzle) -> tuple[str, int]:
     """A text that two puzzles share just when one is the other turned or mirrored, and the
     first symmetry that gives it."""
-    sizes = [str(transform_size(puzzle.rows, puzzle.cols, symmetry)) for symmetry in (0, 1)]
+    size = puzzle.rows, puzzle.cols
+    heads = [f"{puzzle.kind}{transform_size(*size, symmetry)}" for symmetry in SYMMETRIES]
+    # The size and the first clue's cell begin the text, and nearly always decide.
+    starts = {
+        symmetry: str(min(transform_cells(puzzle.clues, *size, symmetry), default=None))
+        for symmetry, head in enumerate(heads)
+        if head == min(heads[:2])
+    }
+    least = min(starts.values())
     return min(
-        (f"{puzzle.kind}{sizes[symmetry % 2]}{sorted(_turned_clues(puzzle, symmetry))}", symmetry)
-        for symmetry in SYMMETRIES
-        if sizes[symmetry % 2] == min(sizes)
+        (f"{heads[symmetry]}{sorted(_turned_clues(puzzle, symmetry))}", symmetry)
+        for symmetry, start in starts.items()
+        if start == least
     )
 
 

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <chrono>
 #include <thread>
-#include <tuple>
+#include <utility>
 
 #include "boundary/puzzle.hpp"
 #include "boundary/watch.hpp"
@@ -62,21 +62,19 @@ inline void require_marks(const Marks& marks, int rows, int cols) {
     require(marks.empty() || std::ssize(marks) == std::ptrdiff_t{rows} * cols, "a mark a cell");
 }
 
-// Lets other threads run Python while it lives.
-class Unlocked {
+// Python's lock, which is held at first and again at the end.
+class Lock {
 public:
-    Unlocked() : thread_(PyEval_SaveThread()) {}
-    Unlocked(const Unlocked&) = delete;
-    Unlocked& operator=(const Unlocked&) = delete;
-    ~Unlocked() {
-        if (thread_ != nullptr) lock();
+    Lock() = default;
+    Lock(const Lock&) = delete;
+    Lock& operator=(const Lock&) = delete;
+    ~Lock() { take(); }
+
+    void take() {
+        if (thread_ != nullptr) restore(std::exchange(thread_, nullptr));
     }
 
-    void run_python(const auto& call) {
-        lock();
-        call();
-        thread_ = PyEval_SaveThread();
-    }
+    void release() { thread_ = PyEval_SaveThread(); }
 
 private:
     // While Python shuts down, it ends a daemon thread that asks for the lock by unwinding its
@@ -88,27 +86,26 @@ private:
         }
     };
 
-    void lock() {
-        [](PyThreadState* thread) noexcept(false) {
-            SleepIfEnded guard;
-            PyEval_RestoreThread(thread);
-            guard.is_ended = false;
-        }(std::exchange(thread_, nullptr));
+    static void restore(PyThreadState* thread) {
+        SleepIfEnded guard;
+        PyEval_RestoreThread(thread);
+        guard.is_ended = false;
     }
 
-    PyThreadState* thread_;
+    PyThreadState* thread_ = nullptr;
 };
 
-// Runs `work` without Python's lock. Now and then it calls `report`, and then `deadline.check()`,
-// whose error ends it. That call also lets Python see Ctrl-C.
+// Now and then `work` calls `report`, and then `deadline.check()`, whose error ends it. That call
+// also lets Python see Ctrl-C. From the first such poll on, other threads may run. Shorter work
+// keeps the lock, since getting it back from a busy thread takes milliseconds.
 auto watched(nb::handle deadline, const auto& work, const auto& report) {
-    const auto poll = [&] {
+    Lock lock;
+    Watch watch(nb::cast<double>(deadline.attr("remaining")), [&] {
+        lock.take();
         report();
         deadline.attr("check")();
-    };
-    const auto seconds = nb::cast<double>(deadline.attr("remaining"));
-    Unlocked unlocked;
-    Watch watch(seconds, [&] { unlocked.run_python(poll); });
+        lock.release();
+    });
     return work(watch);
 }
 

@@ -1,4 +1,4 @@
-// How long work is stopped from outside.
+// How work is stopped from outside.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@ class Watch {
 public:
     Watch(double seconds, std::function<void()> poll)
         : end_(now() + seconds),
-          next_poll_(std::min(end_, now() + kSecondsBetweenPolls)),
+          next_poll_(std::min(end_, now() + kSecondsToFirstPoll)),
           poll_(std::move(poll)) {}
 
     void tick() {
@@ -23,6 +23,7 @@ public:
 
 private:
     static constexpr unsigned kTicksBetweenLooks = 32;
+    static constexpr double kSecondsToFirstPoll = 0.0005;
     static constexpr double kSecondsBetweenPolls = 0.03;
 
     static double now() {

@@ -95,7 +95,7 @@ public:
 
     CellSet where(const Marks& marks, char symbol) const {
         CellSet found;
-        for (Place place = 0; place < static_cast<Place>(marks.size()); ++place) {
+        for (Place place = 0; place < std::ssize(marks); ++place) {
             if (marks[place] == symbol) found.add(place + place / cols);
         }
         return found;

@@ -28,8 +28,11 @@ public:
                 }};
     }
 
-    void add(Cell cell) { words_.set(word_of(cell), words_[word_of(cell)] | bit_of(cell)); }
-    void remove(Cell cell) { words_.set(word_of(cell), words_[word_of(cell)] & ~bit_of(cell)); }
+    void add(Cell cell) {
+        words_.widen(word_of(cell), word_of(cell) + 1);
+        words_.used(word_of(cell)) |= bit_of(cell);
+    }
+    void remove(Cell cell) { *this -= of(cell); }
 
     // False for any number that is no cell.
     bool contains(Cell cell) const { return (words_[word_of(cell)] & bit_of(cell)) != 0; }
@@ -39,20 +42,21 @@ public:
     bool meets(const CellSet& other) const {
         Word common = 0;
         for (int i = std::max(low(), other.low()); i < std::min(high(), other.high()); ++i) {
-            common |= words_[i] & other.words_[i];
+            common |= words_.used(i) & other.words_.used(i);
         }
         return common != 0;
     }
 
     bool covers(const CellSet& other) const {
         Word outside = 0;
-        for (int i = other.low(); i < other.high(); ++i) outside |= other.words_[i] & ~words_[i];
+        for (int i = other.low(); i < other.high(); ++i)
+            outside |= other.words_.used(i) & ~words_[i];
         return outside == 0;
     }
 
     int size() const {
         int count = 0;
-        for (int i = low(); i < high(); ++i) count += std::popcount(words_[i]);
+        for (int i = low(); i < high(); ++i) count += std::popcount(words_.used(i));
         return count;
     }
 
@@ -105,33 +109,36 @@ public:
 
     friend CellSet operator&(const CellSet& a, const CellSet& b) {
         return {std::max(a.low(), b.low()), std::min(a.high(), b.high()),
-                [&](int i) { return a.words_[i] & b.words_[i]; }};
+                [&](int i) { return a.words_.used(i) & b.words_.used(i); }};
     }
     friend CellSet operator|(const CellSet& a, const CellSet& b) {
-        return {std::min(a.low(), b.low()), std::max(a.high(), b.high()),
-                [&](int i) { return a.words_[i] | b.words_[i]; }};
+        CellSet both = a;
+        both |= b;
+        return both;
     }
     friend CellSet operator-(const CellSet& a, const CellSet& b) {
-        return {a.low(), a.high(), [&](int i) { return a.words_[i] & ~b.words_[i]; }};
+        return {a.low(), a.high(), [&](int i) { return a.words_.used(i) & ~b.words_[i]; }};
     }
     friend CellSet operator^(const CellSet& a, const CellSet& b) { return (a | b) - (a & b); }
 
     CellSet& operator&=(const CellSet& other) { return *this = *this & other; }
     CellSet& operator|=(const CellSet& other) {
-        for (int i = other.low(); i < other.high(); ++i) words_.set(i, words_[i] | other.words_[i]);
+        words_.widen(other.low(), other.high());
+        for (int i = other.low(); i < other.high(); ++i) words_.used(i) |= other.words_.used(i);
         return *this;
     }
     CellSet& operator-=(const CellSet& other) {
         for (int i = std::max(low(), other.low()); i < std::min(high(), other.high()); ++i) {
-            words_.set(i, words_[i] & ~other.words_[i]);
+            words_.used(i) &= ~other.words_.used(i);
         }
+        words_.trim();
         return *this;
     }
 
     friend bool operator==(const CellSet& a, const CellSet& b) {
         if (a.low() != b.low() || a.high() != b.high()) return false;
         Word difference = 0;
-        for (int i = a.low(); i < a.high(); ++i) difference |= a.words_[i] ^ b.words_[i];
+        for (int i = a.low(); i < a.high(); ++i) difference |= a.words_.used(i) ^ b.words_.used(i);
         return difference == 0;
     }
 
@@ -152,7 +159,7 @@ public:
     CellSet stepped(int stride, const CellSet& within) const {
         return {std::max(low() - span(stride), within.low()),
                 std::min(high() + span(stride), within.high()),
-                [&](int i) { return word_stepped(i, stride) & within.words_[i]; }};
+                [&](int i) { return word_stepped(i, stride) & within.words_.used(i); }};
     }
 
     // The same after any number of steps.
@@ -163,7 +170,8 @@ public:
             Word word = filled.word_stepped(i, stride) & room;
             word |= ((room + word) ^ room) & room;  // the carry runs along a row in one go
             if (word == filled.words_[i]) return false;
-            filled.words_.set(i, word);
+            filled.words_.widen(i, i + 1);
+            filled.words_.used(i) = word;
             return true;
         };
         const int reach = span(stride);
@@ -186,7 +194,7 @@ public:
     std::uint64_t hash(std::uint64_t seed = 0) const {
         std::uint64_t mixed = seed + low();
         for (int i = low(); i < high(); ++i) {
-            mixed = (mixed ^ words_[i]) * 0x9E3779B97F4A7C15;
+            mixed = (mixed ^ words_.used(i)) * 0x9E3779B97F4A7C15;
             mixed = (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93;
             mixed ^= mixed >> 32;
         }
@@ -229,8 +237,10 @@ private:
     int low() const { return words_.begin(); }
     int high() const { return words_.end(); }
 
-    static int word_of(Cell cell) { return static_cast<int>(unsigned(cell) / kWordBits); }
-    static Word bit_of(Cell cell) { return Word{1} << (unsigned(cell) % kWordBits); }
+    static int word_of(Cell cell) {
+        return static_cast<int>(static_cast<unsigned>(cell) / kWordBits);
+    }
+    static Word bit_of(Cell cell) { return Word{1} << (static_cast<unsigned>(cell) % kWordBits); }
     static int span(int bits) { return kHasLongSteps ? bits / kWordBits + 1 : 1; }
 
     Word word_moved_on(int i, int bits) const {

@@ -33,7 +33,7 @@ private:
         Value value;
     };
 
-    static constexpr std::size_t kSlots = 2048;
+    static constexpr std::size_t kSlots = kWords == kWidths.back() ? 512 : 2048;
 
     static std::uint64_t hash_of(const CellSet& cells) { return cells.hash(); }
     static std::uint64_t hash_of(int number) { return static_cast<std::uint64_t>(number); }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <list>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -48,7 +47,8 @@ private:
 
     struct Trial {
         Supposition supposition;
-        P position;
+        Values decided;  // a whole position for each would take much memory
+        int undecided;
     };
 
     // Roughly how dear a round is: more on a large board, and more with large clues.
@@ -91,41 +91,45 @@ private:
     }
 
     std::optional<Supposition> search(const P& position) {
-        std::list<Trial> all = trials(position);
+        std::vector<Trial> all = trials(position);
         for (const int depth : {2, 8, kAny}) {
             for (Trial& trial : all) {
                 if (is_spent()) return std::nullopt;
                 if (engine_.in_solutions.contains(trial.supposition)) continue;
-                if (breaks(position, trial.position, depth)) return trial.supposition;
+                if (breaks(position, trial.decided, depth)) return trial.supposition;
             }
         }
         return std::nullopt;
     }
 
     // Where each supposition leads directly; those that lead furthest come first.
-    std::list<Trial> trials(const P& position) {
-        std::list<Trial> found;
+    std::vector<Trial> trials(const P& position) {
+        std::vector<Trial> found;
         for (const Supposition supposition : suppositions(position)) {
             if (engine_.in_solutions.contains(supposition)) continue;
             if (is_spent()) break;
             if (const auto trial = engine_.suppose(position, supposition)) {
-                found.push_back({supposition, *trial});
+                found.push_back({supposition, {trial->wall, trial->open}, trial->free.size()});
             }
         }
-        found.sort([](const Trial& one, const Trial& other) {
-            return one.position.free.size() < other.position.free.size();
-        });
+        std::ranges::stable_sort(found, {}, &Trial::undecided);
         return found;
     }
 
     // Goes on with a trial by so many what-ifs: near its own cells, unless there is no limit.
-    bool breaks(const P& position, P& trial, int depth) {
+    bool breaks(const P& position, Values& decided, int depth) {
+        P trial = position;
+        const std::int64_t rounds = engine_.rounds;
+        if (!engine_.follow(trial, Finding{decided.wall, decided.open}.only(position.free)))
+            return true;
+        engine_.rounds = rounds;  // that work was counted before
         for (int taken = 0; taken < depth && !is_spent(); ++taken) {
             const CellSet near = depth == kAny ? trial.free : near_changes(position.free, trial);
             const auto refuted = engine_.first_refuted_within(trial, near);
             if (!refuted) break;
             if (!engine_.follow(trial, refuted->opposite().values())) return true;
         }
+        decided.add(trial);
         return false;
     }
 

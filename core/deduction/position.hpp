@@ -66,7 +66,7 @@ private:
     const Givens* givens_;
 };
 
-inline const CellSet& smaller_of(const CellSet& one, const CellSet& other) {
+inline CellSet smaller_of(const CellSet& one, const CellSet& other) {
     return other.size() < one.size() ? other : one;
 }
 

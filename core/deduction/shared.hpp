@@ -14,7 +14,7 @@ class CopiedOnWrite {
 public:
     explicit CopiedOnWrite(const T& value) : value_(std::make_shared<T>(value)) {}
 
-    operator const T&() const { return *value_; }
+    explicit(false) operator const T&() const { return *value_; }
     const T* operator->() const { return value_.get(); }
     T& edit() {
         if (value_.use_count() > 1) value_ = std::make_shared<T>(*value_);
@@ -30,7 +30,7 @@ class CopiedAtOnce {
 public:
     explicit CopiedAtOnce(const T& value) : value_(value) {}
 
-    operator const T&() const { return value_; }
+    explicit(false) operator const T&() const { return value_; }
     const T* operator->() const { return &value_; }
     T& edit() { return value_; }
 

@@ -26,7 +26,10 @@ public:
     static constexpr int begin() { return 0; }
     static constexpr int end() { return kWords; }
     Word operator[](int i) const { return i >= 0 && i < kWords ? words_[i] : 0; }
-    void set(int i, Word word) { words_[i] = word; }
+    Word used(int i) const { return words_[i]; }
+    Word& used(int i) { return words_[i]; }
+    static void widen(int /*begin*/, int /*end*/) {}
+    static void trim() {}
 
 private:
     std::array<Word, kWords> words_;
@@ -62,15 +65,18 @@ public:
     int end() const { return end_; }
     Word operator[](int i) const { return i >= begin_ && i < end_ ? words_[i] : 0; }
 
-    void set(int i, Word word) {
-        if (begin_ >= end_) begin_ = end_ = i;
-        while (begin_ > i) words_[--begin_] = 0;
-        while (end_ <= i) words_[end_++] = 0;
-        words_[i] = word;
-        if (word == 0) trim();
+    // For a word that is known to be in the range.
+    Word used(int i) const { return words_[i]; }
+    Word& used(int i) { return words_[i]; }
+
+    // Makes the range hold another. Afterwards, its first and last word must be made non-zero.
+    void widen(int begin, int end) {
+        if (begin >= end) return;
+        if (begin_ >= end_) begin_ = end_ = begin;
+        while (begin_ > begin) words_[--begin_] = 0;
+        while (end_ < end) words_[end_++] = 0;
     }
 
-private:
     void trim() {
         while (begin_ < end_ && words_[begin_] == 0) ++begin_;
         while (begin_ < end_ && words_[end_ - 1] == 0) --end_;
@@ -80,6 +86,7 @@ private:
         }
     }
 
+private:
     int begin_ = kWords;
     int end_ = 0;
     std::array<Word, kWords> words_;

@@ -9,8 +9,8 @@ CaveState::CaveState(Context& context, const std::vector<Clue>& clues) : context
     for (const auto& [row, col, number] : clues) {
         land.put(grid.square_at(row, col));
         if (number == kUnknown) continue;
-        const std::array<Arm, 4> to_rim{
-            {{0, grid.cols - 1 - col}, {0, grid.rows - 1 - row}, {0, col}, {0, row}}};
+        const Arm right{1, 0, grid.cols - 1 - col}, down{grid.pitch, 0, grid.rows - 1 - row};
+        const std::array to_rim{right, down, Arm{-1, 0, col}, Arm{-grid.pitch, 0, row}};
         lookouts_.push_back({grid.square_at(row, col), number - 1, to_rim, grid.squares});
     }
 }
@@ -46,43 +46,46 @@ bool CaveState::count_sights() {
 // Narrows a clue's arms to the lengths that can add up, and marks what those have in common.
 bool CaveState::narrow(Lookout& lookout) {
     context_->work += 60;
-    const auto steps = context_->grid.steps();
-    const auto at = [&](int way, int distance) { return lookout.square + distance * steps[way]; };
-    int least = 0, most = 0;
-    for (int way = 0; Arm& arm : lookout.arms) {
-        int clear = arm.least;
-        while (clear < std::min(arm.most, lookout.others) && !wall.has(at(way, clear + 1))) ++clear;
-        arm.most = clear;
-        least += arm.least;
-        most += arm.most;
-        ++way;
+    const Square clue = lookout.square;
+    Arm all{};
+    for (Arm& arm : lookout.arms) {
+        const int longest = std::min(arm.most, lookout.others);
+        arm.most = arm.least;
+        while (arm.most < longest && !wall.has(clue + (arm.most + 1) * arm.step)) ++arm.most;
+        all.least += arm.least;
+        all.most += arm.most;
     }
-    for (bool has_narrowed = true; has_narrowed;) {
-        has_narrowed = false;
-        for (int way = 0; Arm& arm : lookout.arms) {
-            Arm fit{std::max(arm.least, lookout.others - (most - arm.most)),
-                    std::min(arm.most, lookout.others - (least - arm.least))};
-            // An arm cannot end just before land.
-            while (fit.least <= fit.most && land.has(at(way, fit.least + 1))) ++fit.least;
-            while (fit.least < fit.most && land.has(at(way, fit.most + 1))) --fit.most;
-            if (fit.least > fit.most) return false;
-            for (int far = arm.least + 1; far <= fit.least; ++far) land.put(at(way, far));
-            has_narrowed |= fit.least != arm.least || fit.most != arm.most;
-            least += fit.least - arm.least;
-            most += fit.most - arm.most;
-            arm = fit;
-            ++way;
+    for (int slack = -1; slack != all.most - all.least;) {
+        slack = all.most - all.least;
+        for (Arm& arm : lookout.arms) {
+            const int rest_least = all.least - arm.least, rest_most = all.most - arm.most;
+            if (!fit(arm, clue, lookout.others - rest_most, lookout.others - rest_least))
+                return false;
+            all.least = rest_least + arm.least;
+            all.most = rest_most + arm.most;
         }
     }
-    lookout.watched = {};
-    for (int way = 0; const Arm& arm : lookout.arms) {
-        for (int far = arm.least + 1; far <= arm.most + 1; ++far) {
-            if (!context_->grid.squares.has(at(way, far))) break;
-            (arm.least == arm.most ? wall : lookout.watched).put(at(way, far));
+    Squares ends, watched;
+    for (const auto& [step, least, most] : lookout.arms) {
+        for (int far = least + 1; far <= most + 1; ++far) {
+            if (!context_->grid.squares.has(clue + far * step)) break;
+            (least == most ? ends : watched).put(clue + far * step);
         }
-        ++way;
     }
-    lookout.watched -= wall | land;
+    wall |= ends;
+    lookout.watched = watched - wall - land;
+    return true;
+}
+
+// Keeps an arm within these lengths. It cannot end just before land.
+bool CaveState::fit(Arm& arm, Square clue, int least, int most) {
+    least = std::max(least, arm.least);
+    most = std::min(most, arm.most);
+    while (least <= most && land.has(clue + (least + 1) * arm.step)) ++least;
+    while (least < most && land.has(clue + (most + 1) * arm.step)) --most;
+    if (least > most) return false;
+    for (; arm.least < least; ++arm.least) land.put(clue + (arm.least + 1) * arm.step);
+    arm.most = most;
     return true;
 }
 
@@ -108,8 +111,8 @@ Square CaveState::branch_square() const {
         for (const Arm& arm : lookout.arms) sum += doubt(arm);
         return sum;
     });
-    const auto* arm = std::ranges::max_element(tightest.arms, {}, doubt);
-    return tightest.square + (arm->least + 1) * grid.steps()[arm - tightest.arms.data()];
+    const Arm arm = std::ranges::max(tightest.arms, {}, doubt);
+    return tightest.square + (arm.least + 1) * arm.step;
 }
 
 }  // namespace nurikave::search::inline SIZED

@@ -25,6 +25,7 @@ public:
 private:
     // How many squares a clue sees in one direction.
     struct Arm {
+        int step;
         int least;
         int most;
     };
@@ -39,6 +40,7 @@ private:
 
     bool count_sights();
     bool narrow(Lookout& lookout);
+    bool fit(Arm& arm, Square clue, int least, int most);
     bool keep_connected();
 
     Context* context_;

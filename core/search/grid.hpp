@@ -28,7 +28,7 @@ struct Squares {
 
     // False for any number that is no square.
     bool has(Square square) const {
-        return unsigned(square) < kWords * kWordBits &&
+        return static_cast<unsigned>(square) < kWords * kWordBits &&
                (words[square >> 6] >> (square & 63) & 1) != 0;
     }
 
@@ -86,7 +86,7 @@ struct Squares {
     }
 
 private:
-    std::uint64_t at(int w) const { return unsigned(w) < kWords ? words[w] : 0; }
+    std::uint64_t at(int w) const { return static_cast<unsigned>(w) < kWords ? words[w] : 0; }
 };
 
 inline Squares operator&(Squares one, const Squares& other) { return one &= other; }

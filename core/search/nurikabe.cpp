@@ -23,6 +23,7 @@ NurikabeState::NurikabeState(Context& context, const std::vector<Clue>& clues)
 
 bool NurikabeState::assume(const Shading& more) {
     ++context_->tries;
+    context_->spend(2 * static_cast<int>(islands_.size()));  // for the copy that this is
     wall |= more.wall;
     land |= more.land;
     do {
@@ -204,6 +205,7 @@ Square NurikabeState::branch_square() const {
 std::vector<IslandBounds> NurikabeState::island_bounds() const {
     const Grid& grid = context_->grid;
     std::vector<IslandBounds> bounds;
+    bounds.reserve(islands_.size());
     for (const Island& island : islands_) {
         bounds.push_back({grid.place_of(island.clue), grid.places(island.core),
                           grid.places(island.claim & land), grid.places(island.room)});

@@ -35,7 +35,7 @@ public:
             } else if (context_.undecided(*state_).any()) {
                 descend(*state_);
             } else {
-                const Marks solution = marks_of(*state_);
+                Marks solution = marks_of(*state_);
                 state_.reset();
                 tries_at_solution_ = context_.tries;
                 probing_.clear_suspects();
@@ -75,9 +75,10 @@ private:
     }
 
     void descend(State& state) {
-        const std::optional<Square> most_telling =
-            probing_.narrow(state, std::exchange(patience_, 1));
+        const std::optional<Square> most_telling = probing_.narrow(state, patience_);
         if (!most_telling) return state_.reset();
+        if (context_.is_spent()) return;  // it probes on, if it is given more work
+        patience_ = 1;
         const Squares undecided = context_.undecided(state);
         if (!undecided.any()) return;
         const Square square = undecided.has(*most_telling) ? *most_telling : state.branch_square();

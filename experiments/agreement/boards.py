@@ -14,6 +14,7 @@ from nurikave.generation.style import drawn_style
 from nurikave.puzzle import KINDS, rows_of
 from nurikave.runtime.deadline import Deadline
 
+_SIDES = 1, 2, 3, 4, 4, 5, 5, 6, 6, 7, 8
 # A few boards are long or large enough for each size of the core's sets of cells.
 _LONG = (1, 70), (66, 1), (2, 64), (45, 2), (3, 40), (13, 13), (17, 17), (20, 20), (28, 28)
 _LONG_SHARE = 0.002
@@ -24,7 +25,7 @@ def seeded_board(seed):
     rng = random.Random(seed)
     kind = KINDS[seed % 2]
     is_long = rng.random() < _LONG_SHARE
-    size = rng.choice(_LONG) if is_long else (rng.randint(1, 8), rng.randint(1, 8))
+    size = rng.choice(_LONG) if is_long else (rng.choice(_SIDES), rng.choice(_SIDES))
     draft = (_nurikabe if kind == "nurikabe" else _cave)(size, Chance(seed), rng, is_long)
     clues, solution = draft.clues, rows_of(draft.solution, size[1])
     hidden = rng.choice([0, 0, 0, 0.15, 0.5]) / (1 + 20 * is_long)

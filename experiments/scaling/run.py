@@ -32,7 +32,9 @@ def main():
             puzzles = list(nk.generate_many(kind, seeds, rows=side, seed=1, timeout=3600))
             figures = [figure for name in ("check", "grade") for figure in measure(name, puzzles)]
             rows.append([kind, f"{side}×{side}", f"{side * side:,}", *figures])
-    columns = [f"`{name}`: {what}" for name in ("check", "grade") for what in ("time", "peak", "growth")]
+    columns = [
+        f"`{name}`: {what}" for name in ("check", "grade") for what in ("time", "peak", "growth")
+    ]
     save(__file__, table(["Kind", "Size", "Cells", *columns], rows))
 
 
@@ -47,7 +49,9 @@ def measure(name, puzzles):
 
 def peak_memory(name, puzzle):
     command = sys.executable, "-c", GROWTH, name
-    return map(int, subprocess.check_output(command, input=json.dumps(puzzle.to_json()).encode()).split())
+    return map(
+        int, subprocess.check_output(command, input=json.dumps(puzzle.to_json()).encode()).split()
+    )
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ class Method:
     _cuts: Callable[..., Any] | None = field(default=None, repr=False)
     # It starts with the search: as a presolve if it has a backend, and else to the end.
     _searches: bool = field(default=False, repr=False)
+    _is_isolated: bool = field(default=False, repr=False)  # even its search runs in a worker
 
     def to_json(self) -> dict[str, object]:
         return {"name": self.name, "kinds": list(self.kinds), "description": self.description}

@@ -23,9 +23,11 @@ if TYPE_CHECKING:
     from nurikave.backends.model import Model
     from nurikave.encodings.encoding import Encoding, Remainder
 
-# The presolve may work about as long as the solver would take to get going, and to list a solution.
-_WORK_A_CELL = 100_000
+# The presolve works in spells, each about as long as the solver would take to get going. It gets
+# another while it settles cells, and a little more work for each solution that it lists.
+_WORK_A_CELL = 40_000
 _WORK_A_CELL_AND_SOLUTION = 2_000
+_MOST_SPELLS = 20
 _NO_MODEL = dict.fromkeys(("variables", "constraints", "cut_rounds", "cuts", "conflicts"), 0)
 
 
@@ -69,7 +71,7 @@ class Run:
         """Do all the work, each part where it belongs. A limit or a crash gives a `reason`."""
         deadline, cpu_start = Deadline(timeout), thread_time()
         try:
-            if self.search(deadline):
+            if not self._method._is_isolated and self.search(deadline):
                 return self._progress(deadline, thread_time() - cpu_start)
         except LimitError as error:
             return self._progress(deadline, thread_time() - cpu_start, str(error))
@@ -79,19 +81,15 @@ class Run:
         """False if that leaves work for `solve`, as it does in a method that has no search."""
         if not self._method._searches:
             return False
-        puzzle = self._puzzle
-        search, most_work = Search(puzzle), None
-        while len(self._found) != self._limit:
-            if self._method.backend:
-                earned = _WORK_A_CELL + _WORK_A_CELL_AND_SOLUTION * len(self._found)
-                most_work = earned * puzzle.rows * puzzle.cols
-            if (solution := search.next(deadline, most_work)) is None:
-                self._remainder = search.remainder()
+        search, left = Search(self._puzzle), None
+        for spells in range(1, _MOST_SPELLS + 1):
+            if (remainder := self._search_on(search, spells, deadline)) is None:
+                return True
+            before, left = left, remainder[0].count(UNDECIDED)
+            if left == before:
                 break
-            self._accept(rows_of(solution, puzzle.cols), deadline)
-        if self._remainder:
-            self._searched_at = deadline.elapsed
-        return not self._remainder
+        self._remainder, self._searched_at = remainder, deadline.elapsed
+        return False
 
     def solve(self, deadline: Deadline, *, reports: bool = False) -> None:
         """With `reports`, the progress outlives a worker that is killed."""
@@ -105,6 +103,18 @@ class Run:
 
     def solutions(self, most: int) -> tuple[Shading, ...]:
         return tuple([rows_of(found, self._puzzle.cols) for found in islice(self._found, most)])
+
+    def _search_on(self, search: Search, spells: int, deadline: Deadline) -> "Remainder | None":
+        """What is left once the spells are used up, or None if the search has finished."""
+        puzzle, most_work = self._puzzle, None
+        while len(self._found) != self._limit:
+            if self._method.backend:
+                earned = _WORK_A_CELL * spells + _WORK_A_CELL_AND_SOLUTION * len(self._found)
+                most_work = earned * puzzle.rows * puzzle.cols
+            if (solution := search.next(deadline, most_work)) is None:
+                return search.remainder()
+            self._accept(rows_of(solution, puzzle.cols), deadline)
+        return None
 
     def _in_worker(self, deadline: Deadline, cpu_seconds: float) -> Progress:
         from nurikave.runtime.pool import isolate
@@ -125,7 +135,8 @@ class Run:
     def _work(self, cpu_before: float, deadline: Deadline) -> Progress:
         cpu_start, reason = process_time() - cpu_before, None
         try:
-            self.solve(deadline, reports=True)
+            if self._remainder or not self.search(deadline):
+                self.solve(deadline, reports=True)
         except LimitError as error:
             reason = str(error)
         return self._progress(deadline, process_time() - cpu_start, reason)

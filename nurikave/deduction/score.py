@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from math import log1p
 from typing import NamedTuple
 
-from nurikave.deduction.techniques import TECHNIQUE_NAMED
+from nurikave.deduction.techniques import TECHNIQUES
 
 ROUTINE = 1  # the effort up to which a step is seen without searching
 STUCK_CELL = 4  # the effort that each cell left undecided stands for
+_EFFORTS = {technique.name: technique.effort for technique in TECHNIQUES}
 
 
 class Features(NamedTuple):
@@ -22,9 +23,8 @@ WEIGHTS = Features(work=0.33, stall=0.96)
 
 def features(entries: Sequence[tuple[str, int]], left: int, cells: int) -> Features:
     """An entry is a step's technique, and how many cells were undecided before it."""
-    efforts = [(TECHNIQUE_NAMED[name].effort, undecided) for name, undecided in entries]
-    total = sum(effort for effort, _ in efforts) + STUCK_CELL * left
-    stalled = next((undecided for effort, undecided in efforts if effort > ROUTINE), left)
+    total = sum([_EFFORTS[name] for name, _ in entries]) + STUCK_CELL * left
+    stalled = next((undecided for name, undecided in entries if _EFFORTS[name] > ROUTINE), left)
     return Features(work=log1p(total), stall=stalled / cells)
 
 

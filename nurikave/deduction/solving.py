@@ -34,7 +34,7 @@ class Solve:
         self.contradiction: str | None = None  # what breaks
         self.limit: LimitError | None = None  # what stopped it
         symmetry = 0 if start else canonical_form(puzzle)[1]
-        seen, marks = turned(puzzle, symmetry), ""
+        seen, marks = turned(puzzle, symmetry) if symmetry else puzzle, ""
         narrator = Narrator(puzzle, symmetry, start)
 
         def take(entries: list[tuple[str, int]], steps: list["RawStep"], so_far: str) -> None:

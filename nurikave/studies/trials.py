@@ -1,7 +1,7 @@
 """One row of a benchmark: a puzzle, a method, a solver and a repeat."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from nurikave.checking.methods import Method
@@ -37,7 +37,8 @@ class Trial:
         turns = self.repeat and not self.method.backend
         symmetry = 1 + (self.repeat - 1) % (len(SYMMETRIES) - 1) if turns else 0
         puzzle = transform(self.puzzle, symmetry) if symmetry else self.puzzle
-        opinion = ask_method(puzzle, self.method, self.solver, self.timeout, self.repeat)
+        method = replace(self.method, _is_isolated=True)  # so that no other thread is in its time
+        opinion = ask_method(puzzle, method, self.solver, self.timeout, self.repeat)
         back = inverse(symmetry)
         return {
             "format": FORMAT,

@@ -7,7 +7,7 @@ from nurikave.checking import solving
 from tests.support import brute_force, planted, small_puzzle
 
 
-@pytest.fixture(params=[0, 30, 200])
+@pytest.fixture(params=[0, 15, 100])
 def short_presolve(request, monkeypatch):
     """It gives up before its first fork, or part way, with some of the solutions found."""
     monkeypatch.setattr(solving, "_WORK_A_CELL", request.param)

@@ -16,6 +16,8 @@ from tests.deduction.boards import holds, middling, tiny
 from tests.support import puzzle_of
 
 EASY = puzzle_of("nurikabe", "2 . 2 / . . . / . . .", id="first")
+BY_CASES = """. . 5 . . . . 2 / 2 . . . . . . . / . . . . . 5 . . / . . . . . . . . /
+5 . . . . . . . / . . 3 . 10 . . . / . . . . . . . . / . . . . 3 . . ."""
 
 
 def essence(grade):

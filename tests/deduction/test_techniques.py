@@ -193,4 +193,6 @@ def test_the_page_on_grading_runs_and_lists_each_effort():
     page = PAGE.with_name("grading.md")
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
     for technique in TECHNIQUES:
-        assert re.search(rf"\| {technique.effort:g} \|.*`{technique.name}`", page.read_text("utf-8"))
+        assert re.search(
+            rf"\| {technique.effort:g} \|.*`{technique.name}`", page.read_text("utf-8")
+        )

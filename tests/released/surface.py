@@ -13,7 +13,9 @@ def surface():
     public = {name: getattr(nk, name) for name in nk.__all__}
     public |= {f"Puzzle.{name}": getattr(nk.Puzzle, name) for name in ("replace", "to_json")}
     puzzle = nk.parse("nurikabe/7/5/2r3gag2n1n")
-    results = {name: public[name](puzzle) for name in ("check", "count", "grade", "explain", "hint")}
+    results = {
+        name: public[name](puzzle) for name in ("check", "count", "grade", "explain", "hint")
+    }
     results |= {"step": results["explain"].steps[0], "statistics": results["check"].statistics}
     return {
         "parameters": {name: parameters(value) for name, value in public.items()},

@@ -7,6 +7,21 @@
 namespace nurikave::deduction::inline SIZED {
 namespace {
 
+// The candidates that no way can do without. `way_without` gives the cells of some way that avoids
+// one cell, or none. Each way that is found clears all the candidates that it does not need.
+CellSet indispensable(CellSet candidates, const auto& way_without) {
+    CellSet needed;
+    while (candidates) {
+        const CellSet cell = candidates.take_first();
+        if (const CellSet way = way_without(cell)) {
+            candidates &= way;
+        } else {
+            needed |= cell;
+        }
+    }
+    return needed;
+}
+
 // The island grown ring by ring to its size or more; nothing if it does not fit.
 CellSet grown_to(const Position& position, CellSet cells, int size, const CellSet& room) {
     position.tick();
@@ -51,10 +66,22 @@ CellSet shortest_way(const Position& position, const CellSet& start, CellSet end
     return way;
 }
 
+CellSet on_every_way(const Position& position, const CellSet& start, const CellSet& end, int length,
+                     const CellSet& within) {
+    const auto way_without = [&](const CellSet& cell) {
+        return shortest_way(position, start, end, length, within - cell);
+    };
+    CellSet candidates = way_without({});
+    // With four cells to spare, a way can step round any cell but a narrow one.
+    if (candidates.size() + 4 <= length)
+        candidates &= narrows_of(position.board(), within | start) | end;
+    return indispensable(candidates, way_without);
+}
+
 CellSet always_covered(const Position& position, const Growth& island) {
     const Board& board = position.board();
     const int size = island.cells.size() + island.spare;
-    const CellSet room = board.flood(island.cells, island.room);
+    CellSet room = board.flood(island.cells, island.room);
     if (room.size() < size) throw Contradiction{"no-room", island.cells};
     if (room.size() == size) return room;
     // With a cell to spare, only one that parts the room can be missed.

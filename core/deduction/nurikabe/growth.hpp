@@ -22,28 +22,13 @@ inline CellSet spread(const Board& board, CellSet start, const CellSet& within, 
     return start;
 }
 
-// The candidates that no way can do without. `way_without` gives the cells of some way that avoids
-// one cell, or none. Each way that is found clears all the candidates that it does not need.
-CellSet indispensable(CellSet candidates, const auto& way_without) {
-    CellSet needed;
-    while (candidates) {
-        const CellSet cell = candidates.take_first();
-        if (const CellSet way = way_without(cell)) {
-            candidates &= way;
-        } else {
-            needed |= cell;
-        }
-    }
-    return needed;
-}
-
-CellSet on_every_way(const auto& way_without) {
-    return indispensable(way_without(CellSet()), way_without);
-}
-
 // At most `length` cells that lead from beside `start` into `end`; none if there is no such way.
 CellSet shortest_way(const Position& position, const CellSet& start, CellSet end, int length,
                      CellSet within);
+
+// The cells that all those ways pass through.
+CellSet on_every_way(const Position& position, const CellSet& start, const CellSet& end, int length,
+                     const CellSet& within);
 
 // The cells without which the island has too little room.
 CellSet always_covered(const Position& position, const Growth& island);

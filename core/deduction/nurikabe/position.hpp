@@ -38,11 +38,13 @@ struct Prospect {
 
 // Shared by all positions on one board.
 struct Memos {
+    using Ways = Memo<CellSet, CellSet, CellSet, int, CellSet>;
+
     Memo<Outlook, CellSet, int, bool, CellSet, CellSet, CellSet, CellSet> outlooks;
     Memo<CellSet, CellSet, int, CellSet> covered;
     Memo<CellSet, CellSet, int, CellSet, CellSet> touched;
-    Memo<CellSet, CellSet, CellSet, int, CellSet> ways;
-    Memo<CellSet, CellSet, CellSet, int, CellSet> on_every_way;
+    Ways ways;
+    Ways needed;
 };
 
 class NurikabePosition : public Position {

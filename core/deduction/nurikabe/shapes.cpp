@@ -90,10 +90,7 @@ public:
         for (const Cell corner : duties_.blocks) {
             const CellSet block = board_.block_cells(CellSet::of(corner)) & island_.room;
             if (is_short) possible &= with_detour(from_island, layers({{}, join(block)}, budget_));
-            covered |= on_every_way([&](const CellSet& cell) {
-                return shortest_way(position_, island_.cells, block, island_.spare,
-                                    island_.room - cell);
-            });
+            covered |= on_every_way(position_, island_.cells, block, island_.spare, island_.room);
         }
         return {.covered = covered, .possible = possible};
     }

@@ -208,19 +208,12 @@ Grounds why_wall_link(Position& p, const Finding& step) {
     return {{cells_fact("behind", p, side & smaller)}, p.board().grow(side) - p.free};
 }
 
-// A way for an island to a stray, with cells left to hold all of it.
-CellSet way_between(const Position& p, const Island& island, const CellSet& stray,
-                    const CellSet& avoided = {}) {
-    return shortest_way(p, stray, island.halo, island.spare - stray.size(), island.reach - avoided);
-}
-
-// The cells on every way from one island to a stray.
-const CellSet& on_every_way_between(const Position& p, const Island& island, const CellSet& stray) {
-    const auto way_without = [&](const CellSet& cell) {
-        return way_between(p, island, stray, cell);
-    };
-    return p.memos->on_every_way.get([&] { return on_every_way(way_without); }, stray, island.halo,
-                                     island.spare, island.reach);
+// Asks `find` about the ways from a stray to an island that leave it the cells to hold the stray.
+const CellSet& of_ways_between(const Position& p, const Island& island, const CellSet& stray,
+                               const auto& find, Memos::Ways& memo) {
+    const int length = island.spare - stray.size();
+    const auto work_out = [&] { return find(p, stray, island.halo, length, island.reach); };
+    return memo.get(work_out, stray, island.halo, length, island.reach);
 }
 
 void way_to_clue(Position& p, Findings& found) {
@@ -228,7 +221,8 @@ void way_to_clue(Position& p, Findings& found) {
         const CellSet& stray = p.strays[i]->cells;
         CellSet needed = p.free;
         for (const int taker : p.takers(i)) {
-            if (needed) needed &= on_every_way_between(p, p.growing[taker], stray);
+            if (!needed) break;
+            needed &= of_ways_between(p, p.growing[taker], stray, on_every_way, p.memos->needed);
         }
         if (!found.add({.open = needed, .subject = stray})) return;
     }
@@ -286,8 +280,7 @@ CellSet in_the_way(Position& p) {
         for (const int taker : p.takers(i)) {
             const Island& island = p.growing[taker];
             const CellSet& way =
-                p.memos->ways.get([&] { return way_between(p, island, stray.cells); }, stray.cells,
-                                  island.halo, island.spare, island.reach);
+                of_ways_between(p, island, stray.cells, shortest_way, p.memos->ways);
             CellSet spoils = board.grow(way) - island.halo;
             const bool has_none_to_waste = way.size() == island.spare - stray.cells.size();
             if (has_none_to_waste) spoils |= island.halo - way;

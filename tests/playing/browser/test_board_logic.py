@@ -68,7 +68,10 @@ def test_mistakes_and_done_clues_equal_the_referees(call, kind, rule_count):
             findMistakes(unpackPuzzle(packed), marks),
             [...findDoneClues(unpackPuzzle(packed), marks).keys()],
         ]""",
-        [(pack(Vetted(puzzle, full, nk.grade(puzzle, max_tier="easy"))), "".join(marks)) for puzzle, full, marks in positions],
+        [
+            (pack(Vetted(puzzle, full, nk.grade(puzzle, max_tier="easy"))), "".join(marks))
+            for puzzle, full, marks in positions
+        ],
     )
     for (puzzle, _, marks), (mistakes, done) in zip(positions, found, strict=True):
         referees = [(m.rule, indices(puzzle, m.cells)) for m in nk.mistakes(puzzle, marks)]
