@@ -1,4 +1,4 @@
-"""The solver-free search, compiled from core/search. A place is ``row * cols + col``."""
+"""The solver-free search, compiled from core/search."""
 
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
@@ -10,6 +10,6 @@ class Search:
     def next(self, deadline: Deadline, most_work: int | None = None) -> str | None:
         """None if there are no more, or if all the work so far has passed `most_work`."""
 
-    def remainder(self) -> tuple[str, list[tuple[int, list[int], list[int], list[int]]]] | None:
-        """The marks that all further solutions share, and the clue, core, known cells and room of
-        each unfinished island. None once it is finished."""
+    def remainder(self) -> tuple[str, list[tuple[bytes, bytes, bytes]]] | None:
+        """The marks that all further solutions share, and the core, known cells and room of each
+        unfinished island, as little-endian bitboards. None once it is finished."""

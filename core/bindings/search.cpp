@@ -35,8 +35,11 @@ public:
         const std::optional<Remainder> left = usable().remainder();
         if (!left) return nb::none();
         nb::list islands;
-        for (const auto& [clue, core, held, room] : left->islands) {
-            islands.append(nb::make_tuple(clue, core, held, room));
+        const auto bytes = [](const Bitboard& cells) {
+            return nb::bytes(cells.data(), cells.size());
+        };
+        for (const auto& [core, held, room] : left->islands) {
+            islands.append(nb::make_tuple(bytes(core), bytes(held), bytes(room)));
         }
         return nb::make_tuple(left->marks, islands);
     }

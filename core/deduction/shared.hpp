@@ -14,7 +14,7 @@ class CopiedOnWrite {
 public:
     explicit CopiedOnWrite(const T& value) : value_(std::make_shared<T>(value)) {}
 
-    explicit(false) operator const T&() const { return *value_; }
+    operator const T&() const { return *value_; }  // NOLINT(*-explicit-*): it stands for its value
     const T* operator->() const { return value_.get(); }
     T& edit() {
         if (value_.use_count() > 1) value_ = std::make_shared<T>(*value_);
@@ -30,7 +30,7 @@ class CopiedAtOnce {
 public:
     explicit CopiedAtOnce(const T& value) : value_(value) {}
 
-    explicit(false) operator const T&() const { return value_; }
+    operator const T&() const { return value_; }  // NOLINT(*-explicit-*): it stands for its value
     const T* operator->() const { return &value_; }
     T& edit() { return value_; }
 

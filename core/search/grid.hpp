@@ -195,12 +195,6 @@ public:
                ((on_right << pitch | on_right >> pitch) & next_to >> 1);
     }
 
-    Places places(const Squares& set) const {
-        Places list;
-        set.each([&](Square square) { list.push_back(place_of(square)); });
-        return list;
-    }
-
 private:
     std::uint64_t spread_word(const Squares& set, int w) const {
         return set.words[w] | set.word_plus(w, 1) | set.word_minus(w, 1) | set.word_plus(w, pitch) |

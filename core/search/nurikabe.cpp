@@ -85,14 +85,14 @@ bool NurikabeState::fit(Island& island) {
     const int size = island.size == kUnknown ? grid.rows * grid.cols : island.size;
     island.missing = size - island.core.count();
     if (island.missing < 0) return false;
-    island.room = island.core;
+    island.room = island.size == kUnknown ? grid.connected(island.core, allowed) : island.core;
     int steps = 0;
     for (; steps < island.missing; ++steps) {
         const Squares wider = grid.spread(island.room, allowed);
         if (includes(island.room, wider)) break;
         island.room = wider;
     }
-    context_->spend(30 + 6 * steps);
+    context_->spend((island.size == kUnknown ? 100 : 30) + 6 * steps);
     wall |= island.claim - island.room;
     if (island.size == kUnknown) return true;
 
@@ -203,12 +203,19 @@ Square NurikabeState::branch_square() const {
 }
 
 std::vector<IslandBounds> NurikabeState::island_bounds() const {
-    const Grid& grid = context_->grid;
+    const auto bitboard = [](const Squares& set) {
+        const Squares moved = set >> 1;
+        Bitboard bytes;
+        for (const std::uint64_t word : moved.words) {
+            for (int bit = 0; bit < kWordBits; bit += 8) bytes.push_back(word >> bit & 0xFF);
+        }
+        return bytes;
+    };
     std::vector<IslandBounds> bounds;
     bounds.reserve(islands_.size());
     for (const Island& island : islands_) {
-        bounds.push_back({grid.place_of(island.clue), grid.places(island.core),
-                          grid.places(island.claim & land), grid.places(island.room)});
+        bounds.push_back(
+            {bitboard(island.core), bitboard(island.claim & land), bitboard(island.room)});
     }
     return bounds;
 }

@@ -11,12 +11,14 @@
 
 namespace nurikave::search {
 
+// A set of cells as the bytes of a number, lowest first, with the bit row * (cols + 1) + col.
+using Bitboard = std::vector<std::uint8_t>;
+
 // Where an island can lie.
 struct IslandBounds {
-    Place clue;
-    Places core;  // its cells that are known to be joined to the clue
-    Places held;  // all of its known cells
-    Places room;  // the cells that it may cover
+    Bitboard core;  // its cells that are known to be joined to the clue
+    Bitboard held;  // all of its known cells
+    Bitboard room;  // the cells that it may cover
 };
 
 // What holds in every solution that has not been given yet.

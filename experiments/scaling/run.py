@@ -11,7 +11,7 @@ from experiments.corpus import save, table
 
 SIDES = {"nurikabe": (7, 22, 70), "cave": (7, 22, 70)}
 REPEATS = 5
-# A fresh process does a tiny puzzle first, so that its peak then grows by the real one's work alone.
+# A fresh process does a tiny puzzle first, so that its peak then grows by the real work alone.
 GROWTH = """import json, sys, nurikave as nk
 def peak():
     return next(int(line.split()[1]) for line in open("/proc/self/status") if "VmHWM" in line)

@@ -25,9 +25,10 @@ if TYPE_CHECKING:
 
 # The presolve works in spells, each about as long as the solver would take to get going. It gets
 # another while it settles cells, and a little more work for each solution that it lists.
-_WORK_A_CELL = 40_000
+_WORK_A_CELL = {"nurikabe": 40_000, "cave": 15_000}
 _WORK_A_CELL_AND_SOLUTION = 2_000
 _MOST_SPELLS = 20
+_HOPELESS = 0.85  # the share of cells that, left after the first spell, earns no second
 _NO_MODEL = dict.fromkeys(("variables", "constraints", "cut_rounds", "cuts", "conflicts"), 0)
 
 
@@ -81,12 +82,12 @@ class Run:
         """False if that leaves work for `solve`, as it does in a method that has no search."""
         if not self._method._searches:
             return False
-        search, left = Search(self._puzzle), None
+        search, left = Search(self._puzzle), _HOPELESS * self._puzzle.rows * self._puzzle.cols
         for spells in range(1, _MOST_SPELLS + 1):
             if (remainder := self._search_on(search, spells, deadline)) is None:
                 return True
             before, left = left, remainder[0].count(UNDECIDED)
-            if left == before:
+            if left >= before:
                 break
         self._remainder, self._searched_at = remainder, deadline.elapsed
         return False
@@ -109,7 +110,9 @@ class Run:
         puzzle, most_work = self._puzzle, None
         while len(self._found) != self._limit:
             if self._method.backend:
-                earned = _WORK_A_CELL * spells + _WORK_A_CELL_AND_SOLUTION * len(self._found)
+                earned = _WORK_A_CELL[puzzle.kind] * spells + _WORK_A_CELL_AND_SOLUTION * len(
+                    self._found
+                )
                 most_work = earned * puzzle.rows * puzzle.cols
             if (solution := search.next(deadline, most_work)) is None:
                 return search.remainder()

@@ -10,9 +10,9 @@ from nurikave.puzzle import OPEN, WALL, Shading
 Cutter: TypeAlias = Callable[[Values], Sequence[Clause]]
 """Gives clauses that a candidate breaks and no solution does, or none if it has no objection."""
 
-Remainder: TypeAlias = tuple[str, list[tuple[int, list[int], list[int], list[int]]]]
-"""What a presolve leaves: the marks of all rows, and the clue, core, known cells and room of each
-unfinished island. A cell is ``row * cols + col``."""
+Remainder: TypeAlias = tuple[str, list[tuple[bytes, bytes, bytes]]]
+"""What a presolve leaves: the marks of all rows, and the core, known cells and room of each
+unfinished island, as little-endian bitboards."""
 
 
 class Encoding:

@@ -1,20 +1,24 @@
 """`auto` is the search as a presolve, and then SAT on what is left."""
 
+import pickle
+
 import pytest
 
 import nurikave as nk
 from nurikave.checking import solving
+from nurikave.puzzle import KINDS
+from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, planted, small_puzzle
 
 
 @pytest.fixture(params=[0, 15, 100])
 def short_presolve(request, monkeypatch):
     """It gives up before its first fork, or part way, with some of the solutions found."""
-    monkeypatch.setattr(solving, "_WORK_A_CELL", request.param)
+    monkeypatch.setattr(solving, "_WORK_A_CELL", dict.fromkeys(KINDS, request.param))
     monkeypatch.setattr(solving, "_WORK_A_CELL_AND_SOLUTION", 0)
 
 
-@pytest.mark.parametrize("kind", ["nurikabe", "cave"])
+@pytest.mark.parametrize("kind", KINDS)
 def test_the_solver_takes_over_with_no_solution_lost_or_repeated(kind, short_presolve):
     puzzles = [small_puzzle(kind, seed) for seed in range(80)]
     results = [nk.count(puzzle) for puzzle in puzzles]
@@ -26,7 +30,7 @@ def test_statistics_say_how_much_the_presolve_settled(monkeypatch):
     (puzzle,) = nk.bank(difficulty="hard", size=10, count=1, seed=1)
     alone = nk.check(puzzle).statistics
     assert (alone.presolved_cells, alone.variables, alone.conflicts) == (100, 0, 0)
-    monkeypatch.setattr(solving, "_WORK_A_CELL", 0)
+    monkeypatch.setitem(solving._WORK_A_CELL, "nurikabe", 0)
     result = nk.check(puzzle)
     shared = result.statistics
     assert result and len(puzzle.clues) < shared.presolved_cells < 100 and shared.variables > 0
@@ -48,3 +52,11 @@ def test_as_a_judge_it_owes_nothing_to_the_search(monkeypatch):
     runs = [run for runs in rows["runs"] for run in runs if run["method"] == "auto"]
     assert len(runs) == 3
     assert all(run["variables"] > 0 and run["presolved_cells"] is None for run in runs)
+
+
+def test_what_the_presolve_hands_over_is_small_even_with_a_thousand_vast_rooms():
+    clues = {(row, col): None for row in range(1, 128, 4) for col in range(1, 128, 4)}
+    search = solving.Search(nk.Puzzle("nurikabe", 128, 128, clues))
+    search.next(Deadline(600), most_work=0)
+    _, islands = remainder = search.remainder()
+    assert len(islands) == len(clues) and len(pickle.dumps(remainder)) < 8 << 20

@@ -1,4 +1,4 @@
-"""Describes the public interface of the installed nurikave: ``python surface.py > surface.json``."""
+"""The public interface of the installed nurikave: ``python surface.py > surface.json``."""
 
 import argparse
 import inspect

@@ -61,13 +61,13 @@ def outline_from_remainder(puzzle: Puzzle, remainder: Remainder, deadline: Deadl
     board = Board(puzzle.rows, puzzle.cols)
     marks = rows_of(remainder[0], puzzle.cols)
     outline = Outline(board, [], board.where(marks, WALL), board.where(marks, OPEN))
-    unfinished = {divmod(clue, puzzle.cols): bounds for clue, *bounds in remainder[1]}
+    clues = board.mask(puzzle.clues)
+    bounds = ([int.from_bytes(part, "little") for part in island] for island in remainder[1])
+    unfinished = {core & clues: (core, held, room) for core, held, room in bounds}
     for cell, size in puzzle.clues.items():
         deadline.check()
-        if bounds := unfinished.get(cell):
-            core, held, room = (board.mask(divmod(n, puzzle.cols) for n in part) for part in bounds)
-        else:
-            core = held = room = board.flood(board.mask([cell]), outline.open)
+        clue = board.mask([cell])
+        core, held, room = unfinished.get(clue) or [board.flood(clue, outline.open)] * 3
         island = Island(size, core, held, room)
         island.placements = _few_placements(board, island)
         outline.islands.append(island)
