@@ -11,12 +11,6 @@
 
 namespace nurikave::deduction::inline SIZED {
 
-// A supposition that leads to a contradiction.
-struct Refuted {
-    Supposition supposition;
-    int cases = 1;  // that it splits into, each of which plain what-ifs refute
-};
-
 template <class P>
 class DeepWhatIfs {
 public:
@@ -32,7 +26,8 @@ public:
         if (!fork) return std::nullopt;
         for (const Supposition supposition : {*fork, fork->opposite()}) {
             if (engine_.in_solutions.contains(supposition)) continue;
-            if (const auto cases = cases_against(supposition)) return Refuted{supposition, *cases};
+            if (const auto cases = cases_against(supposition))
+                return Refuted{supposition, summary(*cases)};
         }
         return std::nullopt;
     }
@@ -40,6 +35,13 @@ public:
 private:
     static constexpr double kTroubleWeight = 30;
     static constexpr double kFading = 0.95;
+
+    // Told in full, several cases would take thousands of steps.
+    static std::optional<Grounds> summary(int cases) {
+        if (cases == 1) return std::nullopt;
+        return Grounds{
+            {{"fault", "cases"}, {"cells", Places()}, {"clues", Places()}, {"cases", cases}}};
+    }
 
     bool is_spent() const { return engine_.rounds > last_round_; }
 

@@ -37,6 +37,12 @@ struct Supposition {
     }
 };
 
+// A supposition that leads to a contradiction.
+struct Refuted {
+    Supposition supposition;
+    std::optional<Grounds> summary;  // why, where no chain of steps tells it
+};
+
 // A set of suppositions.
 struct Values {
     CellSet wall;

@@ -25,11 +25,8 @@ public:
         const Board& board = position.board();
         const Finding& found = move.finding;
         Step told{move.info->name, board.places(found.wall), board.places(found.open)};
-        if (move.cases > 1) {  // told in full, it would take thousands of steps
-            told.argument.facts = {{"fault", "cases"},
-                                   {"cells", Places()},
-                                   {"clues", Places()},
-                                   {"cases", move.cases}};
+        if (move.summary) {
+            told.argument = argument_from(board, *move.summary);
         } else if (move.direct == nullptr) {
             add_chain(told, position, move);
         } else {

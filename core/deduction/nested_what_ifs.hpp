@@ -26,12 +26,7 @@ public:
             unit_ = kUnit / round_cost(position.givens());
             look_for_solutions(position, engine_.rounds + kForSolutions * unit_);
         }
-        std::optional<Refuted> refuted;
-        if (const auto supposition = search(position)) {
-            refuted = {*supposition};
-        } else if (!is_ambiguous()) {
-            refuted = DeepWhatIfs(engine_, position, started_ + kInAll * unit_ - spent_).find();
-        }
+        std::optional<Refuted> refuted = simplest(position);
         spent_ += engine_.rounds - started_;
         return refuted;
     }
@@ -67,6 +62,24 @@ private:
     bool is_spent() const {
         return spent_ + engine_.rounds - started_ >
                (is_ambiguous() ? kIfAmbiguous : kForShallow) * unit_;
+    }
+
+    // Once the search has failed, it is the dearer of the first two.
+    std::optional<Refuted> simplest(const P& position) {
+        if (auto refuted = has_failed_ ? by_every_way(position) : std::nullopt) return refuted;
+        if (const auto supposition = search(position)) return Refuted{*supposition};
+        has_failed_ = true;
+        if (auto refuted = by_every_way(position)) return refuted;
+        if (is_ambiguous()) return std::nullopt;
+        return DeepWhatIfs(engine_, position, started_ + kInAll * unit_ - spent_).find();
+    }
+
+    static std::optional<Refuted> by_every_way(const P& position) {
+        if constexpr (requires { refuted_by_every_way(position); }) {
+            return refuted_by_every_way(position);
+        } else {
+            return std::nullopt;
+        }
     }
 
     // Trial and error, up to two solutions. No step rests on these: the engine notes their values,
@@ -134,6 +147,7 @@ private:
     }
 
     Engine<P>& engine_;
+    bool has_failed_ = false;
     std::int64_t unit_ = 0;
     std::int64_t spent_ = 0;    // rounds, before this search
     std::int64_t started_ = 0;  // the engine's round at which this search began

@@ -2,7 +2,7 @@
 
 #include "deduction/cave/position.hpp"
 #include "deduction/narrator.hpp"
-#include "deduction/nurikabe/position.hpp"
+#include "deduction/nurikabe/rings.hpp"
 #include "deduction/settle.hpp"
 
 namespace nurikave::deduction {

@@ -13,7 +13,7 @@ struct Move {
     const TechniqueInfo* info;
     const Technique<P>* direct;  // null for a what-if
     Finding finding;
-    int cases = 1;  // of a nested what-if
+    std::optional<Grounds> summary;  // of a nested what-if that has no chain
 };
 
 // Both paces end in the same position, up to the hard tier.
@@ -51,7 +51,7 @@ private:
         }
         if (const auto refuted = may_nest_ ? nested_.choose(position) : std::nullopt) {
             return Move<P>{&kNestedWhatIf, nullptr, refuted->supposition.opposite().values(),
-                           refuted->cases};
+                           refuted->summary};
         }
         return std::nullopt;
     }

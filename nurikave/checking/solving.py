@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 # The presolve works in spells, each about as long as the solver would take to get going. It gets
 # another while it settles cells, and a little more work for each solution that it lists.
 _WORK_A_CELL = {"nurikabe": 40_000, "cave": 15_000}
-_WORK_A_CELL_AND_SOLUTION = 2_000
+_MORE_A_SOLUTION = 2_000
 _MOST_SPELLS = 20
 _HOPELESS = 0.85  # the share of cells that, left after the first spell, earns no second
 _NO_MODEL = dict.fromkeys(("variables", "constraints", "cut_rounds", "cuts", "conflicts"), 0)
@@ -94,11 +94,11 @@ class Run:
 
     def solve(self, deadline: Deadline, *, reports: bool = False) -> None:
         """With `reports`, the progress outlives a worker that is killed."""
-        claims = self._claims(deadline)
+        claims, none_left = self._claims(deadline), object()
         while len(self._found) != self._limit:
             if reports:
                 deadline.keep(self._progress(deadline))
-            if (claim := next(claims, claims)) is claims:
+            if (claim := next(claims, none_left)) is none_left:
                 break
             self._accept(claim, deadline)
 
@@ -107,13 +107,10 @@ class Run:
 
     def _search_on(self, search: Search, spells: int, deadline: Deadline) -> "Remainder | None":
         """What is left once the spells are used up, or None if the search has finished."""
-        puzzle, most_work = self._puzzle, None
+        puzzle = self._puzzle
         while len(self._found) != self._limit:
-            if self._method.backend:
-                earned = _WORK_A_CELL[puzzle.kind] * spells + _WORK_A_CELL_AND_SOLUTION * len(
-                    self._found
-                )
-                most_work = earned * puzzle.rows * puzzle.cols
+            earned = spells * _WORK_A_CELL[puzzle.kind] + len(self._found) * _MORE_A_SOLUTION
+            most_work = earned * puzzle.rows * puzzle.cols if self._method.backend else None
             if (solution := search.next(deadline, most_work)) is None:
                 return search.remainder()
             self._accept(rows_of(solution, puzzle.cols), deadline)

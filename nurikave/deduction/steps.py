@@ -12,12 +12,13 @@ from nurikave.deduction.techniques import TECHNIQUE_NAMED, WHAT_IFS
 from nurikave.deduction.words import Facts, reason
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.frozen import FrozenDict, thawed
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, Shading
+from nurikave.puzzle import OPEN, WALL, Cell, Puzzle, Shading
 from nurikave.symmetry import inverse, transform_cells, transform_size
 
 if TYPE_CHECKING:
     from nurikave._deduction import RawStep
 
+_Cells = tuple[Cell, ...]
 _Decided = tuple[int, int]  # the wall and the open cells, as bitboards
 
 
@@ -78,11 +79,8 @@ class Narrator:
         self._puzzle = puzzle
         self._symmetry = symmetry
         self._board = board = Board(puzzle.rows, puzzle.cols)
-        start = start or (UNDECIDED,)
-        self._decided = (
-            board.where(start, WALL),
-            board.where(start, OPEN) | board.mask(puzzle.clues),
-        )
+        wall, open_ = (board.where(start, symbol) if start else 0 for symbol in (WALL, OPEN))
+        self._decided = wall, open_ | board.mask(puzzle.clues)
 
     def step(self, raw: "RawStep") -> Step:
         step = self._step(raw, self._decided)
@@ -94,30 +92,28 @@ class Narrator:
 
     def _step(self, raw: "RawStep", before: _Decided) -> Step:
         name, wall_places, open_places, raw_facts, support_places, links = raw
-        tier, wall, open_ = (
-            TECHNIQUE_NAMED[name].tier,
-            self._cells(wall_places),
-            self._cells(open_places),
-        )
-        facts, support = self.facts(raw_facts), self._cells(support_places)
-        chain: list[Step] = []
-        if name in WHAT_IFS:
-            after = self._with(before, open_, wall)
-            for link in links:
-                chain.append(self._step(link, after))
-                after = chain[-1]._after
-            forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain)
-            words = reason("contradiction", (), (), facts)
-            chain.append(
-                Step("contradiction", tier, (), (), support, facts, words, (), self._puzzle, after)
-            )
+        tier, facts = TECHNIQUE_NAMED[name].tier, self.facts(raw_facts)
+        wall, open_, support = map(self._cells, (wall_places, open_places, support_places))
+        chain: tuple[Step, ...] = ()
+        if name in WHAT_IFS:  # its facts and support are those of the contradiction
+            chain = self._chain(links, self._with(before, open_, wall), tier, facts, support)
+            forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain[:-1])
             facts = FrozenDict(forced=forced, breaks=facts)
             used = self._board.mask({cell for link in chain for cell in link.support})
             support = self._board.cells(used & (before[0] | before[1]))
         words, after = reason(name, wall, open_, facts), self._with(before, wall, open_)
-        return Step(
-            name, tier, wall, open_, support, facts, words, tuple(chain), self._puzzle, after
-        )
+        return Step(name, tier, wall, open_, support, facts, words, chain, self._puzzle, after)
+
+    def _chain(
+        self, links: list["RawStep"], now: _Decided, tier: str, fault: Facts, support: _Cells
+    ) -> tuple[Step, ...]:
+        steps = []
+        for link in links:
+            steps.append(self._step(link, now))
+            now = steps[-1]._after
+        words = reason("contradiction", (), (), fault)
+        last = Step("contradiction", tier, (), (), support, fault, words, (), self._puzzle, now)
+        return *steps, last
 
     def _fact(self, name: str, value: Any) -> object:
         if value is None or name in ("fault", "cases", "shapes", "wall_size"):
@@ -135,7 +131,7 @@ class Narrator:
     def _clue(self, cell: Cell) -> Facts:
         return FrozenDict(cell=cell, number=self._puzzle.clues[cell])
 
-    def _cells(self, places: Iterable[int]) -> tuple[Cell, ...]:
+    def _cells(self, places: Iterable[int]) -> _Cells:
         return tuple(sorted(map(self._cell_at.__getitem__, places)))
 
     def _with(self, decided: _Decided, wall: Iterable[Cell], open_: Iterable[Cell]) -> _Decided:

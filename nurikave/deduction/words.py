@@ -36,6 +36,8 @@ def what_breaks(facts: Facts) -> str:
 _FAULTS = {
     "clash": "the simpler techniques, followed all at once, end in a contradiction",
     "cases": "further suppositions make {cases} cases, and what-ifs break every one",
+    "ring": "only {clues} can reach {first}, and every way there closes a ring of open cells, "
+    "through corners or the edge, that cuts the wall in two",
     "pool": "{names} make a 2×2 block of wall",
     "split-wall": "the wall at {first} is cut off from the rest",
     "no-clue": "no clue can take in the open cell {first}",

@@ -15,7 +15,7 @@ from tests.support import brute_force, planted, small_puzzle
 def short_presolve(request, monkeypatch):
     """It gives up before its first fork, or part way, with some of the solutions found."""
     monkeypatch.setattr(solving, "_WORK_A_CELL", dict.fromkeys(KINDS, request.param))
-    monkeypatch.setattr(solving, "_WORK_A_CELL_AND_SOLUTION", 0)
+    monkeypatch.setattr(solving, "_MORE_A_SOLUTION", 0)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -11,7 +11,7 @@ import pytest
 
 import nurikave as nk
 from nurikave.checking.solving import completion
-from nurikave.deduction.solving import next_step
+from nurikave.deduction.solving import Solve, next_step
 from nurikave.deduction.steps import marks_after
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.deduction.words import reason
@@ -69,6 +69,24 @@ def test_a_technique_is_sound_on_its_own(technique):
     assert findings >= 10
 
 
+def test_a_ring_is_sound():
+    """With no direct technique, what-ifs find little, and leave the rings to be seen."""
+    rng, rings = random.Random(0), 0
+    direct = [technique.name for technique in DIRECT]
+    for puzzle, solutions in middling("nurikabe"):
+        cells = list(product(range(puzzle.rows), range(puzzle.cols)))
+        for share in 0.5, 0.6, 0.7, 0.8:
+            given = {cell for cell in cells if rng.random() < share}
+            marks = marks_from(rng.choice(sorted(solutions)), given)
+            fitting = [other for other in solutions if not differences(marks, other)]
+            for step in Solve(
+                puzzle, Deadline(60), without=direct, narrate=True, start=marks
+            ).steps:
+                assert all(holds(step, other) for other in fitting), (puzzle.grid, marks, step)
+                rings += step.facts["breaks"]["fault"] == "ring"
+    assert rings >= 30
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_step_is_of_the_lowest_tier_that_has_one(kind):
     for puzzle, _, result in explained(kind)[len(tiny(kind)) :: 2]:
@@ -110,7 +128,8 @@ def test_a_what_if_has_a_chain_that_ends_in_a_contradiction(kind):
                 *links, last = step.chain
                 assert last.technique == "contradiction"
                 assert last.reason[1:-1] in step.reason
-                assert any(link.chain for link in links) == (step.tier == "expert")
+                is_at_once = last.facts["fault"] in ("ring", "cases")
+                assert (is_at_once or any(link.chain for link in links)) == (step.tier == "expert")
                 ((row, col),) = step.wall + step.open
                 assert marks_after(last)[row][col] == ("." if step.wall else "#")
                 what_ifs += 1
