@@ -8,8 +8,9 @@ from statistics import median
 
 import nurikave as nk
 from experiments.corpus import save, table
+from nurikave.puzzle import KINDS
 
-SIDES = {"nurikabe": (7, 22, 70), "cave": (7, 22, 70)}
+SIDES = 6, 19, 60
 REPEATS = 5
 # A fresh process does a tiny puzzle first, so that its peak then grows by the real work alone.
 GROWTH = """import json, sys, nurikave as nk
@@ -27,8 +28,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=3)
     seeds, rows = parser.parse_args().seeds, []
-    for kind, sides in SIDES.items():
-        for side in sides:
+    for kind in KINDS:
+        for side in SIDES:
             puzzles = list(nk.generate_many(kind, seeds, rows=side, seed=1, timeout=3600))
             figures = [figure for name in ("check", "grade") for figure in measure(name, puzzles)]
             rows.append([kind, f"{side}×{side}", f"{side * side:,}", *figures])

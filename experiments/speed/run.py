@@ -1,9 +1,6 @@
 """How fast is `auto` beside puzzlekit, and is it ever wrong?"""
 
 import argparse
-import subprocess
-import sys
-import time
 from statistics import median, quantiles
 
 import psutil
@@ -26,7 +23,6 @@ def main():
     save(
         __file__,
         table(["", "Nurikabe", "Cave"], rows),
-        start_up(),
         *(
             f"Further puzzle {number} ({result.kind}): {result.verdict} in {result.seconds:.2f} s."
             for number, result in enumerate(further, 1)
@@ -81,29 +77,12 @@ def worker_memory():
     return max(peaks)
 
 
-def start_up(runs=15):
-    check = [sys.executable, "-m", "nurikave", "check", "nurikabe/7/5/2r3gag2n1n"]
-    imports = [sys.executable, "-c", "import pysat.solvers, networkx"]
-    pairs = [(time_command(check), time_command(imports)) for _ in range(runs)]
-    ours, theirs = map(median, zip(*pairs, strict=True))
-    return (
-        f"`nurikave check LINK` on a 5×7 puzzle takes {ms(ours)}, which is {ours / theirs:.2f} "
-        f"times the {ms(theirs)} of importing PySAT and networkx (medians of {runs} runs in turn)."
-    )
-
-
-def time_command(command):
-    started = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - started
-
-
 def share(seconds, limit):
     return sum(each <= limit for each in seconds) / len(seconds)
 
 
 def ms(seconds):
-    return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"
+    return f"{seconds * 1000:,.{2 if seconds < 0.001 else 1 if seconds < 0.1 else 0}f} ms"
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ def count(
     4
     """
     if limit is not None:
-        require_positive("the limit", limit)
+        limit = require_positive("the limit", limit)
     chosen = method_named(method)
     require_kind(chosen, require_puzzle(puzzle))
     solver = solver_for(chosen, solver)

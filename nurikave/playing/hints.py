@@ -10,7 +10,7 @@ from nurikave.deduction.solving import next_step
 from nurikave.deduction.steps import Step
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
-from nurikave.errors import InputError, LimitError, OutOfTimeError
+from nurikave.errors import InputError, LimitError, NurikaveError, OutOfTimeError
 from nurikave.puzzle import (
     OPEN,
     UNDECIDED,
@@ -104,7 +104,8 @@ def _solutions(puzzle: Puzzle, timeout: float) -> tuple[Shading, ...]:
     if verdict.verdict == "none":
         raise InputError("the puzzle has no solution, so there is no right move to hint at")
     if verdict.verdict == "unknown":
-        raise OutOfTimeError(f"the marks could not be checked: {verdict.reason}")
+        error = NurikaveError if verdict.error else OutOfTimeError
+        raise error(f"the marks could not be checked: {verdict.reason}")
     return verdict.solutions
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nurikave.errors import OutOfTimeError
 from nurikave.generation.bank import GROUPS, bank
 from nurikave.generation.generating import generate_many
 from nurikave.generation.levels import LEVELS
@@ -15,6 +16,8 @@ _CAVE_BOARDS = {"easy": 12, "medium": 12, "hard": 5}  # a level
 def stock_shelves(seed: int, timeout: float, jobs: int | None) -> list[Packed]:
     def shelf(id: str, puzzles: Sequence[Puzzle], **labels: object) -> Packed:
         vetted = vet(puzzles, timeout=timeout, jobs=jobs, with_steps=True)
+        if late := next((entry.grade for entry in vetted if not entry.grade.tier), None):
+            raise OutOfTimeError(f"{late.id} could not be explained: {late._limit}")
         return {"id": id, "kind": puzzles[0].kind, **labels, "puzzles": list(map(pack, vetted))}
 
     shelves = [

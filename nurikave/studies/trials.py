@@ -33,8 +33,8 @@ class Trial:
     def run(self) -> Row:
         least, most = _GRADING_SECONDS
         grade = _grade(self.puzzle, min(max(self.timeout, least), most))
-        # Only a solver takes a seed. Any other method is sent another way by turning the board.
-        turns = self.repeat and not self.method.backend
+        # Only a solver takes a seed. All else, a presolve too, is sent another way by a turn.
+        turns = self.repeat and (self.method._searches or not self.method.backend)
         symmetry = 1 + (self.repeat - 1) % (len(SYMMETRIES) - 1) if turns else 0
         puzzle = transform(self.puzzle, symmetry) if symmetry else self.puzzle
         method = replace(self.method, _is_isolated=True)  # so that no other thread is in its time

@@ -60,3 +60,8 @@ def test_what_the_presolve_hands_over_is_small_even_with_a_thousand_vast_rooms()
     search.next(Deadline(600), most_work=0)
     _, islands = remainder = search.remainder()
     assert len(islands) == len(clues) and len(pickle.dumps(remainder)) < 8 << 20
+
+
+def test_a_benchmarks_repeats_send_the_presolve_another_way():
+    rows = nk.bench([nk.Puzzle("cave", 3, 4, {(0, 0): 3})], methods=["auto"], repeat=4)
+    assert len({repr(solutions) for solutions in rows["solutions"]}) > 1

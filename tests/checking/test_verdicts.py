@@ -2,6 +2,7 @@ import json
 import pickle
 from itertools import combinations
 
+import numpy as np
 import pytest
 
 import nurikave as nk
@@ -124,3 +125,7 @@ def test_a_verdict_stands_when_time_runs_out_on_why():
     assert (result.verdict, result.why_complete) == ("multiple", False)
     assert result.ambiguous == differences(*result.solutions)
     assert "Time ran out" in str(result)
+
+
+def test_a_numpy_limit_gives_plain_json():
+    assert json.dumps(nk.count(UNIQUE, np.int64(3)).to_json()["complete"]) == "true"

@@ -4,7 +4,8 @@ import pytest
 
 import nurikave as nk
 from nurikave.errors import NotUniqueError, OutOfTimeError, WrongAnswerError
-from nurikave.playing import vetting
+from nurikave.playing import hints, vetting
+from nurikave.playing.shelves import stock_shelves
 from nurikave.playing.vetting import vet
 from tests.playing.samples import AMBIGUOUS, CAVE, IMPOSSIBLE, NURIKABE, solution_of
 
@@ -34,3 +35,19 @@ def test_a_solution_that_deduction_disputes_is_not_passed_on(monkeypatch):
     monkeypatch.setattr(vetting, "check", lambda puzzle, timeout: wrong)
     with pytest.raises(WrongAnswerError):
         vet([CAVE], timeout=60, jobs=1)
+
+
+def test_the_full_game_takes_no_puzzle_whose_steps_were_cut_short(monkeypatch):
+    monkeypatch.setattr(
+        vetting, "explain", lambda puzzle, timeout: nk.explain(puzzle, timeout=1e-9)
+    )
+    with pytest.raises(OutOfTimeError, match="could not be explained: time ran out"):
+        stock_shelves(1, 60, 1)
+
+
+def test_a_crash_behind_a_hint_is_no_time_out(monkeypatch):
+    crashed = replace(nk.check(NURIKABE), verdict="unknown", reason="it died", error="it died")
+    monkeypatch.setattr(hints, "check", lambda puzzle, timeout: crashed)
+    with pytest.raises(nk.NurikaveError, match="it died") as caught:
+        nk.hint(NURIKABE)
+    assert not isinstance(caught.value, OutOfTimeError)
