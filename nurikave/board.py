@@ -26,9 +26,6 @@ class Board:
     def index(self, cell: Cell) -> int:
         return cell[0] * self.stride + cell[1]
 
-    def cell(self, index: int) -> Cell:
-        return divmod(index, self.stride)
-
     def mask(self, cells: Iterable[Cell]) -> int:
         mask = 0
         for row, col in cells:
@@ -99,11 +96,3 @@ def indices(mask: int) -> list[int]:
         mask ^= 1 << top
     found.reverse()
     return found
-
-
-def bits(mask: int) -> Iterator[int]:
-    """Each set bit as a set of its own, lowest first."""
-    while mask:
-        bit = mask & -mask
-        yield bit
-        mask ^= bit

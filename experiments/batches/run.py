@@ -74,7 +74,7 @@ def measure(command, path, jobs):
     if parent.returncode:
         sys.exit(f"{command} ended with status {parent.returncode}")
     seconds = time.perf_counter() - started
-    return Cost(seconds, sum(cpu.values()), peak.pop(parent.pid), max(peak.values()))
+    return Cost(seconds, sum(cpu.values()), peak.pop(parent.pid), max(peak.values(), default=0))
 
 
 def answer(command, size, short, long, parallel):

@@ -32,7 +32,7 @@ def summary(results):
     decided = [result for result in results if result.verdict != "unknown"]
     right = sum(result.solutions == (result.puzzle.solution,) for result in decided)
     cpu = median(result.cpu_seconds or TIMEOUT for result in results)
-    return len(results), f"{right / len(results):.1%}", len(decided) - right, f"{cpu * 1000:.1f} ms"
+    return len(results), f"{right / len(results):.1%}", len(decided) - right, f"{cpu * 1000:.2f} ms"
 
 
 if __name__ == "__main__":
