@@ -1,7 +1,6 @@
 """One measurement, printed as JSON. It uses public names only, so that any release can run it."""
 
 import json
-import resource
 import sys
 import time
 
@@ -31,9 +30,9 @@ def generate(kind, settings, seeds):
 def memory(function, record):
     """The peak resident bytes of this process and its workers."""
     getattr(nk, function)(nk.parse(record))
-    peaks = [resource.getrusage(resource.RUSAGE_SELF).ru_maxrss]
-    for worker in psutil.Process().children():
-        with open(f"/proc/{worker.pid}/status") as status:
+    peaks = []  # from /proc, as getrusage would count the parent that this was forked from
+    for process in psutil.Process(), *psutil.Process().children():
+        with open(f"/proc/{process.pid}/status") as status:
             peaks += [int(line.split()[1]) for line in status if line.startswith("VmHWM")]
     return sum(peaks) << 10
 

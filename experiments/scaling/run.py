@@ -10,7 +10,7 @@ import nurikave as nk
 from experiments.corpus import save, table
 from nurikave.puzzle import KINDS
 
-SIDES = 6, 19, 60
+SIDES = 4, 13, 40
 REPEATS = 5
 # A fresh process does a tiny puzzle first, so that its peak then grows by the real work alone.
 GROWTH = """import json, sys, nurikave as nk
