@@ -19,7 +19,9 @@ def tidy() -> None:
     units = [*build.glob("CMakeFiles/*/Unity/*.cxx"), *ROOT.glob("core/bindings/*.cpp")]
     command = "clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"-p={build}"
     with ThreadPoolExecutor(os.cpu_count()) as threads:
-        list(threads.map(lambda unit: run(*command, unit), units))
+        runs = [threads.submit(run, *command, unit) for unit in units]
+    for each in runs:  # only now, so that one run shows all that is wrong
+        each.result()
 
 
 def sanitize() -> None:

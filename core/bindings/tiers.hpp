@@ -21,6 +21,7 @@ struct nanobind::detail::type_caster<nurikave::deduction::Tier> {
     }
 
     static handle from_cpp(Value tier, rv_policy /*policy*/, cleanup_list* /*cleanup*/) noexcept {
-        return PyUnicode_FromString(kNames[static_cast<std::size_t>(tier)].data());
+        const std::string_view name = kNames[static_cast<std::size_t>(tier)];
+        return PyUnicode_FromStringAndSize(name.data(), std::ssize(name));
     }
 };
