@@ -6,7 +6,7 @@ import nurikave as nk
 from nurikave._search import Search
 from nurikave.backends.sat import SatModel
 from nurikave.checking.methods import DEFAULT_SOLVER
-from nurikave.checking.solving import find_solutions
+from nurikave.checking.solving import find_solutions, propagated
 from nurikave.encodings import recipes
 from nurikave.puzzle import OPEN, UNDECIDED, WALL, differences
 from nurikave.runtime.deadline import Deadline
@@ -44,9 +44,7 @@ def judge(puzzle, planted, *, with_sat, max_tier):
 
 def _after_propagation(puzzle, deadline):
     """The presolve finishes most small boards by itself, so here it is stopped early."""
-    search = Search(puzzle)
-    search.next(deadline, most_work=0)
-    if (remainder := search.remainder()) is None:
+    if (remainder := propagated(puzzle, deadline)) is None:
         return ()
     encoding = recipes.auto(puzzle, SatModel(deadline, DEFAULT_SOLVER), remainder)
     return tuple(map(encoding.board.shading, islice(encoding.solutions(), MOST_SOLUTIONS)))

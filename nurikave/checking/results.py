@@ -22,7 +22,7 @@ class Statistics:
     solve_seconds: float | None = None  # until the first solution, or the proof that there is none
     prove_seconds: float | None = None  # from then until a second, or the proof that there is none
     presolved_cells: int | None = None  # those that were not left to the solver
-    presolve_seconds: float | None = None  # a part of the two before
+    presolve_seconds: float | None = None  # a part of the time to solve and to prove
 
 
 class Progress(NamedTuple):

@@ -48,6 +48,13 @@ def completion(puzzle: Puzzle, marks: Shading, deadline: Deadline) -> Shading | 
     return None if found is None else refereed(puzzle, rows_of(found, puzzle.cols), "search")
 
 
+def propagated(puzzle: Puzzle, deadline: Deadline) -> "Remainder | None":
+    """What propagation alone leaves, which holds every solution. None if it shows there is none."""
+    search = Search(puzzle)
+    search.next(deadline, most_work=0)
+    return search.remainder()
+
+
 class Run:
     """One method at work on one puzzle, up to `limit` solutions."""
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from nurikave._search import Search
 from nurikave.backends.sat import SatModel
 from nurikave.checking.methods import DEFAULT_SOLVER
 from nurikave.checking.results import Verdict
-from nurikave.checking.solving import find_solutions, refereed
+from nurikave.checking.solving import find_solutions, propagated, refereed
 from nurikave.encodings import recipes
 from nurikave.errors import LimitError, WrongAnswerError
 from nurikave.puzzle import WALL, Cell, Puzzle, Shading, differences
@@ -23,7 +22,7 @@ def add_why(result: Verdict, deadline: Deadline) -> Verdict:
         _confirm(result, deadline)
     except LimitError:
         return replace(result, seconds=deadline.elapsed)
-    return replace(result, why_complete=result.verdict != "unknown", seconds=deadline.elapsed)
+    return replace(result, why_complete=True, seconds=deadline.elapsed)
 
 
 def _better_answers(result: Verdict, deadline: Deadline) -> Iterator[Verdict]:
@@ -52,9 +51,8 @@ def _ambiguous_cells(
 ) -> Iterator[tuple[Cell, ...]]:
     """Ask again and again for a solution that differs from the first in some new cell."""
     yield differences(*solutions)
-    search = Search(puzzle)
-    search.next(deadline, most_work=0)  # only propagation, so that no solution is used up
-    encoding = recipes.auto(puzzle, SatModel(deadline, DEFAULT_SOLVER), search.remainder())
+    remainder = propagated(puzzle, deadline)
+    encoding = recipes.auto(puzzle, SatModel(deadline, DEFAULT_SOLVER), remainder)
     board = encoding.board
     first, second = (board.where(solution, WALL) for solution in solutions)
     ambiguous = first ^ second

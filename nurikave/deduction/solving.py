@@ -1,4 +1,4 @@
-"""One run of the deduction engine. This is the only module that calls its core."""
+"""One run of the deduction engine."""
 
 from collections.abc import Collection
 from typing import TYPE_CHECKING

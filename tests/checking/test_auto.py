@@ -56,9 +56,8 @@ def test_as_a_judge_it_owes_nothing_to_the_search(monkeypatch):
 
 def test_what_the_presolve_hands_over_is_small_even_with_a_thousand_vast_rooms():
     clues = {(row, col): None for row in range(1, 128, 4) for col in range(1, 128, 4)}
-    search = solving.Search(nk.Puzzle("nurikabe", 128, 128, clues))
-    search.next(Deadline(600), most_work=0)
-    _, islands = remainder = search.remainder()
+    puzzle = nk.Puzzle("nurikabe", 128, 128, clues)
+    _, islands = remainder = solving.propagated(puzzle, Deadline(600))
     assert len(islands) == len(clues) and len(pickle.dumps(remainder)) < 8 << 20
 
 

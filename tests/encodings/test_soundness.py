@@ -5,9 +5,9 @@ from itertools import islice
 import pytest
 
 import nurikave as nk
-from nurikave._search import Search
 from nurikave.backends.sat import SatModel
 from nurikave.board import Board, indices
+from nurikave.checking.solving import propagated
 from nurikave.encodings import recipes
 from nurikave.encodings.nurikabe.outline import Island, _few_placements
 from nurikave.runtime.deadline import Deadline
@@ -40,9 +40,7 @@ def setting(request, monkeypatch):
 
 def presolved(puzzle, model):
     """`auto` after no more of its presolve than propagation, which leaves the solver most to do."""
-    search = Search(puzzle)
-    search.next(model.deadline, most_work=0)
-    return recipes.auto(puzzle, model, search.remainder())
+    return recipes.auto(puzzle, model, propagated(puzzle, model.deadline))
 
 
 RECIPES = [presolved, recipes.auto, recipes.lazy, recipes.flow, recipes.tree]
