@@ -5,7 +5,7 @@ BIN := .venv/bin
 CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp)
 INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
 
-.PHONY: demo test lint sanitize exports
+.PHONY: demo test docs lint sanitize exports
 
 demo: .venv/demo-ready
 	mkdir -p out
@@ -14,6 +14,10 @@ demo: .venv/demo-ready
 
 test: .venv/dev-ready
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+
+docs: .venv/dev-ready
+	$(BIN)/sphinx-build --quiet --fail-on-warning --fresh-env --conf-dir docs --doctree-dir build/manual . out/manual
+	@echo "The manual is out/manual/index.html"
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -16,6 +16,7 @@ __path__ = _extend_path(__path__, __name__)
 _HOMES = {
     "NurikaveError": "errors",
     "InputError": "errors",
+    "OutOfTimeError": "errors",
     "Puzzle": "puzzle",
     "transform": "symmetry",
     "broken_rules": "referee.rules",
@@ -23,50 +24,71 @@ _HOMES = {
     "parse": "formats.reading",
     "read": "formats.reading",
     "write": "formats.writing",
-    "check": "checking.verdicts",
-    "count": "checking.counts",
+    "check": "checking.check",
+    "count": "checking.count",
     "export": "checking.export",
     "methods": "checking.methods",
     "register_method": "checking.methods",
     "grade": "deduction.grading",
     "explain": "deduction.grading",
     "hint": "playing.hints",
-    "play": "playing.widget",
-    "generate": "generation.generating",
-    "generate_many": "generation.generating",
+    "play": "playing.play",
+    "generate": "generation.generate",
+    "generate_many": "generation.generate",
     "bank": "generation.bank",
-    "fix": "generation.fixing",
+    "fix": "fixing.fix",
     "crosscheck": "studies.crosscheck",
     "bench": "studies.bench",
-    "report": "studies.report",
+    "report": "reports.report",
+    "BrokenRule": "referee.rules",
+    "Verdict": "checking.results",
+    "Count": "checking.results",
+    "Statistics": "checking.results",
+    "Method": "checking.methods",
+    "Grade": "deduction.grading",
+    "Explanation": "deduction.grading",
+    "Step": "deduction.steps",
+    "Hint": "playing.hints",
+    "Report": "reports.report",
 }
 __all__ = list(_HOMES)
 
 if _TYPE_CHECKING:
-    from nurikave.checking.counts import count as count
+    from nurikave.checking.check import check as check
+    from nurikave.checking.count import count as count
     from nurikave.checking.export import export as export
+    from nurikave.checking.methods import Method as Method
     from nurikave.checking.methods import methods as methods
     from nurikave.checking.methods import register_method as register_method
-    from nurikave.checking.verdicts import check as check
+    from nurikave.checking.results import Count as Count
+    from nurikave.checking.results import Statistics as Statistics
+    from nurikave.checking.results import Verdict as Verdict
+    from nurikave.deduction.grading import Explanation as Explanation
+    from nurikave.deduction.grading import Grade as Grade
     from nurikave.deduction.grading import explain as explain
     from nurikave.deduction.grading import grade as grade
+    from nurikave.deduction.steps import Step as Step
     from nurikave.errors import InputError as InputError
     from nurikave.errors import NurikaveError as NurikaveError
+    from nurikave.errors import OutOfTimeError as OutOfTimeError
+    from nurikave.fixing.fix import fix as fix
     from nurikave.formats.reading import parse as parse
     from nurikave.formats.reading import read as read
     from nurikave.formats.writing import write as write
     from nurikave.generation.bank import bank as bank
-    from nurikave.generation.fixing import fix as fix
-    from nurikave.generation.generating import generate as generate
-    from nurikave.generation.generating import generate_many as generate_many
+    from nurikave.generation.generate import generate as generate
+    from nurikave.generation.generate import generate_many as generate_many
+    from nurikave.playing.hints import Hint as Hint
     from nurikave.playing.hints import hint as hint
-    from nurikave.playing.widget import play as play
+    from nurikave.playing.play import play as play
     from nurikave.puzzle import Puzzle as Puzzle
     from nurikave.referee.marks import mistakes as mistakes
+    from nurikave.referee.rules import BrokenRule as BrokenRule
     from nurikave.referee.rules import broken_rules as broken_rules
+    from nurikave.reports.report import Report as Report
+    from nurikave.reports.report import report as report
     from nurikave.studies.bench import bench as bench
     from nurikave.studies.crosscheck import crosscheck as crosscheck
-    from nurikave.studies.report import report as report
     from nurikave.symmetry import transform as transform
 
 

@@ -6,11 +6,35 @@ Cause = Literal["timeout", "memory", "crash", "cancelled"]
 
 
 class NurikaveError(Exception):
-    """The root of the package's errors."""
+    """The root of every error that the package raises on purpose.
+
+    Examples
+    --------
+    >>> try:
+    ...     nk.parse("no puzzle")
+    ... except nk.NurikaveError as error:
+    ...     print(error)
+    input: no puzzle was found in it
+    """
 
 
 class InputError(NurikaveError, ValueError):
-    """A puzzle, a file or an argument is not acceptable. The message names the cause."""
+    """A puzzle, a file or an argument is not acceptable. The message names the cause.
+
+    It is also a ``ValueError``.
+
+    Examples
+    --------
+    >>> try:
+    ...     nk.Puzzle("cave", 0, 3, {})
+    ... except nk.InputError as error:
+    ...     print(error)
+    a board has 1 to 128 cells a side, not 0×3
+    """
+
+
+class OutputError(InputError, OSError):
+    """A result cannot be written. The message names the file and the cause."""
 
 
 class MissingExtraError(NurikaveError, ImportError):
@@ -22,7 +46,18 @@ class LimitError(NurikaveError):
 
 
 class OutOfTimeError(LimitError):
-    """The time-out passed before the work was done."""
+    """The time-out passed before the work was done.
+
+    Functions whose result can say so, such as `check` and `grade`, do not raise it.
+
+    Examples
+    --------
+    >>> try:
+    ...     nk.generate("nurikabe", rows=100, timeout=1e-9)
+    ... except nk.OutOfTimeError:
+    ...     print("too large")
+    too large
+    """
 
 
 class MemoryLimitError(LimitError):

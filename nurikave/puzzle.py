@@ -2,26 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from numbers import Integral
 from types import MappingProxyType
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
+from nurikave.arguments import is_whole
 from nurikave.errors import InputError
-from nurikave.frozen import thawed
+from nurikave.kinds import Kind, kind_named
+from nurikave.plain_data import copied, json_object, read_only
 
-Kind: TypeAlias = Literal["nurikabe", "cave"]
 Cell: TypeAlias = tuple[int, int]
 Clue: TypeAlias = int | None  # None is the unknown clue, "?"
 Shading: TypeAlias = tuple[str, ...]  # a string a row; marks may also hold UNDECIDED
 
 WALL, OPEN, UNDECIDED = "#", ".", "?"
-KINDS: tuple[Kind, ...] = ("nurikabe", "cave")
-KIND_NAMES: dict[str, Kind] = {
-    "nurikabe": "nurikabe",
-    "cave": "cave",
-    "corral": "cave",
-    "bag": "cave",
-}
 TIERS = ("easy", "medium", "hard", "expert")
 MAX_SIDE = 128
 RECORD_FORMAT = 1
@@ -30,12 +23,39 @@ OWN_FIELDS = ("format", "id", "kind", "grid")
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
 class Puzzle:
-    """A rectangular board of one kind, with its clues by ``(row, column)`` and None for ``?``.
+    """A rectangular board of one kind, with its clues.
 
-    The other fields of its record, such as ``solution``, read as attributes. Two puzzles are
-    equal when kind, size and clues are.
+    The other fields of its record, such as ``solution``, read as attributes. Two puzzles are equal
+    when kind, size and clues are.
 
-    >>> Puzzle("nurikabe", 2, 3, {(0, 0): 2, (1, 2): None}).grid
+    Parameters
+    ----------
+    kind
+        ``nurikabe`` or ``cave`` (also ``corral``, ``bag``), in any letter case.
+    rows, cols
+        The size, from 1 to 128 each.
+    clues
+        A number from 1, or None for ``?``, by ``(row, column)`` from 0.
+    id
+        Its name in results.
+    fields
+        Further fields of its record.
+
+    Attributes
+    ----------
+    kind
+        A string that equals ``"nurikabe"`` or ``"cave"``.
+    rows, cols, id
+        As given.
+
+    Raises
+    ------
+    InputError
+        If the kind, the size or a clue is not acceptable.
+
+    Examples
+    --------
+    >>> nk.Puzzle("nurikabe", 2, 3, {(0, 0): 2, (1, 2): None}).grid
     ('2 . .', '. . ?')
     """
 
@@ -62,7 +82,7 @@ class Puzzle:
             cols=int(cols),
             id=str(id),
             _clues=dict(sorted([_checked_clue(c, clue, rows, cols) for c, clue in clues.items()])),
-            _fields={k: thawed(v) for k, v in (fields or {}).items() if k not in OWN_FIELDS},
+            _fields={k: copied(v) for k, v in (fields or {}).items() if k not in OWN_FIELDS},
         )
 
     @property
@@ -73,7 +93,7 @@ class Puzzle:
     @property
     def fields(self) -> Mapping[str, Any]:
         """What the record holds besides format, id, kind and grid."""
-        return MappingProxyType({name: _frozen(value) for name, value in self._fields.items()})
+        return MappingProxyType({name: read_only(value) for name, value in self._fields.items()})
 
     @property
     def grid(self) -> tuple[str, ...]:
@@ -86,7 +106,32 @@ class Puzzle:
     def replace(
         self, *, clues: Mapping[Cell, Clue] | None = None, id: str | None = None, **fields: Any
     ) -> "Puzzle":
-        """A copy with other clues, another id or further fields."""
+        """A copy with other clues, another id or further fields.
+
+        Parameters
+        ----------
+        clues
+            All of the new clues.
+        id
+            The new id.
+        **fields
+            Fields to add or change.
+
+        Returns
+        -------
+        Puzzle
+            The copy.
+
+        Raises
+        ------
+        InputError
+            If a clue is not acceptable.
+
+        Examples
+        --------
+        >>> nk.Puzzle("cave", 1, 2, {}).replace(clues={(0, 0): 2}, note="draft").note
+        'draft'
+        """
         return Puzzle(
             self.kind,
             self.rows,
@@ -97,15 +142,26 @@ class Puzzle:
         )
 
     def to_json(self) -> dict[str, Any]:
-        """The puzzle's record."""
-        own = {"format": RECORD_FORMAT, "id": self.id, "kind": self.kind, "grid": list(self.grid)}
-        return own | {name: thawed(value) for name, value in self._fields.items()}
+        """The puzzle's record.
+
+        Returns
+        -------
+        dict
+            In JSON's own types: NumPy's values are Python's, and NaN is None.
+
+        Examples
+        --------
+        >>> nk.Puzzle("cave", 1, 2, {(0, 0): 2}, fields={"rating": float("nan")}).to_json()
+        {'format': 1, 'id': 'puzzle', 'kind': 'cave', 'grid': ['2 .'], 'rating': None}
+        """
+        own = {"format": RECORD_FORMAT, "id": self.id, "kind": self.kind, "grid": self.grid}
+        return json_object(own | self._fields)
 
     def __getattr__(self, name: str) -> Any:
         # Underscored names are hooks that pickle and Jupyter probe: a record must not supply them.
         if name.startswith("_") or name not in self._fields:
             raise AttributeError(f"this puzzle has no field {name!r}")
-        return _frozen(self._fields[name])
+        return read_only(self._fields[name])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self._key() == other._key()
@@ -126,14 +182,6 @@ class Puzzle:
         from nurikave.drawing.svg import draw_svg
 
         return draw_svg(self)
-
-
-def kind_named(name: object) -> Kind:
-    """The kind that a name means, in any letter case."""
-    kind = KIND_NAMES.get(name.strip().lower()) if isinstance(name, str) else None
-    if kind is None:
-        raise InputError(f"unknown kind {name!r}: use nurikabe or cave (also corral, bag)")
-    return kind
 
 
 def cell_name(cell: Cell) -> str:
@@ -159,11 +207,6 @@ def differences(marks: Sequence[str], shading: Sequence[str]) -> tuple[Cell, ...
     )
 
 
-def is_whole(value: object) -> bool:
-    """Whether this is an integer, NumPy's included and truth values not."""
-    return type(value) is int or (isinstance(value, Integral) and not isinstance(value, bool))
-
-
 def require_size(rows: int, cols: int) -> None:
     if not all(is_whole(side) and 1 <= side <= MAX_SIDE for side in (rows, cols)):
         raise InputError(f"a board has 1 to {MAX_SIDE} cells a side, not {rows!r}×{cols!r}")
@@ -175,12 +218,6 @@ def require_puzzle(value: object) -> Puzzle:
             f"expected a Puzzle, not {type(value).__name__}: get one from nk.parse or nk.read"
         )
     return value
-
-
-def require_positive(name: str, number: int) -> int:
-    if not is_whole(number) or number < 1:
-        raise InputError(f"{name} is a whole number from 1, not {number!r}")
-    return int(number)
 
 
 def each_puzzle(puzzles: Puzzle | Iterable[Puzzle]) -> Iterator[Puzzle]:
@@ -217,11 +254,3 @@ def _checked_clue(cell: Cell, clue: Clue, rows: int, cols: int) -> tuple[Cell, C
     if clue is not None and not (is_whole(clue) and clue >= 1):
         raise InputError(f"the clue at {cell_name(cell)} is {clue!r}, not a number from 1 or ?")
     return (int(row), int(col)), None if clue is None else int(clue)
-
-
-def _frozen(value: Any) -> Any:
-    if isinstance(value, list | tuple):
-        return tuple(map(_frozen, value))
-    if isinstance(value, dict):
-        return MappingProxyType({key: _frozen(item) for key, item in value.items()})
-    return value

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
+from nurikave.arguments import is_whole
 from nurikave.errors import InputError
-from nurikave.puzzle import Cell, Clue, Puzzle, Shading, is_whole, require_puzzle, require_shading
+from nurikave.puzzle import Cell, Clue, Puzzle, Shading, require_puzzle, require_shading
 
 SYMMETRIES = range(8)
 # Each reverses the order of the rows, of the columns, both or neither. Odd ones then transpose.
@@ -13,15 +14,34 @@ _COLS_REVERSED = 2, 3, 4, 5
 
 
 def transform(puzzle: Puzzle, symmetry: int) -> Puzzle:
-    """The puzzle and its solution, turned clockwise by 0 to 3 quarters; 4 to 7 mirror it first.
+    """Turn or mirror a puzzle.
 
-    >>> transform(Puzzle("cave", 1, 2, {(0, 0): 2}), 1).grid
+    Parameters
+    ----------
+    puzzle
+        The puzzle, as from `parse` or `read`.
+    symmetry
+        0 to 3 quarter turns clockwise; 4 to 7 mirror it first.
+
+    Returns
+    -------
+    Puzzle
+        With the same id and fields, and any ``solution`` turned too.
+
+    Raises
+    ------
+    InputError
+        If the symmetry is not a number from 0 to 7.
+
+    Examples
+    --------
+    >>> nk.transform(nk.Puzzle("cave", 1, 2, {(0, 0): 2}), 1).grid
     ('2', '.')
     """
     require_puzzle(puzzle)
     if not is_whole(symmetry) or symmetry not in SYMMETRIES:
         raise InputError(f"a symmetry is a number from 0 to 7, not {symmetry!r}")
-    fields = puzzle.to_json()
+    fields = dict(puzzle.fields)
     with suppress(InputError):  # a claim that is missing or malformed stays as it is
         solution = require_shading(puzzle, fields.get("solution"))
         fields["solution"] = list(transform_shading(solution, symmetry))

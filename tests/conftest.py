@@ -1,33 +1,28 @@
 import os
-import sys
-from importlib.machinery import PathFinder
-from importlib.util import module_from_spec
-from pathlib import Path
+import signal
+import time
 
 import pytest
-from hypothesis import HealthCheck, settings
 
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    deadline=None,
-    database=None,
-    max_examples=60,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
-
-# `make sanitize` has the tests use its own build of the core.
-if folder := os.environ.get("NURIKAVE_CORE"):
-    for name in "nurikave._deduction", "nurikave._search", "nurikave._layouts":
-        sys.modules[name] = module_from_spec(spec := PathFinder.find_spec(name, [folder]))
-        spec.loader.exec_module(sys.modules[name])
+import nurikave as nk
+from nurikave.checking import methods
+from tests.support import searched
 
 
-@pytest.fixture(scope="session")
-def corpus():
-    """The folder of published puzzles, which are not ours to ship."""
-    folder = os.environ.get("NURIKAVE_CORPUS")
-    if not folder:
-        pytest.skip("NURIKAVE_CORPUS does not name a folder of published puzzles")
-    return Path(folder)
+@pytest.fixture
+def faulty_methods(monkeypatch):
+    """Registers methods that go wrong in each way that a method can."""
+    monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+
+    def pick(position):
+        return lambda puzzle: [sorted(searched(puzzle))[position]]
+
+    def sleep(puzzle):
+        time.sleep(600)
+
+    nk.register_method("first-only", pick(0))
+    nk.register_method("last-only", pick(-1))
+    nk.register_method("denier", lambda puzzle, wall, pool: [[]], backend="sat")
+    nk.register_method("forger", lambda puzzle: [["#" * puzzle.cols] * puzzle.rows])
+    nk.register_method("crasher", lambda puzzle: os.kill(os.getpid(), signal.SIGKILL))
+    nk.register_method("sleeper", sleep)

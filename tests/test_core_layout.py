@@ -13,7 +13,11 @@ MAY_INCLUDE = {
     "layouts": {"boundary", "deduction", "search", "layouts"},
     "bindings": {"boundary", "deduction", "search", "layouts", "bindings"},
 }
-MAY_IMPORT = {"_deduction": {"deduction"}, "_search": {"checking"}, "_layouts": {"generation"}}
+MAY_IMPORT = {
+    "_deduction": {"deduction"},
+    "_search": {"checking"},
+    "_layouts": {"generation", "fixing"},
+}
 
 
 @pytest.mark.parametrize("folder", sorted(path.name for path in (ROOT / "core").iterdir()))

@@ -10,7 +10,7 @@ from pathlib import Path
 import nanobind
 
 ROOT = Path(__file__).resolve().parents[1]
-SANITIZED_TESTS = "tests/compiled", "tests/search", "tests/generation/test_generation_parts.py"
+SANITIZED_TESTS = "tests/compiled", "tests/search", "tests/generation/test_parts.py"
 
 
 def tidy() -> None:

@@ -26,8 +26,9 @@ inline void require(bool holds, const char* rule) {
 }
 
 inline Kind kind_from(std::string_view name) {
-    require(name == "nurikabe" || name == "cave", "the kind is nurikabe or cave");
-    return name == "cave" ? Kind::cave : Kind::nurikabe;
+    if (name == "nurikabe") return Kind::nurikabe;
+    if (name == "cave") return Kind::cave;
+    throw nb::value_error("the core knows no such kind");
 }
 
 inline void require_size(int rows, int cols) {

@@ -32,24 +32,24 @@ Style style_from(nb::handle style) {
             .is_symmetric = field<bool>(style, "is_symmetric")};
 }
 
-auto nurikabe_draft(int rows, int cols, const Marks& start, const Goal& goal, Chance& chance) {
+auto nurikabe_draft(int rows, int cols, const Marks& start, const Goal& goal, Random& random) {
     require_size(rows, cols);
     require_marks(start, rows, cols);
     return with_width_for(rows, cols, [&](auto width) {
-        return start_nurikabe<width()>(rows, cols, start, goal, chance);
+        return start_nurikabe<width()>(rows, cols, start, goal, random);
     });
 }
 
-auto nurikabe_in_style(Chance& chance, int rows, int cols, const Marks& start, nb::handle style) {
-    return nurikabe_draft(rows, cols, start, style_from(style), chance);
+auto nurikabe_in_style(Random& random, int rows, int cols, const Marks& start, nb::handle style) {
+    return nurikabe_draft(rows, cols, start, style_from(style), random);
 }
 
-auto nurikabe_near(Chance& chance, nb::handle source, const Marks& start) {
+auto nurikabe_near(Random& random, nb::handle source, const Marks& start) {
     const Puzzle puzzle = puzzle_from(source);
-    return nurikabe_draft(puzzle.rows, puzzle.cols, start, puzzle, chance);
+    return nurikabe_draft(puzzle.rows, puzzle.cols, start, puzzle, random);
 }
 
-auto cave_in_style(Chance& chance, int rows, int cols, nb::handle source) {
+auto cave_in_style(Random& random, int rows, int cols, nb::handle source) {
     require_size(rows, cols);
     const CaveStyle style{.size = field<int>(source, "size"),
                           .least_open = field<int>(source, "least_open"),
@@ -59,7 +59,7 @@ auto cave_in_style(Chance& chance, int rows, int cols, nb::handle source) {
                           .is_symmetric = field<bool>(source, "is_symmetric")};
     require(style.size >= 0 && style.size <= rows * cols, "the cave fits the board");
     return with_width_for(
-        rows, cols, [&](auto width) { return start_cave<width()>(rows, cols, style, chance); });
+        rows, cols, [&](auto width) { return start_cave<width()>(rows, cols, style, random); });
 }
 
 // A stage as a method that takes a deadline where the core takes a watch.
@@ -88,9 +88,9 @@ void translate(const std::exception_ptr& error, void* /*payload*/) {
 
 void define(nb::module_& module) {
     nb::register_exception_translator(translate);
-    nb::class_<Chance>(module, "Twister")
-        .def(nb::init<const Chance::State&>())
-        .def("fraction", &Chance::fraction);
+    nb::class_<Random>(module, "Twister")
+        .def(nb::init<const Random::State&>())
+        .def("fraction", &Random::fraction);
     nb::class_<Draft>(module, "Draft")
         .def_prop_ro("clues", clues_of)
         .def_prop_ro("solution", &Draft::solution)

@@ -1,9 +1,11 @@
 #include "deduction/solve.hpp"
 
+#include <stdexcept>
+
 #include "deduction/cave/position.hpp"
-#include "deduction/narrator.hpp"
 #include "deduction/nurikabe/rings.hpp"
 #include "deduction/settle.hpp"
+#include "deduction/step_builder.hpp"
 
 namespace nurikave::deduction {
 inline namespace SIZED {
@@ -11,15 +13,20 @@ namespace {
 
 // Calls `work` with a position of the kind in which nothing is decided, not even the clues.
 auto with_blank_position(Kind kind, const Givens& givens, Memos& memos, const auto& work) {
-    if (kind == Kind::cave) return work(CavePosition(givens));
-    return work(NurikabePosition(givens, memos));
+    switch (kind) {
+        case Kind::nurikabe:
+            return work(NurikabePosition(givens, memos));
+        case Kind::cave:
+            return work(CavePosition(givens));
+    }
+    throw std::logic_error("no such kind");
 }
 
 template <class P>
 void trace_solve(P position, const Request& request, Trace& trace) {
     const Board& board = position.board();
     const Choice choice{request.max_tier, request.without};
-    Narrator<P> narrator(choice);
+    StepBuilder<P> builder(choice);
     const auto mark = [&](const Finding& found) {
         for (const Cell cell : found.wall) trace.marks[board.place_of(cell)] = kWall;
         for (const Cell cell : found.open) trace.marks[board.place_of(cell)] = kOpen;
@@ -30,8 +37,8 @@ void trace_solve(P position, const Request& request, Trace& trace) {
     int steps_left = request.most_steps;
     try {
         position.decide(start.wall, start.open);
-        Solver<P>(choice, Pace::steps).run(position, [&](const Move<P>& move) {
-            if (request.wants_steps) trace.steps.push_back(narrator.step(position, move));
+        SolveLoop<P>(choice, Pace::steps).run(position, [&](const Move<P>& move) {
+            if (request.wants_steps) trace.steps.push_back(builder.step(position, move));
             trace.entries.emplace_back(move.info->name, position.free.size());
             mark(move.finding);
             return --steps_left > 0;
@@ -43,11 +50,11 @@ void trace_solve(P position, const Request& request, Trace& trace) {
 
 template <class P>
 std::optional<CellSet> settle(P position, Tier tier, const Values& answer, const CellSet& among) {
-    Solver<P> solver({tier, {}}, Pace::rounds);
-    solver.engine.in_solutions = answer;
+    SolveLoop<P> loop({tier, {}}, Pace::rounds);
+    loop.engine.in_solutions = answer;
     try {
         position.decide(answer.wall - among, (answer.open - among) | position.clues());
-        solver.run(position, [](const Move<P>& /*move*/) { return true; });
+        loop.run(position, [](const Move<P>& /*move*/) { return true; });
     } catch (const Contradiction&) {
         return std::nullopt;
     }
@@ -85,8 +92,14 @@ std::vector<TechniqueInfo> techniques_of<WORDS>(Kind kind) {
     const auto list = [&](const auto& table) {
         for (const auto& technique : table) found.push_back(technique.info);
     };
-    kind == Kind::nurikabe ? list(NurikabePosition::techniques())
-                           : list(CavePosition::techniques());
+    switch (kind) {
+        case Kind::nurikabe:
+            list(NurikabePosition::techniques());
+            break;
+        case Kind::cave:
+            list(CavePosition::techniques());
+            break;
+    }
     found.insert(found.end(), {kWhatIf, kNestedWhatIf});
     return found;
 }

@@ -11,15 +11,15 @@ namespace {
 
 class ClueChoice final : public CaveDraft {
 public:
-    ClueChoice(int rows, int cols, const CaveStyle& style, Chance& chance)
-        : board_(rows, cols), style_(style), chance_(chance) {}
+    ClueChoice(int rows, int cols, const CaveStyle& style, Random& random)
+        : board_(rows, cols), style_(style), random_(random) {}
 
     std::vector<Clue> clues() const override { return clues_from(board_, numbers(land_, shown_)); }
     Marks solution() const override { return board_.marks(board_.all - land_, land_); }
     std::int64_t solves() const override { return trials_.solves; }
 
     bool dig(Watch& watch, Tier tier) override {
-        const Digger digger(board_, style_, chance_);
+        const Digger digger(board_, style_, random_);
         const auto stuck_in = [&](const CellSet& land) {
             const CellSet all = places(land);
             return all ? left_by(watch, tier, land, all, board_.all) : board_.all;
@@ -30,11 +30,11 @@ public:
         for (int step = 0; step < 20 * board_.area(); ++step) {
             if (!stuck) return true;
             watch.tick();
-            const Cell cell = any_cell(chance_, board_.grow(stuck | opposite(board_, stuck)));
+            const Cell cell = any_cell(random_, board_.grow(stuck | opposite(board_, stuck)));
             const CellSet dug = land_ ^ CellSet::of(cell);
             if (digger.odds(land_, cell) == 0 || !has_allowed_size(dug)) continue;
             const CellSet left = stuck_in(dug);
-            if (left.size() > stuck.size() + chance_.leeway() / 2) continue;
+            if (left.size() > stuck.size() + random_.tolerance() / 2) continue;
             land_ = dug;
             stuck = left;
         }
@@ -69,7 +69,7 @@ public:
     void strip(Watch& watch, Tier tier) override {
         std::vector<std::pair<double, Cell>> order;
         for (const Cell cell : shown_) {
-            if (group_of(cell).first() == cell) order.emplace_back(chance_.fraction(), cell);
+            if (group_of(cell).first() == cell) order.emplace_back(random_.fraction(), cell);
         }
         std::ranges::sort(order);
         for (const auto& [draw, cell] : order) {
@@ -85,7 +85,7 @@ public:
         const int goal = shown_.size() + count;
         while (shown_.size() < goal && !shown_.covers(places(land_))) {
             watch.tick();
-            shown_ |= group_of(any_cell(chance_, places(land_) - shown_));
+            shown_ |= group_of(any_cell(random_, places(land_) - shown_));
         }
     }
 
@@ -126,7 +126,7 @@ private:
         cells = first_not_empty(cells & liked, cells);
         std::vector<CellSet> groups;
         for (; cells && count > 0; --count) {
-            const CellSet group = group_of(any_cell(chance_, cells));
+            const CellSet group = group_of(any_cell(random_, cells));
             if (std::ranges::count(groups, group) == 0) groups.push_back(group);
         }
         return groups;
@@ -134,7 +134,7 @@ private:
 
     Board board_;
     CaveStyle style_;
-    Chance& chance_;
+    Random& random_;
     Trials trials_{Kind::cave, board_};
     CellSet land_;
     CellSet shown_;
@@ -145,8 +145,8 @@ private:
 
 template <>
 std::unique_ptr<CaveDraft> start_cave<WORDS>(int rows, int cols, const CaveStyle& style,
-                                             Chance& chance) {
-    return std::make_unique<ClueChoice>(rows, cols, style, chance);
+                                             Random& random) {
+    return std::make_unique<ClueChoice>(rows, cols, style, random);
 }
 
 }  // namespace nurikave::layouts

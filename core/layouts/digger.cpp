@@ -26,10 +26,10 @@ CellSet Digger::cave(Watch& watch) const {
     for (int sweep = 0; sweep < 10 * sweeps && (sweep < sweeps || std::abs(excess) > 1); ++sweep) {
         for (int step = 0; step < board_.area(); ++step) {
             watch.tick();
-            const Cell cell = cells[chance_.below(cells.size())];
+            const Cell cell = cells[random_.below(cells.size())];
             const int after = land.contains(cell) ? excess - 1 : excess + 1;
             if (std::abs(after) > std::max(1, std::abs(excess))) continue;
-            if (chance_.fraction() >= odds(land, cell)) continue;
+            if (random_.fraction() >= odds(land, cell)) continue;
             land = land ^ CellSet::of(cell);
             excess = after;
         }
@@ -54,9 +54,9 @@ double Digger::odds(const CellSet& land, Cell cell) const {
 
 CellSet Digger::crosses() const {
     CellSet clear;
-    for (int count = kCrosses[chance_.below(kCrosses.size())]; count > 0; --count) {
-        const int row = chance_.below(board_.rows);
-        const int col = chance_.below(board_.cols);
+    for (int count = kCrosses[random_.below(kCrosses.size())]; count > 0; --count) {
+        const int row = random_.below(board_.rows);
+        const int col = random_.below(board_.cols);
         CellSet more = clear;
         for (int other = 0; other < board_.cols; ++other) more.add(board_.cell_at(row, other));
         for (int other = 0; other < board_.rows; ++other) more.add(board_.cell_at(other, col));

@@ -7,8 +7,8 @@ namespace nurikave::layouts::inline SIZED {
 
 class Digger {
 public:
-    Digger(const Board& board, const CaveStyle& style, Chance& chance)
-        : board_(board), style_(style), chance_(chance) {}
+    Digger(const Board& board, const CaveStyle& style, Random& random)
+        : board_(board), style_(style), random_(random) {}
 
     // The open cells of a new cave, as near to the style's size as it got.
     CellSet cave(Watch& watch) const;
@@ -21,7 +21,7 @@ private:
 
     const Board& board_;
     const CaveStyle& style_;
-    Chance& chance_;
+    Random& random_;
 };
 
 // What a clue would say on an open cell.

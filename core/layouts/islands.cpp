@@ -36,7 +36,7 @@ Layout LayoutChanger::layout_of(const CellSet& wall, const CellSet& clue_cells) 
 }
 
 std::optional<Layout> LayoutChanger::changed(const Layout& layout, Cell cell) const {
-    if (layout.wall.contains(cell) || chance_.fraction() >= kClueMoves)
+    if (layout.wall.contains(cell) || random_.fraction() >= kClueMoves)
         return flipped(layout, cell);
     if (layout.clue_cells.contains(cell)) return std::nullopt;
     Layout moved = layout;
@@ -48,7 +48,7 @@ void LayoutChanger::pair_clues(Layout& layout, Cell cell) const {
     for (int pairing = 0; pairing < kPairings; ++pairing) {
         const CellSet lone = layout.clue_cells - opposite(board_, layout.clue_cells);
         if (!lone) break;
-        int skipped = chance_.below(lone.size());
+        int skipped = random_.below(lone.size());
         const Cell clue = std::ranges::find_if(layout.numbers, [&](const Number& number) {
                               return lone.contains(number.cell) && skipped-- == 0;
                           })->cell;
@@ -56,11 +56,11 @@ void LayoutChanger::pair_clues(Layout& layout, Cell cell) const {
         const CellSet island = islands_at(board_, layout, CellSet::of(clue));
         if (const CellSet places =
                 island & opposite(board_, islands_at(board_, layout, lone) - island)) {
-            const Cell place = places.contains(cell) ? cell : any_cell(chance_, places);
+            const Cell place = places.contains(cell) ? cell : any_cell(random_, places);
             move_clue_to(layout, place);
             move_clue_to(layout, board_.opposite(place));
-        } else if (layout.wall.contains(across) || chance_.fraction() < 0.5) {
-            auto result = flipped(layout, chance_.fraction() < 0.7 ? across : clue);
+        } else if (layout.wall.contains(across) || random_.fraction() < 0.5) {
+            auto result = flipped(layout, random_.fraction() < 0.7 ? across : clue);
             if (result) layout = std::move(*result);
         } else {
             move_clue_to(layout, across);
@@ -94,7 +94,7 @@ std::optional<CellSet> LayoutChanger::repaired(CellSet wall, CellSet flipped) co
             break;
         }
         if (repairs == kRepairs || flipped.covers(cures)) return std::nullopt;
-        const CellSet cure = CellSet::of(any_cell(chance_, cures - flipped));
+        const CellSet cure = CellSet::of(any_cell(random_, cures - flipped));
         wall = wall ^ cure;
         flipped |= cure;
     }
@@ -104,7 +104,7 @@ std::optional<CellSet> LayoutChanger::repaired(CellSet wall, CellSet flipped) co
 void LayoutChanger::add_islands(Layout& layout, CellSet land, const CellSet& clue_cells) const {
     while (land) {
         const CellSet island = board_.first_piece(land);
-        const Cell clue = any_cell(chance_, first_not_empty(island & clue_cells, island));
+        const Cell clue = any_cell(random_, first_not_empty(island & clue_cells, island));
         layout.clue_cells.add(clue);
         layout.numbers.push_back({clue, island.size()});
         land -= island;

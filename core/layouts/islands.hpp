@@ -24,7 +24,7 @@ bool is_loose(const Board& board, const Layout& layout, const CellSet& near);
 
 class LayoutChanger {
 public:
-    LayoutChanger(const Board& board, Chance& chance) : board_(board), chance_(chance) {}
+    LayoutChanger(const Board& board, Random& random) : board_(board), random_(random) {}
 
     // A legal wall with one clue an island, on one of `clue_cells` where the island holds any.
     Layout layout_of(const CellSet& wall, const CellSet& clue_cells) const;
@@ -42,7 +42,7 @@ private:
     void move_clue_to(Layout& layout, Cell cell) const;
 
     const Board& board_;
-    Chance& chance_;
+    Random& random_;
 };
 
 }  // namespace nurikave::layouts::inline SIZED

@@ -10,7 +10,7 @@
 #include "boundary/puzzle.hpp"
 #include "boundary/watch.hpp"
 #include "deduction/solve.hpp"
-#include "layouts/chance.hpp"
+#include "layouts/random.hpp"
 
 namespace nurikave::layouts {
 
@@ -61,8 +61,8 @@ public:
     virtual bool shape(Watch& watch, int sweeps) = 0;
 
     // Changes the layout where the tier sticks, until it finishes; the goal gives way more readily
-    // as this goes on. False once `stamina` solves a cell have brought no gain.
-    virtual bool repair(Watch& watch, Tier tier, int stamina) = 0;
+    // as this goes on. False once so many solves a cell have brought no gain.
+    virtual bool repair(Watch& watch, Tier tier, int patience_a_cell) = 0;
 
     // Wins back what repair gave up, staying solvable. It is content with less as work mounts.
     virtual void polish(Watch& watch, Tier tier) = 0;
@@ -101,9 +101,9 @@ public:
 // `start` is a legal layout. Its islands keep the places of a setter's clues where they can.
 template <int Words>
 std::unique_ptr<NurikabeDraft> start_nurikabe(int rows, int cols, const Marks& start,
-                                              const Goal& goal, Chance& chance);
+                                              const Goal& goal, Random& random);
 
 template <int Words>
-std::unique_ptr<CaveDraft> start_cave(int rows, int cols, const CaveStyle& style, Chance& chance);
+std::unique_ptr<CaveDraft> start_cave(int rows, int cols, const CaveStyle& style, Random& random);
 
 }  // namespace nurikave::layouts

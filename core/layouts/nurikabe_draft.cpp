@@ -12,8 +12,8 @@ namespace {
 
 class Walk final : public NurikabeDraft {
 public:
-    Walk(int rows, int cols, const Marks& start, Goal goal, Chance& chance)
-        : board_(rows, cols), goal_(std::move(goal)), chance_(chance) {
+    Walk(int rows, int cols, const Marks& start, Goal goal, Random& random)
+        : board_(rows, cols), goal_(std::move(goal)), random_(random) {
         CellSet clue_cells;
         if (const auto* setters = std::get_if<Puzzle>(&goal_)) {
             for (const Clue& clue : setters->clues)
@@ -30,16 +30,16 @@ public:
         for (int step = 0; step < 20 * sweeps * board_.area(); ++step) {
             const int spell = step / board_.area() / sweeps;
             if (spell > 0 && now_.misfit.breaches == 0) return true;
-            if (auto next = changed(watch, any_cell(chance_, board_.all))) {
+            if (auto next = changed(watch, any_cell(random_, board_.all))) {
                 const double warmth = 0.5 + spell % 4;  // warm spells free a layout that is caught
-                if (is_within(warmth * chance_.leeway(), *next)) now_ = std::move(*next);
+                if (is_within(warmth * random_.tolerance(), *next)) now_ = std::move(*next);
             }
         }
         return false;
     }
 
-    bool repair(Watch& watch, Tier tier, int stamina) override {
-        const int patience = stamina * board_.area();
+    bool repair(Watch& watch, Tier tier, int patience_a_cell) override {
+        const int patience = patience_a_cell * board_.area();
         CellSet stuck = undecided(watch, tier, now_);
         int least_trouble = std::numeric_limits<int>::max();
         const std::int64_t started = solves();
@@ -49,12 +49,12 @@ public:
             if (solves() - gained > patience) break;
             const double give = 2 + static_cast<double>(3 * (solves() - started)) / board_.area();
             const CellSet region = first_not_empty(board_.grow(stuck), board_.all);
-            auto next = candidate(watch, region, give * chance_.leeway());
+            auto next = candidate(watch, region, give * random_.tolerance());
             if (!next) continue;
             const CellSet left = undecided(watch, tier, *next);
             const double loss =
                 kStuckCell * (left.size() - stuck.size()) + next->misfit.total - now_.misfit.total;
-            if (loss > 2 * chance_.leeway()) continue;
+            if (loss > 2 * random_.tolerance()) continue;
             now_ = std::move(*next);
             stuck = left;
             if (const int trouble = stuck.size() + 4 * now_.misfit.breaches;
@@ -72,7 +72,8 @@ public:
         while (now_.misfit.total > kCloseEnough + work / patience && work < 6 * board_.area()) {
             work += kTry;
             // Every gain is tried, and one in five of the other changes, which open up new gains.
-            auto next = candidate(watch, board_.all, std::max(-1e-6, chance_.leeway() / 3 - 0.8));
+            auto next =
+                candidate(watch, board_.all, std::max(-1e-6, random_.tolerance() / 3 - 0.8));
             if (!next || next->misfit.breaches > 0) continue;
             work += 1;
             if (!undecided(watch, tier, *next)) now_ = std::move(*next);
@@ -83,7 +84,7 @@ public:
         int left = undecided(watch, below, now_).size();
         for (int step = 0; step < 40 * board_.area(); ++step) {
             if (left >= least_left) return true;
-            auto next = candidate(watch, board_.all, chance_.leeway() / 2);
+            auto next = candidate(watch, board_.all, random_.tolerance() / 2);
             if (!next || next->misfit.breaches > 0) continue;
             const CellSet stuck = undecided(watch, below, *next);
             if (stuck.size() < left) continue;
@@ -109,8 +110,8 @@ private:
         return {std::move(layout), misfit};
     }
 
-    bool is_within(double leeway, const Rated& next) const {
-        return next.misfit.total <= now_.misfit.total + leeway;
+    bool is_within(double tolerance, const Rated& next) const {
+        return next.misfit.total <= now_.misfit.total + tolerance;
     }
 
     CellSet undecided(Watch& watch, Tier tier, const Layout& layout) {
@@ -127,10 +128,10 @@ private:
     }
 
     // A new change in a region that passes the tests that need no solving.
-    std::optional<Rated> candidate(Watch& watch, const CellSet& region, double leeway) {
-        const Cell cell = any_cell(chance_, region);
+    std::optional<Rated> candidate(Watch& watch, const CellSet& region, double tolerance) {
+        const Cell cell = any_cell(random_, region);
         std::optional<Rated> next = changed(watch, cell);
-        if (!next || !is_within(leeway, *next)) return std::nullopt;
+        if (!next || !is_within(tolerance, *next)) return std::nullopt;
         if (!tried_.insert(next->clue_cells.hash(next->wall.hash())).second) return std::nullopt;
         const CellSet changes = CellSet::of(cell) | (next->wall ^ now_.wall);
         if (is_loose(board_, *next, board_.grow(board_.grow(changes)))) return std::nullopt;
@@ -139,8 +140,8 @@ private:
 
     Board board_;
     Goal goal_;
-    Chance& chance_;
-    LayoutChanger changer_{board_, chance_};
+    Random& random_;
+    LayoutChanger changer_{board_, random_};
     Trials trials_{Kind::nurikabe, board_};
     Rated now_;
     std::unordered_set<std::uint64_t> tried_;
@@ -151,8 +152,8 @@ private:
 
 template <>
 std::unique_ptr<NurikabeDraft> start_nurikabe<WORDS>(int rows, int cols, const Marks& start,
-                                                     const Goal& goal, Chance& chance) {
-    return std::make_unique<Walk>(rows, cols, start, goal, chance);
+                                                     const Goal& goal, Random& random) {
+    return std::make_unique<Walk>(rows, cols, start, goal, random);
 }
 
 }  // namespace nurikave::layouts

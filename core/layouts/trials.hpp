@@ -20,8 +20,8 @@ struct Number {
 using Numbers = std::vector<Number>;
 
 // One cell of a set that is not empty.
-inline Cell any_cell(Chance& chance, const CellSet& cells) {
-    return cells.nth(chance.below(cells.size()));
+inline Cell any_cell(Random& random, const CellSet& cells) {
+    return cells.nth(random.below(cells.size()));
 }
 
 inline CellSet first_not_empty(const CellSet& choice, const CellSet& otherwise) {

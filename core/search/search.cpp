@@ -2,6 +2,7 @@
 #include "search/search.hpp"
 
 #include <limits>
+#include <stdexcept>
 #include <utility>
 
 #include "search/cave.hpp"
@@ -129,8 +130,13 @@ private:
 
 template <>
 std::unique_ptr<Search> start_search<WORDS>(const Puzzle& puzzle, const Marks& marks) {
-    if (puzzle.kind == Kind::cave) return std::make_unique<Backtracking<CaveState>>(puzzle, marks);
-    return std::make_unique<Backtracking<NurikabeState>>(puzzle, marks);
+    switch (puzzle.kind) {
+        case Kind::nurikabe:
+            return std::make_unique<Backtracking<NurikabeState>>(puzzle, marks);
+        case Kind::cave:
+            return std::make_unique<Backtracking<CaveState>>(puzzle, marks);
+    }
+    throw std::logic_error("no such kind");
 }
 
 }  // namespace nurikave::search

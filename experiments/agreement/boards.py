@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import nurikave as nk
 from nurikave._layouts import cave_in_style, nurikabe_in_style
-from nurikave.board import Board
+from nurikave.bitboard import Board
 from nurikave.generation.cave import CaveStyle
-from nurikave.generation.chance import Chance
-from nurikave.generation.nurikabe import lattice
+from nurikave.generation.nurikabe import drawn_style, lattice
+from nurikave.generation.seeded_random import SeededRandom
 from nurikave.generation.settings import checked_settings
-from nurikave.generation.style import drawn_style
-from nurikave.puzzle import KINDS, rows_of
+from nurikave.kinds import KINDS
+from nurikave.puzzle import rows_of
 from nurikave.runtime.deadline import Deadline
 
 _SIDES = 1, 2, 3, 4, 4, 5, 5, 6, 6, 7, 8
@@ -26,7 +26,7 @@ def seeded_board(seed):
     kind = KINDS[seed % 2]
     is_long = rng.random() < _LONG_SHARE
     size = rng.choice(_LONG) if is_long else (rng.choice(_SIDES), rng.choice(_SIDES))
-    draft = (_nurikabe if kind == "nurikabe" else _cave)(size, Chance(seed), rng, is_long)
+    draft = (_nurikabe if kind == "nurikabe" else _cave)(size, SeededRandom(seed), rng, is_long)
     clues, solution = draft.clues, rows_of(draft.solution, size[1])
     hidden = rng.choice([0, 0, 0, 0.15, 0.5]) / (1 + 20 * is_long)
     clues = {cell: None if rng.random() < hidden else clue for cell, clue in clues.items()}
@@ -38,25 +38,25 @@ def seeded_board(seed):
     return nk.Puzzle(kind, *size, clues, f"seed-{seed}"), solution
 
 
-def _nurikabe(size, chance, rng, is_long):
+def _nurikabe(size, seeded, rng, is_long):
     board, deadline = Board(*size), Deadline(600)
     settings = checked_settings("nurikabe", *size)
     with suppress(nk.InputError):
         share = None if is_long else rng.choice([None, None, 0.35, 0.6, 0.8])
         settings = checked_settings("nurikabe", *size, island_share=share)
-    style = drawn_style(settings, chance, 1)._replace(least_open=0, most_open=settings.area)
-    draft = nurikabe_in_style(chance, *size, "".join(board.shading(lattice(board))), style)
+    style = drawn_style(settings, seeded, 1)._replace(least_open=0, most_open=settings.area)
+    draft = nurikabe_in_style(seeded, *size, "".join(board.shading(lattice(board))), style)
     draft.shape(deadline, 3)
     if is_long or rng.random() < 0.2:
         draft.repair(deadline, "medium", 1)
     return draft
 
 
-def _cave(size, chance, rng, is_long):
+def _cave(size, seeded, rng, is_long):
     area, deadline = size[0] * size[1], Deadline(600)
     while True:
         style = CaveStyle(max(1, round(area * rng.uniform(0.3, 0.9))), 1, area, True, False, False)
-        draft = cave_in_style(chance, *size, style)
+        draft = cave_in_style(seeded, *size, style)
         if draft.dig(deadline, "medium"):
             break
     if is_long or rng.random() < 0.3:

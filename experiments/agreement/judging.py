@@ -6,7 +6,7 @@ import nurikave as nk
 from nurikave._search import Search
 from nurikave.backends.sat import SatModel
 from nurikave.checking.methods import DEFAULT_SOLVER
-from nurikave.checking.solving import find_solutions, propagated
+from nurikave.checking.run import find_solutions, propagated
 from nurikave.encodings import recipes
 from nurikave.puzzle import OPEN, UNDECIDED, WALL, differences
 from nurikave.runtime.deadline import Deadline

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from experiments.agreement.boards import seeded_board
 from experiments.agreement.judging import judge
 from experiments.corpus import save, table
-from nurikave.puzzle import KINDS
+from nurikave.kinds import KINDS
 
 CHUNK = 1000
 COUNTED = (

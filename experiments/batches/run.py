@@ -15,7 +15,7 @@ import psutil
 
 import nurikave as nk
 from experiments.corpus import save, table
-from nurikave.referee.rules import cells_seen
+from nurikave.referee.cave import cells_seen
 from nurikave.symmetry import canonical_form
 
 

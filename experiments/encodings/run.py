@@ -6,7 +6,7 @@ from pathlib import Path
 
 import nurikave as nk
 from experiments.corpus import load, save, table
-from nurikave.studies.reporting.wording import worded
+from nurikave.reports.text import worded
 
 SIDES = 6, 8, 10, 12, 14
 SOLVERS = "gluecard4", "minicard", "glucose42", "minisat22", "maplechrono", "cadical195"

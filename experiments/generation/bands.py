@@ -4,9 +4,8 @@ import argparse
 from math import inf
 
 import nurikave as nk
-from nurikave.generation.cave import attempt_cave
-from nurikave.generation.chance import Chance
-from nurikave.generation.levels import LEVELS
+from nurikave.generation.cave import LEVELS, make_draft
+from nurikave.generation.seeded_random import SeededRandom
 from nurikave.generation.settings import checked_settings
 from nurikave.runtime.deadline import Deadline
 
@@ -26,9 +25,9 @@ KEPT = {
 def natural_scores(number, sample):
     """The sorted scores of drafts with the level's size, tier and what-ifs, and their share."""
     settings = checked_settings("cave", level=number)
-    chance, grades = Chance(number), []
+    rng, grades = SeededRandom(number), []
     while len(grades) < sample:
-        draft, fits = attempt_cave(settings, chance, 1, Deadline(3600))
+        draft, fits = make_draft(settings, rng, 1, Deadline(3600))
         if fits:
             grades.append(nk.grade(nk.Puzzle("cave", settings.rows, settings.cols, draft.clues)))
     least, most = LEVELS[number].what_ifs

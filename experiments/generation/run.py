@@ -11,10 +11,10 @@ import psutil
 
 import nurikave as nk
 from experiments.corpus import load, machine
-from nurikave.generation.levels import LEVELS
-from nurikave.generation.making import make_puzzle
+from nurikave.generation.cave import LEVELS
+from nurikave.generation.generate import make_puzzle
 from nurikave.generation.settings import DIFFICULTIES, checked_settings
-from nurikave.puzzle import KINDS
+from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 
 TIMED = [

@@ -9,7 +9,8 @@ from statistics import median
 
 import nurikave as nk
 from experiments.corpus import load, machine, puzzlekit_seconds
-from nurikave.puzzle import KINDS, TIERS, differences
+from nurikave.kinds import KINDS
+from nurikave.puzzle import TIERS, differences
 
 LIMIT = 5
 ENDS = (*TIERS, "stuck", "timeout", "contradiction")

@@ -8,7 +8,7 @@ from statistics import median
 
 import nurikave as nk
 from experiments.corpus import save, table
-from nurikave.puzzle import KINDS
+from nurikave.kinds import KINDS
 
 SIDES = 4, 13, 40
 REPEATS = 5

@@ -10,7 +10,7 @@ from experiments.corpus import load
 from nurikave.deduction.grading import GRADER
 from nurikave.deduction.score import BASE, WEIGHTS, score
 from nurikave.deduction.score import features as score_features
-from nurikave.deduction.solving import Solve
+from nurikave.deduction.trace import Trace
 from nurikave.runtime.deadline import Deadline
 
 RESAMPLES = 2000
@@ -93,7 +93,7 @@ def main():
     args = parser.parse_args()
     groups = {}
     for puzzle in load("rated")[: args.sample]:
-        groups.setdefault(group(puzzle), []).append((puzzle, Solve(puzzle, Deadline(600))))
+        groups.setdefault(group(puzzle), []).append((puzzle, Trace(puzzle, Deadline(600))))
     lines = [*fit_lines(groups["10×10 Nurikabe"]), *group_lines(groups)]
     text = "\n".join([f"# Results, grader {GRADER}\n", *lines, ""])
     args.out.write_text(text, encoding="utf-8")

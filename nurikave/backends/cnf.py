@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import combinations, product, zip_longest
-from pathlib import Path
 from typing import NamedTuple
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, without_constants
@@ -117,12 +116,14 @@ class CnfModel(Model):
     def solve(self) -> Values | None:
         raise NotImplementedError("a plain CNF model has no solver")
 
-    def export(self, path: Path, walls: dict[str, int]) -> None:
-        with path.open("w", encoding="ascii", newline="\n") as file:
-            file.write("c The cell of each 'wall' line is wall when that variable is true.\n")
-            file.writelines(f"c wall {name} {variable}\n" for name, variable in walls.items())
-            file.write(f"p cnf {self.top} {len(self.clauses)}\n")
-            file.writelines(" ".join(map(str, [*clause, 0])) + "\n" for clause in self.clauses)
+    def exported(self, walls: dict[str, int], *, as_text: bool) -> bytes:
+        lines = [
+            "c The cell of each 'wall' line is wall when that variable is true.",
+            *(f"c wall {name} {variable}" for name, variable in walls.items()),
+            f"p cnf {self.top} {len(self.clauses)}",
+            *(" ".join(map(str, [*clause, 0])) for clause in self.clauses),
+        ]
+        return "\n".join([*lines, ""]).encode()
 
     def _store(self, clauses: Sequence[Clause]) -> None:
         self.clauses += clauses

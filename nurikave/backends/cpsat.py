@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from ortools.sat.python import cp_model
@@ -100,12 +101,14 @@ class CpSatModel(Model):
         solution = list(solver.response_proto.solution)
         return [solution[boolean.index] for boolean in self._booleans]
 
-    def export(self, path: Path, walls: dict[str, int]) -> None:
+    def exported(self, walls: dict[str, int], *, as_text: bool) -> bytes:
         for name, variable in walls.items():
             self._booleans[variable - 1].name = f"wall_{name}"
-        # CP-SAT's own convention: a name that ends in "txt" gets text, any other gets binary.
-        if not self.native.export_to_file(str(path)):
-            raise NurikaveError("CP-SAT could not write the model")
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "model.txt" if as_text else "model.pb")
+            if not self.native.export_to_file(str(path)):
+                raise NurikaveError(f"CP-SAT could not write the model to {path}")
+            return path.read_bytes()
 
     def _new_solver(self) -> cp_model.CpSolver:
         solver = cp_model.CpSolver()

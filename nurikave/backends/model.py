@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypeAlias
 
 from nurikave.runtime.deadline import Deadline
@@ -85,8 +84,8 @@ class Model(ABC):
         """The values, or None if there provably are none. Raises OutOfTimeError if in doubt."""
 
     @abstractmethod
-    def export(self, path: Path, walls: dict[str, int]) -> None:
-        """Write the model in the solver's own file format, with a named variable a cell."""
+    def exported(self, walls: dict[str, int], *, as_text: bool) -> bytes:
+        """The model in the solver's own file format, with a named variable a cell."""
 
 
 def holds(literal: int, values: Values) -> bool:

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from nurikave.errors import InputError
-from nurikave.puzzle import KINDS, Kind, Puzzle, kind_named
+from nurikave.kinds import (
+    CAVE,
+    KINDS,
+    Kind,
+    kind_named,
+    parts_in,
+)
+from nurikave.plain_data import json_object
+from nurikave.puzzle import Puzzle
 
 Backend = Literal["sat", "cpsat"]
 
@@ -18,7 +26,24 @@ _BACKEND_MODULES = {"sat": "nurikave.backends.sat", "cpsat": "nurikave.backends.
 
 @dataclass(frozen=True)
 class Method:
-    """A way to list a puzzle's solutions. `backend` is None for one that needs no solver."""
+    """A way to list a puzzle's solutions.
+
+    Attributes
+    ----------
+    name
+        What ``method=`` takes.
+    description
+        One line about it.
+    backend
+        ``sat``, ``cpsat``, or None if it needs no solver.
+    kinds
+        The kinds of puzzle that it is for.
+
+    Examples
+    --------
+    >>> nk.methods()[0].kinds
+    ('nurikabe', 'cave')
+    """
 
     name: str
     description: str
@@ -33,7 +58,10 @@ class Method:
     _is_isolated: bool = field(default=False, repr=False)  # even its search runs in a worker
 
     def to_json(self) -> dict[str, object]:
-        return {"name": self.name, "kinds": list(self.kinds), "description": self.description}
+        """The fields as ``--json`` prints them."""
+        return json_object(
+            {"name": self.name, "kinds": self.kinds, "description": self.description}
+        )
 
 
 def _encoding(name: str, backend: Backend, description: str, **options: Any) -> Method:
@@ -50,9 +78,7 @@ _BUILT_IN = (
     _encoding("cpsat-lazy", "cpsat", "CP-SAT, solved anew after each round of cuts"),
     _encoding("cpsat-flow", "cpsat", "CP-SAT, with a single-commodity flow in integers"),
     _encoding("cpsat-tree", "cpsat", "CP-SAT, with parent arcs and integer depths"),
-    _encoding(
-        "cpsat-loop", "cpsat", "CP-SAT, with the cave's outline as a circuit", kinds=("cave",)
-    ),
+    _encoding("cpsat-loop", "cpsat", "CP-SAT, with the cave's outline as a circuit", kinds=(CAVE,)),
     Method(
         "search",
         "No solver: propagation, probing and backtracking",
@@ -65,9 +91,16 @@ _methods = {method.name: method for method in _BUILT_IN}
 
 
 def methods() -> tuple[Method, ...]:
-    """Every method, users' own included.
+    """List the methods that check and count.
 
-    >>> methods()[0].name
+    Returns
+    -------
+    tuple of Method
+        The built-in ones, and then your own.
+
+    Examples
+    --------
+    >>> nk.methods()[0].name
     'auto'
     """
     return tuple(_methods.values())
@@ -84,17 +117,42 @@ def register_method(
 ) -> None:
     """Add a method of your own, or replace one that you added before.
 
-    - With ``backend="sat"``, ``function(puzzle, wall, pool)`` returns or yields clauses. `wall`
-      maps each cell to its variable, and `pool` is a PySAT ``IDPool`` for further ones.
-    - With ``backend="cpsat"``, ``function(puzzle, wall, model)`` adds to a ``CpModel``.
-    - With no backend, ``function(puzzle)`` yields each solution once, as a shading.
+    Parameters
+    ----------
+    name
+        Letters, digits and any of ``._+-``.
+    function
+        With ``backend="sat"``, ``function(puzzle, wall, pool)`` returns or yields clauses: ``wall``
+        maps each cell to its variable, and ``pool`` is a PySAT ``IDPool`` for further ones. With
+        ``"cpsat"``, ``function(puzzle, wall, model)`` adds to a ``CpModel``. With no backend,
+        ``function(puzzle)`` yields each solution once, as a shading.
+    backend
+        ``sat``, ``cpsat`` or None.
+    cuts
+        For a lazy encoding: ``cuts(puzzle, wall, shading)`` returns clauses over the integers in
+        ``wall`` that rule out a candidate, or none to accept it.
+    kinds
+        The kinds of puzzle that it is for.
+    description
+        One line about it.
 
-    A lazy encoding also gives ``cuts(puzzle, wall, shading)``, which returns clauses over the
-    integers in `wall` that rule out a candidate, or none to accept it.
+    Returns
+    -------
+    None
+        The name then works wherever a built-in one does.
 
+    Raises
+    ------
+    InputError
+        If the name is a built-in one, or an argument is not acceptable.
+
+    Examples
+    --------
     >>> def no_wall(puzzle, wall, pool):
     ...     return [[-variable] for variable in wall.values()]
-    >>> register_method("no-wall", no_wall, backend="sat")  # doctest: +SKIP
+    >>> nk.register_method("no-wall", no_wall, backend="sat")
+    >>> nk.check(nk.Puzzle("cave", 1, 2, {(0, 0): 2}), "no-wall").solutions
+    (('..',),)
     """
     if not isinstance(name, str) or not re.fullmatch(r"\w[\w.+-]*", name):
         raise InputError(f"a method's name is letters, digits and any of ._+-, not {name!r}")
@@ -143,6 +201,7 @@ def solver_for(method: Method, solver: str | None) -> str | None:
 def modules_for(method: Method) -> tuple[str, ...]:
     """What a worker imports before the clock starts."""
     source = method._source
-    own = source.partition(":")[0] if isinstance(source, str) else "nurikave.encodings.plugins"
+    own = source.partition(":")[0] if isinstance(source, str) else "nurikave.encodings.user_defined"
     backend = [_BACKEND_MODULES[method.backend], "pysat.card"] if method.backend else []
-    return "nurikave.checking.solving", "psutil", own, *backend
+    parts = parts_in("referee", "encodings") if method.backend else parts_in("referee")
+    return "nurikave.checking.run", "psutil", own, *backend, *parts

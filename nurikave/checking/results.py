@@ -1,16 +1,47 @@
-"""What `check` and `count` return."""
+"""What `check` and `count` return, and how it reads and looks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from nurikave.drawing.text import plural
-from nurikave.puzzle import Cell, Puzzle, Shading
+from nurikave.drawing.text import draw_text, side_by_side
+from nurikave.plain_data import json_object
+from nurikave.puzzle import Cell, Puzzle, Shading, cell_name, differences
+from nurikave.wording import plural
+
+_MOST_NAMED_CELLS = 12
+_HEADLINES = {"unique": "unique", "multiple": "multiple solutions", "none": "no solution"}
 
 
 @dataclass(frozen=True)
 class Statistics:
-    """A figure is None where the method has no such thing. If its worker was killed, they
-    are the last that it reported.
+    """What a run cost. A figure is None where the method has no such thing.
+
+    If its worker was killed, they are the last that it reported.
+
+    Attributes
+    ----------
+    variables, constraints
+        The size of the model.
+    cut_rounds, cuts
+        How often a candidate was refused, and by how many clauses.
+    conflicts
+        The solver's own count.
+    build_seconds
+        Until the model was built.
+    solve_seconds
+        Until the first solution, or the proof that there is none.
+    prove_seconds
+        From then until a second, or the proof that there is none.
+    presolved_cells
+        The cells that were not left to the solver.
+    presolve_seconds
+        The presolve's part of the time to solve and to prove.
+
+    Examples
+    --------
+    >>> nk.check(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2}), "sat-tree").statistics.cuts
+    0
     """
 
     variables: int | None = None
@@ -19,10 +50,10 @@ class Statistics:
     cuts: int | None = None
     conflicts: int | None = None
     build_seconds: float | None = None
-    solve_seconds: float | None = None  # until the first solution, or the proof that there is none
-    prove_seconds: float | None = None  # from then until a second, or the proof that there is none
-    presolved_cells: int | None = None  # those that were not left to the solver
-    presolve_seconds: float | None = None  # a part of the time to solve and to prove
+    solve_seconds: float | None = None
+    prove_seconds: float | None = None
+    presolved_cells: int | None = None
+    presolve_seconds: float | None = None
 
 
 class Progress(NamedTuple):
@@ -57,21 +88,54 @@ class _Result:
 
     def _json(self, own: dict[str, object], optional: dict[str, object]) -> dict[str, object]:
         optional = {**optional, "reason": self.reason, "error": self.error}
-        return {
+        fields = {
             "id": self.id,
             "kind": self.kind,
             **own,
             "method": self.method,
             "solver": self.solver,
             "seconds": self.seconds,
-            "statistics": dict(vars(self.statistics)),
+            "statistics": vars(self.statistics),
             **{name: value for name, value in optional.items() if value is not None},
         }
+        return json_object(fields)
 
 
 @dataclass(frozen=True)
 class Verdict(_Result):
-    """True only when the verdict is ``unique``."""
+    """What `check` found. It is true only when the verdict is ``unique``.
+
+    Attributes
+    ----------
+    verdict
+        ``unique``, ``multiple``, ``none`` or ``unknown``.
+    solutions
+        Up to two shadings, which have passed the referee.
+    puzzle, id, kind
+        The puzzle, with its id and kind.
+    method, solver
+        What was chosen. The solver is None outside PySAT.
+    seconds
+        For building, solving, proving and the referee.
+    statistics
+        Its `Statistics`.
+    reason
+        Why it could not finish, or None.
+    error
+        The same, if that is a crash and not a limit.
+    cpu_seconds
+        The processor's time.
+    ambiguous, conflict, redundant
+        With ``why=True``, the one that suits the verdict holds cells.
+    why_complete
+        With ``why=True``, whether that work was finished.
+
+    Examples
+    --------
+    >>> result = nk.check(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2}))
+    >>> bool(result), result.to_json()["solutions"]
+    (True, [['..#']])
+    """
 
     verdict: str = "unknown"
     solutions: tuple[Shading, ...] = ()
@@ -85,28 +149,52 @@ class Verdict(_Result):
         return self.verdict == "unique"
 
     def __str__(self) -> str:
-        from nurikave.checking.presenting import verdict_text
 
-        return verdict_text(self)
+        return _verdict_text(self)
 
     def to_json(self) -> dict[str, object]:
-        own = {
+        """The fields as ``--json`` prints them."""
+        own: dict[str, object] = {
             "verdict": self.verdict,
-            "solutions": _listed(self.solutions),
+            "solutions": self.solutions,
             "cpu_seconds": self.cpu_seconds,
         }
         why = "ambiguous", "conflict", "redundant", "why_complete"
-        return self._json(own, {name: _listed(getattr(self, name)) for name in why})
+        return self._json(own, {name: getattr(self, name) for name in why})
 
     def _repr_svg_(self) -> str:
-        from nurikave.checking.presenting import verdict_svg
 
-        return verdict_svg(self)
+        return _verdict_svg(self)
 
 
 @dataclass(frozen=True)
 class Count(_Result):
-    """True when there is a solution. Not `complete` if it stopped at the limit or for `reason`."""
+    """What `count` found. It is true when there is a solution.
+
+    Attributes
+    ----------
+    count
+        How many solutions were found.
+    complete
+        False if it stopped at the limit or for a ``reason``.
+    puzzle, id, kind
+        The puzzle, with its id and kind.
+    method, solver
+        What was chosen. The solver is None outside PySAT.
+    seconds
+        For building, solving, proving and the referee.
+    statistics
+        Its `Statistics`.
+    reason
+        Why it could not finish, or None.
+    error
+        The same, if that is a crash and not a limit.
+
+    Examples
+    --------
+    >>> print(nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), limit=3))
+    at least 3 solutions (stopped at the limit)
+    """
 
     count: int = 0
     complete: bool = False
@@ -122,6 +210,7 @@ class Count(_Result):
         )
 
     def to_json(self) -> dict[str, object]:
+        """The fields as ``--json`` prints them."""
         return self._json({"count": self.count, "complete": self.complete}, {})
 
     def _repr_svg_(self) -> str:
@@ -130,5 +219,76 @@ class Count(_Result):
         return draw_svg(self.puzzle, caption=str(self))
 
 
-def _listed(value: object) -> object:
-    return list(map(_listed, value)) if isinstance(value, tuple) else value
+def _verdict_text(result: Verdict) -> str:
+    import shutil
+
+    marked, sentence = _finding(result)
+    boards = [draw_text(result.puzzle, solution, marked) for solution in result.solutions]
+    drawing = side_by_side(
+        boards or [draw_text(result.puzzle, None, marked)], shutil.get_terminal_size().columns
+    )
+    return "\n".join(filter(None, [_headline(result), drawing, sentence]))
+
+
+def _verdict_svg(result: Verdict) -> str:
+    from nurikave.drawing.svg import Panel, draw_panels
+
+    marked, sentence = _finding(result)
+    panels = [Panel(result.puzzle, marks, marked) for marks in result.solutions or [None]]
+    headline = _headline(result)
+    return draw_panels(panels, f"{headline[0].upper()}{headline[1:]}. {sentence}")
+
+
+def _headline(result: Verdict) -> str:
+    if result.verdict == "unknown":
+        return f"unknown: {result.reason} ({result.method})"
+    took = f"{result.seconds * 1000:.1f} ms" if result.seconds < 1 else f"{result.seconds:.1f} s"
+    return f"{_HEADLINES[result.verdict]} ({result.method}, {took})"
+
+
+def _finding(result: Verdict) -> tuple[Sequence[Cell], str]:
+    """The cells to mark, and what they mean."""
+    if result.ambiguous is not None:
+        cells, sentence = result.ambiguous, _ambiguous(result.ambiguous)
+    elif result.conflict is not None:
+        cells, sentence = result.conflict, _conflict(result, result.conflict)
+    elif result.redundant is not None:
+        cells, sentence = result.redundant, _redundant(result, result.redundant)
+    elif result.verdict == "multiple":
+        cells = differences(*result.solutions)
+        return cells, f"These two differ in the {plural(len(cells), 'marked cell')}."
+    else:
+        return (
+            (),
+            "This is a solution; there may be others." if result.solutions and not result else "",
+        )
+    if not result.why_complete:
+        doubt = "a smaller set may do" if result.verdict == "none" else "there may be more"
+        sentence += f" Time ran out, so {doubt}."
+    return cells, sentence
+
+
+def _ambiguous(cells: Sequence[Cell]) -> str:
+    return f"The solutions differ in {plural(len(cells), 'marked cell')}{_listed(cells)}."
+
+
+def _conflict(result: Verdict, cells: Sequence[Cell]) -> str:
+    if not result.puzzle.clues:
+        return "The board has no clues, and cannot be all wall."
+    if not cells:
+        return "The clues' positions alone are at fault: even with every clue as ?, nothing fits."
+    subject = "clue cannot hold" if len(cells) == 1 else "clues cannot all hold"
+    return f"The marked {subject}, even with every other clue read as ?{_listed(cells)}."
+
+
+def _redundant(result: Verdict, cells: Sequence[Cell]) -> str:
+    change = "be removed" if result.puzzle.kind.clues_are_optional else "become ?"
+    if cells:
+        return f"Any one marked clue could {change} and leave it unique{_listed(cells)}."
+    if result.why_complete:
+        return f"No clue could {change} and leave it unique."
+    return f"No clue was found that could {change}."
+
+
+def _listed(cells: Sequence[Cell]) -> str:
+    return f" ({', '.join(map(cell_name, cells))})" if len(cells) <= _MOST_NAMED_CELLS else ""

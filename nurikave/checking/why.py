@@ -6,7 +6,7 @@ from dataclasses import replace
 from nurikave.backends.sat import SatModel
 from nurikave.checking.methods import DEFAULT_SOLVER
 from nurikave.checking.results import Verdict
-from nurikave.checking.solving import find_solutions, propagated, refereed
+from nurikave.checking.run import find_solutions, propagated, refereed
 from nurikave.encodings import recipes
 from nurikave.errors import LimitError, WrongAnswerError
 from nurikave.puzzle import WALL, Cell, Puzzle, Shading, differences
@@ -86,7 +86,7 @@ def _redundant_clues(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cell,
     yield redundant
     for cell in puzzle.clues:
         clues = dict(puzzle.clues)
-        if puzzle.kind == "cave":
+        if puzzle.kind.clues_are_optional:
             del clues[cell]
         elif clues[cell] is None:
             continue

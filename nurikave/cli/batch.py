@@ -10,7 +10,7 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
-from nurikave.cli.output import Status, gravest, progress, say, say_json, say_summary, warn
+from nurikave.cli.terminal import Status, gravest, progress, say, say_json, say_summary, warn
 from nurikave.errors import InputError, NurikaveError, OutOfTimeError
 from nurikave.formats.reading import Unreadable, read_entries
 from nurikave.puzzle import Puzzle
@@ -28,8 +28,13 @@ class Outcome:
     warning: str | None = None
 
 
-def run_batch(args: argparse.Namespace, work: Callable[[Puzzle], Outcome]) -> Status:
-    """Run `work` on each input, in threads; print each outcome in order, then a summary."""
+def run_batch(
+    args: argparse.Namespace, work: Callable[[Puzzle], Outcome], tally: Counter[str] | None = None
+) -> Status:
+    """Run `work` on each input, in threads; print each outcome in order, then a summary.
+
+    `tally` gets the count of each label.
+    """
 
     def attempt(entry: Puzzle | Unreadable) -> Outcome:
         if isinstance(entry, Unreadable):
@@ -46,7 +51,7 @@ def run_batch(args: argparse.Namespace, work: Callable[[Puzzle], Outcome]) -> St
 
     outcomes = map_batch(attempt, read_entries(args.inputs, args.kind), jobs=args.jobs)
     with closing(outcomes):
-        return _print_outcomes(outcomes, args)
+        return _print_outcomes(outcomes, args, Counter() if tally is None else tally)
 
 
 def read_one(args: argparse.Namespace) -> Puzzle:
@@ -76,9 +81,10 @@ def _record_count(name: str) -> int:
         return sum(b'"grid"' in line for line in file)
 
 
-def _print_outcomes(outcomes: Iterator[Outcome], args: argparse.Namespace) -> Status:
+def _print_outcomes(
+    outcomes: Iterator[Outcome], args: argparse.Namespace, tally: Counter[str]
+) -> Status:
     started = time.perf_counter()
-    tally: Counter[str] = Counter()
     statuses = set()
 
     def show(index: int, outcome: Outcome) -> None:
@@ -88,8 +94,7 @@ def _print_outcomes(outcomes: Iterator[Outcome], args: argparse.Namespace) -> St
             say_json({**outcome.fields, "index": index})
         elif outcome.draw and (drawing := outcome.draw()):
             say(("\n" if index else "") + drawing)
-        if outcome.warning:
-            warn(outcome.warning)
+        warn(outcome.warning)
 
     numbered = enumerate(outcomes)
     for first in islice(numbered, 1):

@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from nurikave import __version__
-from nurikave.cli.output import Status, status_of, warn
+from nurikave.cli.terminal import Status, status_of, warn
 from nurikave.errors import NurikaveError
+from nurikave.formats.output import guarding_redirections
 
-_COMMANDS = {
+COMMANDS = {
     "check": "prove that each puzzle has exactly one solution",
     "count": "count each puzzle's solutions",
     "methods": "list the methods that check and count",
@@ -59,20 +60,27 @@ def _exit_cleanly_on_signals() -> None:
 
 
 def _run(argv: list[str]) -> int:
-    name = argv[0] if argv and argv[0] in _COMMANDS else None
+    name = argv[0] if argv and argv[0] in COMMANDS else None
     if name is None:
         overview = _overview()
         overview.parse_args(argv)
         overview.print_help(sys.stderr)
         return Status.BAD_INPUT
+    args = parser_for(name).parse_intermixed_args(argv[1:])
+    with guarding_redirections(getattr(args, "inputs", ())):
+        status: int = args.run(args)
+    sys.stdout.flush()
+    return status
+
+
+def parser_for(name: str) -> argparse.ArgumentParser:
     command = import_module(f"nurikave.cli.commands.{name}")  # only this one, to start quickly
     parser = argparse.ArgumentParser(
         prog=f"nurikave {name}", description=command.__doc__, allow_abbrev=False
     )
     command.configure(parser)
-    status: int = command.run(parser.parse_intermixed_args(argv[1:]))
-    sys.stdout.flush()
-    return status
+    parser.set_defaults(run=command.run)
+    return parser
 
 
 def _overview() -> argparse.ArgumentParser:
@@ -83,6 +91,6 @@ def _overview() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"nurikave {__version__}")
     commands = parser.add_subparsers(metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
+    for name, summary in COMMANDS.items():
         commands.add_parser(name, help=summary)
     return parser

@@ -4,7 +4,11 @@ import argparse
 import math
 
 from nurikave.errors import InputError
-from nurikave.puzzle import Kind, kind_named
+from nurikave.kinds import (
+    ANY_KIND,
+    Kind,
+    kind_named,
+)
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
 
 
@@ -16,7 +20,7 @@ def add_inputs(parser: argparse.ArgumentParser, *, required: bool = True) -> Non
         help="a file, a folder, a puzzle link, or - for standard input",
     )
     parser.add_argument(
-        "--kind", type=kind, help="nurikabe or cave, for inputs that do not say which they are"
+        "--kind", type=kind, help=f"{ANY_KIND}, for inputs that do not say which they are"
     )
 
 
@@ -97,6 +101,6 @@ class _LoadPlugin(argparse.Action):
         values: object,
         option_string: str | None = None,
     ) -> None:
-        from nurikave.checking.plugin_files import load_plugin
+        from nurikave.checking.plugins import load_plugin
 
         load_plugin(str(values))

@@ -7,29 +7,60 @@ from math import floor
 from typing import Any
 
 from nurikave.deduction.score import features, score
-from nurikave.deduction.solving import Solve
+from nurikave.deduction.sentences import sentence
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES, WHAT_IFS, require_techniques, require_tier
-from nurikave.deduction.words import sentence
+from nurikave.deduction.trace import Trace
 from nurikave.drawing.svg import draw_svg
-from nurikave.drawing.text import draw_text, plural
+from nurikave.drawing.text import draw_text
 from nurikave.errors import LimitError
-from nurikave.frozen import FrozenDict
-from nurikave.puzzle import TIERS, UNDECIDED, Kind, Puzzle, Shading, require_puzzle
+from nurikave.kinds import Kind
+from nurikave.plain_data import FrozenDict
+from nurikave.puzzle import TIERS, UNDECIDED, Puzzle, Shading, require_puzzle
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+from nurikave.wording import plural
 
 GRADER = 2  # raised by any change that regrades puzzles
 
 
 @dataclass(frozen=True)
 class Grade:
-    """How a puzzle's solve went. `marks` show how far it got, and `reason` why it ended there."""
+    """How a puzzle's solve went.
+
+    Attributes
+    ----------
+    id, kind
+        Those of the puzzle.
+    outcome
+        ``solved``, ``stuck``, ``contradiction`` or ``timeout``.
+    tier
+        The highest that the solve needed. None unless it is solved.
+    score
+        About 1 for a beginner's puzzle, and 4 for a very hard 10×10.
+    what_ifs
+        How many steps were what-ifs.
+    techniques
+        How many steps each technique made.
+    marks
+        How far it got.
+    reason
+        Why it ended there.
+    grader
+        A version, raised by any change that regrades puzzles.
+    seconds
+        How long it took.
+
+    Examples
+    --------
+    >>> nk.grade(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2})).reason
+    'Every cell is forced, so this is the only solution.'
+    """
 
     id: str
     kind: Kind
-    outcome: str  # solved, stuck, contradiction or timeout
-    tier: str | None  # None unless solved
+    outcome: str
+    tier: str | None
     score: float
     what_ifs: int
     techniques: Mapping[str, int] = field(hash=False)
@@ -41,9 +72,10 @@ class Grade:
     _limit: LimitError | None = field(repr=False, compare=False)  # what stopped it
 
     def to_json(self) -> dict[str, Any]:
+        """The fields as ``--json`` prints them."""
         return {
             "id": self.id,
-            "kind": self.kind,
+            "kind": self.kind.name,
             "outcome": self.outcome,
             "tier": self.tier,
             "score": self.score,
@@ -64,11 +96,23 @@ class Grade:
 
 @dataclass(frozen=True)
 class Explanation(Grade):
-    """A grade, and the steps behind it."""
+    """A `Grade`, and the steps behind it.
+
+    Attributes
+    ----------
+    steps
+        Each `Step`, in the order of the solve.
+
+    Examples
+    --------
+    >>> nk.explain(nk.Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 2})).steps[0].technique
+    'between-islands'
+    """
 
     steps: tuple[Step, ...] = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
+        """The fields as ``--json`` prints them."""
         return super().to_json() | {"steps": [step.to_json() for step in self.steps]}
 
     def __str__(self) -> str:
@@ -83,13 +127,36 @@ def grade(
     without: Iterable[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Grade:
-    """Solve a puzzle as a person would, with the techniques up to `max_tier` but those `without`.
+    """Solve a puzzle as a person would, and say how hard that was.
 
-    >>> result = grade(Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 2}))
+    Parameters
+    ----------
+    puzzle
+        The puzzle, as from `parse` or `read`.
+    max_tier
+        Use no technique above ``easy``, ``medium``, ``hard`` or ``expert``.
+    without
+        The names of techniques to leave out.
+    timeout
+        Seconds for all of the work.
+
+    Returns
+    -------
+    Grade
+        After a time-out, its score is a lower bound.
+
+    Raises
+    ------
+    InputError
+        If the tier or a technique is unknown.
+
+    Examples
+    --------
+    >>> result = nk.grade(nk.Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 2}))
     >>> result.outcome, result.tier, result.marks
     ('solved', 'easy', ('.#.', '.#.', '###'))
     """
-    return _graded(puzzle, max_tier, without, timeout, narrate=False)[0]
+    return _graded(puzzle, max_tier, without, timeout, with_steps=False)[0]
 
 
 def explain(
@@ -101,11 +168,34 @@ def explain(
 ) -> Explanation:
     """Grade a puzzle, and give each step with a sentence that can be checked by eye.
 
-    >>> explain(Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 2})).steps[0].reason
+    Parameters
+    ----------
+    puzzle
+        The puzzle, as from `parse` or `read`.
+    max_tier
+        Use no technique above ``easy``, ``medium``, ``hard`` or ``expert``.
+    without
+        The names of techniques to leave out.
+    timeout
+        Seconds for all of the work.
+
+    Returns
+    -------
+    Explanation
+        With the steps as far as the solve got.
+
+    Raises
+    ------
+    InputError
+        If the tier or a technique is unknown.
+
+    Examples
+    --------
+    >>> nk.explain(nk.Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 2})).steps[0].reason
     'R1C2 touches the islands of the 2 at R1C1 and the 2 at R1C3, so it is wall.'
     """
-    result, solve = _graded(puzzle, max_tier, without, timeout, narrate=True)
-    return Explanation(**vars(result), steps=tuple(solve.steps))
+    result, trace = _graded(puzzle, max_tier, without, timeout, with_steps=True)
+    return Explanation(**vars(result), steps=tuple(trace.steps))
 
 
 def summary(result: Grade) -> str:
@@ -119,18 +209,18 @@ def summary(result: Grade) -> str:
 
 
 def _graded(
-    puzzle: Puzzle, max_tier: str, without: Iterable[str], timeout: float, *, narrate: bool
-) -> tuple[Grade, Solve]:
+    puzzle: Puzzle, max_tier: str, without: Iterable[str], timeout: float, *, with_steps: bool
+) -> tuple[Grade, Trace]:
     deadline = Deadline(timeout)
     choice = require_tier(max_tier), require_techniques(without)
-    solve = Solve(require_puzzle(puzzle), deadline, *choice, narrate=narrate)
-    left = sum(row.count(UNDECIDED) for row in solve.marks)
-    outcome, reason = _ending(puzzle, solve, left)
-    counts = Counter(name for name, _ in solve.entries)
+    trace = Trace(require_puzzle(puzzle), deadline, *choice, with_steps=with_steps)
+    left = sum(row.count(UNDECIDED) for row in trace.marks)
+    outcome, reason = _ending(puzzle, trace, left)
+    counts = Counter(name for name, _ in trace.entries)
     used = [technique for technique in TECHNIQUES if technique.name in counts]
     tier = max((technique.tier for technique in used), key=TIERS.index, default=TIERS[0])
     # Only a stuck solve is charged for the cells left. One cut short might have found them easy.
-    found = features(solve.entries, left if outcome == "stuck" else 0, puzzle.rows * puzzle.cols)
+    found = features(trace.entries, left if outcome == "stuck" else 0, puzzle.rows * puzzle.cols)
     result = Grade(
         id=puzzle.id,
         kind=puzzle.kind,
@@ -139,24 +229,24 @@ def _graded(
         score=score(found),
         what_ifs=sum(counts[name] for name in WHAT_IFS),
         techniques=FrozenDict({technique.name: counts[technique.name] for technique in used}),
-        marks=solve.marks,
+        marks=trace.marks,
         reason=reason,
         grader=GRADER,
         seconds=deadline.elapsed,
         _puzzle=puzzle,
-        _limit=solve.limit and solve.limit.with_traceback(None),
+        _limit=trace.limit and trace.limit.with_traceback(None),
     )
-    return result, solve
+    return result, trace
 
 
-def _ending(puzzle: Puzzle, solve: Solve, left: int) -> tuple[str, str]:
+def _ending(puzzle: Puzzle, trace: Trace, left: int) -> tuple[str, str]:
     """The outcome, and the reason for it."""
-    if solve.limit:
-        return "timeout", f"{sentence(str(solve.limit))} The score is only a lower bound."
-    if solve.contradiction:
-        return "contradiction", f"There is no solution: {solve.contradiction}."
+    if trace.limit:
+        return "timeout", f"{sentence(str(trace.limit))} The score is only a lower bound."
+    if trace.contradiction:
+        return "contradiction", f"There is no solution: {trace.contradiction}."
     if left:
         return "stuck", f"No technique finds a step, with {plural(left, 'cell')} undecided."
-    if broken := rules_broken_by(puzzle, solve.marks):
+    if broken := rules_broken_by(puzzle, trace.marks):
         return "contradiction", f"There is no solution. {broken[0].message}"
     return "solved", "Every cell is forced, so this is the only solution."

@@ -7,11 +7,11 @@ from itertools import product
 from textwrap import indent
 from typing import TYPE_CHECKING, Any
 
-from nurikave.board import Board
+from nurikave.bitboard import Board
+from nurikave.deduction.sentences import Facts, reason
 from nurikave.deduction.techniques import TECHNIQUE_NAMED, WHAT_IFS
-from nurikave.deduction.words import Facts, reason
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.frozen import FrozenDict, thawed
+from nurikave.plain_data import FrozenDict, json_value
 from nurikave.puzzle import OPEN, WALL, Cell, Puzzle, Shading
 from nurikave.symmetry import inverse, transform_cells, transform_size
 
@@ -24,11 +24,28 @@ _Decided = tuple[int, int]  # the wall and the open cells, as bitboards
 
 @dataclass(frozen=True)
 class Step:
-    """One deduction: the cells that it makes `wall` and `open`, the `support` that it rests on,
-    and the `facts` from which its `reason` is worded.
+    """One deduction.
 
-    A what-if's `chain` holds the steps from the opposite value to a contradiction, and last a
-    step that decides nothing and says what breaks, whose technique is ``contradiction``.
+    Attributes
+    ----------
+    technique, tier
+        How it is made.
+    wall, open
+        The cells that it decides.
+    support
+        The decided cells that it rests on.
+    facts
+        What its reason is worded from.
+    reason
+        A sentence that can be checked by eye.
+    chain
+        For a what-if, the steps from the opposite value to a contradiction. The last decides
+        nothing and says what breaks; its technique is ``contradiction``.
+
+    Examples
+    --------
+    >>> nk.explain(nk.Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 2})).steps[0].wall
+    ((0, 1),)
     """
 
     technique: str
@@ -43,13 +60,14 @@ class Step:
     _after: _Decided = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
+        """The fields as ``--json`` prints them."""
         return {
             "technique": self.technique,
             "tier": self.tier,
             "wall": list(map(list, self.wall)),
             "open": list(map(list, self.open)),
             "support": list(map(list, self.support)),
-            "facts": thawed(self.facts),
+            "facts": json_value(self.facts),
             "reason": self.reason,
             "chain": [step.to_json() for step in self.chain],
         }
@@ -72,7 +90,7 @@ def marks_after(step: Step) -> Shading:
     return board.shading(wall, board.all ^ wall ^ open_)
 
 
-class Narrator:
+class StepBuilder:
     """Makes the steps of one solve in turn. The core saw the puzzle turned by `symmetry`."""
 
     def __init__(self, puzzle: Puzzle, symmetry: int, start: Shading | None) -> None:
@@ -116,17 +134,21 @@ class Narrator:
         return *steps, last
 
     def _fact(self, name: str, value: Any) -> object:
-        if value is None or name in ("fault", "cases", "shapes", "wall_size"):
-            return value
-        if name == "clue":
+        """Lists of places become cells. Numbers and names stay as they are."""
+        if name == "clue" and value is not None:
             return self._clue(self._cell_at[value])
         if name == "clues":
             return tuple(map(self._clue, self._cells(value)))
-        if name in ("strays", "blocks"):
-            return tuple(sorted(map(self._cells, value)))
-        if name == "hindered":
-            return tuple(map(self.facts, value))
-        return self.facts(value) if name == "breaks" else self._cells(value)
+        match value:
+            case dict():
+                return self.facts(value)
+            case [dict(), *_]:
+                return tuple(map(self.facts, value))
+            case [list(), *_]:
+                return tuple(sorted(map(self._cells, value)))
+            case list():
+                return self._cells(value)
+        return value
 
     def _clue(self, cell: Cell) -> Facts:
         return FrozenDict(cell=cell, number=self._puzzle.clues[cell])

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from nurikave import _deduction
 from nurikave.errors import InputError
-from nurikave.puzzle import KINDS, TIERS, Kind
+from nurikave.kinds import KINDS, Kind
+from nurikave.puzzle import TIERS
 
 
 class Technique(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from nurikave.drawing.text import printable
 from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, clue_text
+from nurikave.wording import printable
 
 _CELL = 28
 _MARGIN = 8

@@ -6,7 +6,6 @@ from itertools import zip_longest
 from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, clue_text
 
 _SYMBOLS = {OPEN: ".", UNDECIDED: "_"}
-_MOST_LISTED = 8
 
 
 def draw_text(
@@ -37,21 +36,3 @@ def side_by_side(drawings: Sequence[str], page_width: int = 100) -> str:
         return "\n\n".join(drawings)
     rows = zip_longest(*columns, fillvalue="")
     return "\n".join(gap.join(line.ljust(width) for line in row).rstrip() for row in rows)
-
-
-def printable(text: str) -> str:
-    """A user's text with its control characters spelled out, so that it cannot steer a terminal."""
-    return "".join(
-        char if char.isprintable() or char == "\u3000" else ascii(char)[1:-1] for char in text
-    )
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def listing(items: Sequence[str]) -> str:
-    """Such as "a, b and c". A long list ends in how many more there are."""
-    if len(items) > _MOST_LISTED:
-        items = [*items[: _MOST_LISTED - 1], f"{len(items) - _MOST_LISTED + 1} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

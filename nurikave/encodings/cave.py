@@ -1,16 +1,24 @@
 """Cave as constraints."""
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model
-from nurikave.board import Board, indices
+from nurikave.bitboard import Board, indices
+from nurikave.encodings.connectivity.lazy import connect_lazily
 from nurikave.encodings.connectivity.region import Connect, Region
-from nurikave.encodings.encoding import Encoding
-from nurikave.puzzle import Puzzle
+from nurikave.encodings.encoding import Encoding, Remainder
+from nurikave.puzzle import Puzzle, rows_of
 
 
-def encode_cave(puzzle: Puzzle, model: Model, connect: Connect) -> Encoding:
+def encode(puzzle: Puzzle, model: Model, connect: Connect) -> Encoding:
     encoding = encode_local_rules(puzzle, model)
     connect(encoding, _the_cave(encoding))
     connect(encoding, _wall_to_the_edge(encoding))
+    return encoding
+
+
+def encode_fastest(puzzle: Puzzle, model: Model, remainder: Remainder | None) -> Encoding:
+    encoding = encode(puzzle, model, connect_lazily)
+    if remainder:
+        encoding.require_marks(rows_of(remainder[0], puzzle.cols))
     return encoding
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values
-from nurikave.board import Board, indices
+from nurikave.bitboard import Board, indices
 from nurikave.puzzle import OPEN, WALL, Shading
 
 Cutter: TypeAlias = Callable[[Values], Sequence[Clause]]

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from nurikave.formats.draft import MAX_DIGITS, FlawError, quoted
+from nurikave.formats.parsed import MAX_DIGITS, ReadError, quoted
 from nurikave.puzzle import Cell, Clue, cell_name, require_size
 
 PLAYER_MARKS = ("#", "+")
@@ -66,7 +66,7 @@ def split_compact(rows: Sequence[Row]) -> list[Row]:
         widths = {len(re.sub(r"\d+", "1", word)) for word in words}
         for row, word in zip(rows, words, strict=True):
             if len(widths) == 1 and (digits := re.search(r"\d\d+", word)):
-                raise FlawError(
+                raise ReadError(
                     f"{quoted(digits[0])} could be one clue or several: "
                     "put spaces between the cells",
                     row.line,
@@ -80,7 +80,7 @@ def size_of(rows: Sequence[Row]) -> tuple[int, int]:
     width = max(widths, key=widths.__getitem__, default=0)
     for number, row in enumerate(rows, 1):
         if len(row.cells) != width:
-            raise FlawError(
+            raise ReadError(
                 f"row {number} has {len(row.cells)} cells, the others {width}", row.line
             )
     require_size(len(rows), width)
@@ -90,7 +90,7 @@ def size_of(rows: Sequence[Row]) -> tuple[int, int]:
 def require_stated_size(rows: Sequence[Row], stated: tuple[int, int]) -> None:
     found = size_of(rows) if rows else (0, 0)
     if found != stated:
-        raise FlawError(
+        raise ReadError(
             f"the header says {stated[0]}×{stated[1]}, but the grid is {found[0]}×{found[1]} "
             "(rows×columns)"
         )
@@ -110,7 +110,7 @@ def clues_of(rows: Sequence[Row]) -> dict[Cell, Clue]:
             elif number == 0 or cell in ("-", "_"):
                 marks.setdefault(cell if number is None else "0", (r, c))
             else:
-                raise FlawError(f"{cell_name((r, c))} {_complaint(cell)}", row.line)
+                raise ReadError(f"{cell_name((r, c))} {_complaint(cell)}", row.line)
     if marks:
         _refuse_mixed_marks(rows, marks)
     return clues
@@ -129,7 +129,7 @@ def _refuse_mixed_marks(rows: Sequence[Row], marks: dict[str, Cell]) -> None:
     dotted = any("." in row.cells for row in rows)
     for mark, meaning in ("0", "a clue of 0"), ("-", "an unknown clue"):
         if mark in marks and (dotted or len(marks) > 1):
-            raise FlawError(
+            raise ReadError(
                 f"{mark!r} at {cell_name(marks[mark])} could be an empty cell or {meaning}: "
                 "mark all empty cells alike, and write an unknown clue as ?",
                 rows[marks[mark][0]].line,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from nurikave.formats.draft import MAX_TEXT
+from nurikave.formats.parsed import MAX_TEXT
 
 
 class Cursor:

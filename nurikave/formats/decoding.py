@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from nurikave.formats.draft import MAX_TEXT
+from nurikave.formats.parsed import MAX_TEXT
 
 _MARKED = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark starts the same

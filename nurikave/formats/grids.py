@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from nurikave.formats.blocks import Block, read_blocks
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.draft import Draft, FlawError, Found, attempt
-from nurikave.formats.headings import Heading, label_of
-from nurikave.formats.sizes import board_of, header_length
-from nurikave.formats.tables import split_rows
+from nurikave.formats.grid_blocks import Block, read_blocks
+from nurikave.formats.grid_headers import board_of, header_length
+from nurikave.formats.grid_separators import split_rows
+from nurikave.formats.parsed import Found, Parsed, ReadError, attempt
+from nurikave.formats.titles import Heading, label_of
 from nurikave.puzzle import MAX_SIDE, Puzzle
 
 _FEWEST_SPREAD_ROWS, _NARROWEST_SPREAD_ROW = 3, 4
@@ -18,12 +18,12 @@ def read(
     cursor: Cursor, heading: Heading, starts_other: Callable[[str], object]
 ) -> Iterator[Found]:
     for group in _groups(read_blocks(cursor, heading, starts_other)):
-        if isinstance(group, FlawError):
+        if isinstance(group, ReadError):
             yield group
         elif doubt := _doubt_about(group):
             yield doubt
         else:
-            yield from (attempt(block.lines[0].number, _draft, block) for block in group)
+            yield from (attempt(block.lines[0].number, _parsed, block) for block in group)
 
 
 def write_text(puzzle: Puzzle) -> str:
@@ -41,7 +41,7 @@ def write_csv(puzzle: Puzzle) -> str:
     return "\n".join([label, *rows, ""])
 
 
-def _groups(blocks: Iterable[Block | FlawError]) -> Iterator[list[Block] | FlawError]:
+def _groups(blocks: Iterable[Block | ReadError]) -> Iterator[list[Block] | ReadError]:
     """Blocks, gathered where they might be the pieces of one grid."""
     group: list[Block] = []
     for block in blocks:
@@ -55,7 +55,7 @@ def _groups(blocks: Iterable[Block | FlawError]) -> Iterator[list[Block] | FlawE
         if group:
             yield group
         group = [block] if isinstance(block, Block) else []
-        if isinstance(block, FlawError):
+        if isinstance(block, ReadError):
             yield block
     if group:
         yield group
@@ -74,16 +74,16 @@ def _may_continue(earlier: Block, block: Block) -> bool:
     return len(earlier.lines) == len(block.lines) == 1 and block.title.line is None
 
 
-def _doubt_about(group: Sequence[Block]) -> FlawError | None:
+def _doubt_about(group: Sequence[Block]) -> ReadError | None:
     for block in group[1:]:
         if block.glued:
-            return FlawError(
+            return ReadError(
                 "this line could be inside one grid or between two: "
                 "remove it, or put a blank line above it",
                 block.title.line or block.lines[0].number,
             )
     if len(group) >= _FEWEST_SPREAD_ROWS and _width(group[0]) >= _NARROWEST_SPREAD_ROW:
-        return FlawError(
+        return ReadError(
             "these rows could be one grid or a puzzle each: "
             "remove the lines between them, or give each a title",
             group[0].lines[0].number,
@@ -95,15 +95,15 @@ def _width(block: Block) -> int:
     last = [line for line in block.lines if not line.is_rule][-1:]
     try:
         return len(split_rows(last)[0].cells)
-    except FlawError:
+    except ReadError:
         return 0
 
 
-def _draft(block: Block) -> Draft:
+def _parsed(block: Block) -> Parsed:
     if block.mention.refusal:
-        raise FlawError(block.mention.refusal)
+        raise ReadError(block.mention.refusal)
     try:
         size, clues = board_of(block.lines, block.title.size)
-    except FlawError as flaw:
-        raise FlawError(str(flaw), flaw.line, block.title.id) from None
-    return Draft(*size, clues, block.mention.kind, block.title.id, hinted=block.mention.hinted)
+    except ReadError as fault:
+        raise ReadError(str(fault), fault.line, block.title.id) from None
+    return Parsed(*size, clues, block.mention.kind, block.title.id, hinted=block.mention.hinted)

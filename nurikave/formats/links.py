@@ -5,7 +5,10 @@ from collections.abc import Iterator
 
 from nurikave.formats import puzzlink
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.draft import Draft, FlawError, Found, attempt
+from nurikave.formats.parsed import Found, Parsed, ReadError, attempt
+from nurikave.kinds import (
+    KIND_NAMES,
+)
 
 _PENPA = r"\bm=(?:edit|solve)&|penpa[\w/.-]{0,30}[?#]|[?#]p=[\w+/%]{100}"
 _KANPEN = r"\?problem="
@@ -14,7 +17,7 @@ _PUZZLINK = (
     r"(?:\b(?:puzz\.link|pzv\.jp)/(?:p|p\.html)?|/p|/p\.html)(?:\?|%3F)(?!(?!type=)\w+=)"
     r"|\?pzpr(?:=|v3)"
     r"|(?:[?&]|^\s*)[a-z][\w+-]{2,30}/(?:v:|(?:[a-z]{1,4}/)?\d+/\d+/)"
-    r"|\b(?:nurikabe|cave|bag|corral)(?:_\w{4})?/(?:v:|\d+/\d+(?:/|\s*$))"
+    rf"|\b(?:{'|'.join(KIND_NAMES)})(?:_\w{{4}})?/(?:v:|\d+/\d+(?:/|\s*$))"
 )
 _ESCAPED = (  # whole, as a mailer's or a search engine's redirect holds it
     r"https?%3A%2F%2F(?=[^\s&]{0,200}(?:%3F[\w%]{3,50}(?:%2F\d+%2F\d|%2Fv%3A)|penpa))[^\s&]+"
@@ -30,7 +33,7 @@ def read(cursor: Cursor) -> Iterator[Found]:
     line = (cursor.take() or "").replace("&amp;", "&").replace("\u200b", "")
     if _BROKEN_OFF.search(line[-100:]) and _LONE_BODY.fullmatch((cursor.peek() or "")[:10_000]):
         cursor.take()  # alone, the first line would pass for a blank board
-        yield FlawError("the link is broken over two lines: join them", number)
+        yield ReadError("the link is broken over two lines: join them", number)
         return
     line = re.sub(_ESCAPED, _unescaped, line, flags=re.IGNORECASE)
     links = [word for word in _WORD.findall(line) if _has(LINK_SIGN, word)]
@@ -44,7 +47,7 @@ def _unescaped(link: re.Match[str]) -> str:
     return f" {unquote(link[0])} "
 
 
-def _decode(link: str) -> Draft:
+def _decode(link: str) -> Parsed:
     if _has(_PENPA, link):
         from nurikave.formats import penpa
 
@@ -54,7 +57,7 @@ def _decode(link: str) -> Draft:
 
         return kanpen.decode(link)
     if _has(_SHORTENED, link):
-        raise FlawError("links are never fetched: open this short one and copy where it leads")
+        raise ReadError("links are never fetched: open this short one and copy where it leads")
     return puzzlink.decode(link)
 
 

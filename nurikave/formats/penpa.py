@@ -9,9 +9,14 @@ from typing import Any
 from urllib.parse import unquote
 
 from nurikave.formats.cells import number_in, plain
-from nurikave.formats.draft import MAX_TEXT, TOO_LONG, Draft, FlawError, quoted, stated_size
-from nurikave.formats.kinds import Mention, mention_in
-from nurikave.puzzle import KIND_NAMES, Cell, Clue, cell_name
+from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Parsed, ReadError, quoted, stated_size
+from nurikave.formats.titles import Mention, mention_in
+from nurikave.kinds import (
+    ANY_KIND_TITLE,
+    KIND_NAMES,
+    KINDS,
+)
+from nurikave.puzzle import Cell, Clue, cell_name
 
 _HEADER, _MARGINS, _QUESTION, _CELLS, _TAGS = 0, 1, 3, 5, 17  # lines of the unpacked text
 _DIAGONALS, _TITLE, _RULES = slice(11, 15), 15, 18  # fields of the header
@@ -34,36 +39,36 @@ _PLAIN_TAGS = ("puzzlehunt", "noconflict", "non-alphanumeric", "classic")
 _CHANGED_RULES = r"\b(variant|variation|additionally|in addition|(extra|additional) rules?)\b"
 
 
-def decode(link: str) -> Draft:
+def decode(link: str) -> Parsed:
     lines = dict(enumerate(_unpack(link).split("\n")))
     header = lines[_HEADER].split(",")
     if header[0] != "square":
-        raise FlawError(f"the Penpa board is {quoted(header[0])}, not a square grid")
+        raise ReadError(f"the Penpa board is {quoted(header[0])}, not a square grid")
     if len(header) < 3 or _QUESTION not in lines:
-        raise FlawError("the Penpa link is damaged: it holds no board")
+        raise ReadError("the Penpa link is damaged: it holds no board")
     if "1" in header[_DIAGONALS]:
-        raise FlawError("the Penpa board has Sudoku lines, which change the rules")
+        raise ReadError("the Penpa board has Sudoku lines, which change the rules")
     mention = _kind(dict(enumerate(header)), lines.get(_TAGS, ""))
     cells = _cells(header, lines)
     last_row, last_col = max(cells.values())
     clues = _clues(_value(lines[_QUESTION], dict), cells)
-    return Draft(last_row + 1, last_col + 1, clues, mention.kind, hinted=mention.hinted)
+    return Parsed(last_row + 1, last_col + 1, clues, mention.kind, hinted=mention.hinted)
 
 
 def _unpack(link: str) -> str:
     payload = re.search(r"[?#&]p=([^&#]*)", link, re.IGNORECASE)
     if payload is None:
-        raise FlawError("the Penpa link holds no puzzle: it has no p=")
+        raise ReadError("the Penpa link holds no puzzle: it has no p=")
     digits = unquote(payload[1]).rstrip(".!?=")
     unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
         data = unpacker.decompress(base64.urlsafe_b64decode(digits + "=="), MAX_TEXT + 1)
     except (ValueError, zlib.error):
-        raise FlawError("the Penpa link is damaged or cut short: it does not unpack") from None
+        raise ReadError("the Penpa link is damaged or cut short: it does not unpack") from None
     if len(data) > MAX_TEXT:
-        raise FlawError(f"{TOO_LONG}, also after unpacking")
+        raise ReadError(f"{TOO_LONG}, also after unpacking")
     if not unpacker.eof:
-        raise FlawError("the Penpa link is cut short")
+        raise ReadError("the Penpa link is cut short")
     return data.decode("utf-8", "replace")
 
 
@@ -78,7 +83,7 @@ def _value(line: str, expected: type) -> Any:
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, expected):
-        raise FlawError(f"the Penpa link is damaged at {quoted(line)}")
+        raise ReadError(f"the Penpa link is damaged at {quoted(line)}")
     return value
 
 
@@ -90,16 +95,17 @@ def _kind(header: dict[int, str], tag_line: str) -> Mention:
     tags = {tag.lower().replace("zz", "z") for tag in re.findall(r'"([^"]*)"', tag_line)}
     tags = tags.difference(_PLAIN_TAGS) if tag_line.startswith("[") else set()
     if others := sorted(tags - KIND_NAMES.keys()):
-        raise FlawError(f"the Penpa link is tagged {quoted(others[0])}, not plain Nurikabe or Cave")
+        raise ReadError(f"the Penpa link is tagged {quoted(others[0])}, not plain {ANY_KIND_TITLE}")
     if changed := re.search(_CHANGED_RULES, rules, re.IGNORECASE):
-        raise FlawError(f"the Penpa link's rules say {changed[0]!r}, so they seem to be changed")
+        raise ReadError(f"the Penpa link's rules say {changed[0]!r}, so they seem to be changed")
     ruled = (mention_in(rules) or Mention())._replace(hinted=True)
     titled = mention_in(plain(title).removeprefix("Title:")) or (Mention() if tags else ruled)
     if titled.refusal:
-        raise FlawError(titled.refusal)
+        raise ReadError(titled.refusal)
     kinds = {KIND_NAMES[tag] for tag in tags}
     if len(kinds) > 1:
-        raise FlawError("the Penpa link is tagged as both Nurikabe and Cave")
+        names = "both " + " and ".join(kind.capitalize() for kind in KINDS if kind in kinds)
+        raise ReadError(f"the Penpa link is tagged as {names}")
     return Mention(kinds.pop()) if kinds else titled
 
 
@@ -107,7 +113,7 @@ def _cells(header: list[str], lines: dict[int, str]) -> dict[str, Cell]:
     """The board's cells by Penpa's numbers for them."""
     margins = _value(lines[_MARGINS], list) or [0, 0, 0, 0]
     if len(margins) != 4 or not all(type(margin) is int and margin >= 0 for margin in margins):
-        raise FlawError("the Penpa link is damaged in its margins")
+        raise ReadError("the Penpa link is damaged in its margins")
     top, bottom, left, right = margins
     height, width = stated_size(header[2], header[1])
     rows, cols = stated_size(str(height - top - bottom), str(width - left - right))
@@ -118,7 +124,7 @@ def _cells(header: list[str], lines: dict[int, str]) -> dict[str, Cell]:
     }
     steps = _value(lines[_CELLS], list) if lines.get(_CELLS, "").startswith("[") else []
     if steps and not (all(type(s) is int for s in steps) and set(accumulate(steps)) == set(cells)):
-        raise FlawError("the Penpa board is not a plain rectangle: cells are added or removed")
+        raise ReadError("the Penpa board is not a plain rectangle: cells are added or removed")
     return {str(key): cell for key, cell in cells.items()}
 
 
@@ -126,20 +132,20 @@ def _clues(question: dict[str, Any], cells: dict[str, Cell]) -> dict[Cell, Clue]
     for name, drawn in question.items():
         if drawn and name not in _NUMBERS + _HISTORY:
             drawing = _DRAWINGS.get(name, "more than numbers")
-            raise FlawError(f"the Penpa board has {drawing}, which may change the rules")
+            raise ReadError(f"the Penpa board has {drawing}, which may change the rules")
     numbers = next((question[name] for name in _NUMBERS if name in question), None)
     if not isinstance(numbers, dict):
-        raise FlawError("the Penpa link is damaged: it has no layer of numbers")
+        raise ReadError("the Penpa link is damaged: it has no layer of numbers")
     clues: dict[Cell, Clue] = {}
     for key, entry in numbers.items():
         if not (isinstance(entry, list) and len(entry) >= 3):
-            raise FlawError("the Penpa link is damaged in its numbers")
+            raise ReadError("the Penpa link is damaged in its numbers")
         text = plain(str(entry[0])).strip() if isinstance(entry[0], str | int) else "a list"
         if not text:
             continue
         if key not in cells:
-            raise FlawError(f"the Penpa board has {quoted(text)} outside its cells")
+            raise ReadError(f"the Penpa board has {quoted(text)} outside its cells")
         if entry[2] not in _CENTRED or not (text == "?" or number_in(text)):
-            raise FlawError(f"{cell_name(cells[key])} holds {quoted(text)}, not a plain clue")
+            raise ReadError(f"{cell_name(cells[key])} holds {quoted(text)}, not a plain clue")
         clues[cells[key]] = number_in(text)
     return clues

@@ -3,7 +3,7 @@
 import re
 
 from nurikave.errors import InputError
-from nurikave.formats.draft import Draft, FlawError, quoted, stated_kind, stated_size
+from nurikave.formats.parsed import Parsed, ReadError, quoted, stated_kind, stated_size
 from nurikave.puzzle import Cell, Clue, Puzzle, cell_name
 
 # A clue's prefix, how many hex digits follow it, and what is added to them.
@@ -22,7 +22,7 @@ _TOKEN = re.compile(
 )
 
 
-def decode(link: str) -> Draft:
+def decode(link: str) -> Parsed:
     if "/" not in link.partition("?")[2] and "%2f" in link.lower():
         link = _unquote(link)
     query = _query(link.lower())
@@ -32,24 +32,24 @@ def decode(link: str) -> Draft:
         return pzprv3.decode(_unquote(query).split("/"))
     name, *parts = query.split("/")
     if not name:
-        raise FlawError("the link names no puzzle")
+        raise ReadError("the link names no puzzle")
     kind = stated_kind(re.sub(r"_(edit|play|test)$|^m\+", "", name))
     if parts and _unquote(parts[0]).startswith("v:"):
-        raise FlawError("the link's v: flag says that the rules are changed: a variant")
+        raise ReadError("the link's v: flag says that the rules are changed: a variant")
     if parts and parts[0].isalpha():
-        raise FlawError(f"the link has the flag {quoted(parts[0])}, which may change the rules")
+        raise ReadError(f"the link has the flag {quoted(parts[0])}, which may change the rules")
     if len(parts) < 2:
-        raise FlawError("the link ends before the board's size: expected KIND/COLUMNS/ROWS/BODY")
+        raise ReadError("the link ends before the board's size: expected KIND/COLUMNS/ROWS/BODY")
     rows, cols = stated_size(parts[1], parts[0])
     body, *rest = parts[2:] or [""]
     if extra := [part for part in rest if part.strip(".!?:*_") and part[0] != "@"]:
-        raise FlawError(f"the link goes on after its clues, with {quoted(extra[0])}")
+        raise ReadError(f"the link goes on after its clues, with {quoted(extra[0])}")
     try:
-        return Draft(rows, cols, _clues(body, rows, cols), kind)
-    except FlawError:
+        return Parsed(rows, cols, _clues(body, rows, cols), kind)
+    except ReadError:
         if "%" not in body:
             raise
-        return Draft(rows, cols, _clues(_unquote(body), rows, cols), kind)  # a mailer's escapes
+        return Parsed(rows, cols, _clues(_unquote(body), rows, cols), kind)  # a mailer's escapes
 
 
 def write(puzzle: Puzzle) -> str:
@@ -86,9 +86,9 @@ def _clues(body: str, rows: int, cols: int) -> dict[Cell, Clue]:
             clues[cell] = _clue(token, cell)
             index += 1
         if index > cells:
-            raise FlawError(f"the link holds more than the {cells} cells of a {rows}×{cols} board")
+            raise ReadError(f"the link holds more than the {cells} cells of a {rows}×{cols} board")
     if 0 < index < cells:
-        raise FlawError(f"the link is cut short: it holds {index} of the board's {cells} cells")
+        raise ReadError(f"the link is cut short: it holds {index} of the board's {cells} cells")
     return clues
 
 
@@ -96,7 +96,7 @@ def _clue(token: str, cell: Cell) -> Clue:
     if token == ".":
         return None
     if len(token) == 1 and token not in "0123456789abcdef":
-        raise FlawError(f"the link is damaged: {token!r} at {cell_name(cell)} gives no clue")
+        raise ReadError(f"the link is damaged: {token!r} at {cell_name(cell)} gives no clue")
     sign, digits = ("", token) if len(token) == 1 else (token[0], token[1:])
     return int(digits, 16) + _NUMBERS[sign][1]
 

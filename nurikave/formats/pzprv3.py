@@ -6,20 +6,25 @@ from itertools import takewhile
 
 from nurikave.formats.cells import Row, marked_clues
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.draft import (
+from nurikave.formats.parsed import (
     MAX_LINES,
     MAX_TEXT,
     TOO_MANY_LINES,
-    Draft,
-    FlawError,
     Found,
+    Parsed,
+    ReadError,
     attempt,
     stated_kind,
     stated_size,
 )
-from nurikave.puzzle import MAX_SIDE, Kind, Puzzle
+from nurikave.kinds import (
+    CAVE,
+    Kind,
+)
+from nurikave.puzzle import MAX_SIDE, Puzzle
 
 _HEADER_LINES = 4
+_MARKS_IN_DIGITS = {CAVE: {"0", "1", "2"}}
 _CELLS = re.compile(r"[-+#.\d\s]+")
 
 
@@ -34,30 +39,30 @@ def read(cursor: Cursor) -> Iterator[Found]:
         lines.append(line)  # without an email's quoting
         if cursor.passed - start > MAX_TEXT or len(lines) > MAX_LINES:
             cursor.skip_past("\n\n")
-            yield FlawError(TOO_MANY_LINES, first)
+            yield ReadError(TOO_MANY_LINES, first)
             return
     yield attempt(first, decode, lines, first)
 
 
-def decode(lines: Sequence[str], first: int | None = None) -> Draft:
+def decode(lines: Sequence[str], first: int | None = None) -> Parsed:
     filled = [
         Row(first and first + offset, line.split())
         for offset, line in enumerate(lines)
         if line.strip()
     ]
     if len(filled) < _HEADER_LINES:
-        raise FlawError("a pzprv3 file starts with pzprv3, the kind, the rows and the columns")
+        raise ReadError("a pzprv3 file starts with pzprv3, the kind, the rows and the columns")
     name, height, width = (" ".join(row.cells) for row in filled[1:_HEADER_LINES])
     kind, size = stated_kind(name), stated_size(height, width)
     if re.search(r'"variant"\s*:\s*(?!null|false)\S', "".join(lines)):
-        raise FlawError("the file says that the rules are changed: a variant")
+        raise ReadError("the file says that the rules are changed: a variant")
     body = filled[_HEADER_LINES:]
     _refuse_further_clues(body[size[0] :], size, kind)
     rows = [
         Row(row.line, ["?" if cell == "-" else cell for cell in row.cells])
         for row in body[: size[0]]
     ]
-    return Draft(*size, marked_clues(rows, size), kind)
+    return Parsed(*size, marked_clues(rows, size), kind)
 
 
 def write(puzzle: Puzzle) -> str:
@@ -86,8 +91,8 @@ def _refuse_further_clues(rest: Sequence[Row], size: tuple[int, int], kind: Kind
     """Blocks of marks may follow the clues. More clues show that the header is wrong."""
     block = list(takewhile(lambda row: _CELLS.fullmatch("".join(row.cells)), rest))
     cells = {cell for row in block[: size[0]] for cell in row.cells}
-    marks = cells <= {".", "#", "+"} or (kind == "cave" and cells <= {"0", "1", "2"})
+    marks = cells <= {".", "#", "+"} or cells <= _MARKS_IN_DIGITS.get(kind, set())
     if block and not (marks and len(block) >= size[0]):
-        raise FlawError(
+        raise ReadError(
             f"the header says {size[0]}×{size[1]}, but the grid has more rows", block[0].line
         )

@@ -8,9 +8,14 @@ from itertools import islice
 from typing import IO, Any
 
 from nurikave.errors import InputError
-from nurikave.formats.draft import Draft, FlawError, Found, attempt
+from nurikave.formats.parsed import Found, Parsed, ReadError, attempt
 from nurikave.formats.sources import Source, named_sources, stream_sources, text_source
-from nurikave.puzzle import Kind, Puzzle, kind_named
+from nurikave.kinds import (
+    KINDS,
+    Kind,
+    kind_named,
+)
+from nurikave.puzzle import Puzzle
 
 _NOT_FOR_FILES = "parse takes the puzzle itself: use nk.read for a file"
 
@@ -25,13 +30,31 @@ class Unreadable:
 
 
 def parse(source: object, *, kind: str | None = None) -> Puzzle:
-    """The one puzzle in a text, link, record, nested list, NumPy array or DataFrame.
+    """The one puzzle in a text or a Python value.
 
-    `kind` is for input that does not say which it is.
+    Parameters
+    ----------
+    source
+        A text, bytes, a link, a record, or a grid as nested lists, a NumPy array or a DataFrame. A
+        row of a DataFrame of records is a record.
+    kind
+        ``nurikabe`` or ``cave``, for input that does not say which it is.
 
-    >>> parse("https://puzz.link/p?nurikabe/3/2/2j.").grid
+    Returns
+    -------
+    Puzzle
+        With the id ``input#1``, unless the source gives one.
+
+    Raises
+    ------
+    InputError
+        If the source is broken or ambiguous, or holds no puzzle or several.
+
+    Examples
+    --------
+    >>> nk.parse("https://puzz.link/p?nurikabe/3/2/2j.").grid
     ('2 . .', '. . ?')
-    >>> parse([[3, 0], [0, 0]], kind="cave").grid
+    >>> nk.parse([[3, 0], [0, 0]], kind="cave").grid
     ('3 .', '. .')
     """
     default = _default_kind(kind)
@@ -49,12 +72,29 @@ def parse(source: object, *, kind: str | None = None) -> Puzzle:
 
 
 def read(source: str | os.PathLike[str] | IO[Any], *, kind: str | None = None) -> Iterator[Puzzle]:
-    """Each puzzle in a file, folder, link, open file or "-" (standard input), as it is needed.
+    """The puzzles in a file or a folder, of any format.
 
-    `kind` is for input that does not say which it is. A bad puzzle raises when its turn comes.
+    Parameters
+    ----------
+    source
+        A file, a folder, a link, an open file, or ``"-"`` for standard input.
+    kind
+        ``nurikabe`` or ``cave``, for input that does not say which it is.
 
+    Returns
+    -------
+    iterator of Puzzle
+        Each is read when it is needed.
+
+    Raises
+    ------
+    InputError
+        For a puzzle that cannot be read, when its turn comes.
+
+    Examples
+    --------
     >>> import io
-    >>> list(read(io.StringIO("Cave\\n3 .\\n. .\\n\\n. 2 .\\n")))
+    >>> list(nk.read(io.StringIO("Cave\\n3 .\\n. .\\n\\n. 2 .\\n")))
     [<Puzzle 'input#1': cave 2×2>, <Puzzle 'input#2': cave 1×3>]
     """
     default = _default_kind(kind)
@@ -94,9 +134,9 @@ def _value_sources(value: object) -> Iterator[Source]:
     elif isinstance(value, bytes | bytearray):
         yield from stream_sources("input", io.BytesIO(value))
     else:
-        from nurikave.formats.values import draft_of
+        from nurikave.formats.python_values import from_value
 
-        yield Source("input", [attempt(None, draft_of, value)])
+        yield Source("input", [attempt(None, from_value, value)])
 
 
 def _entries(
@@ -117,7 +157,7 @@ def _entries(
 def _entry(found: Found, name: str, position: int, kind: Kind | None) -> Puzzle | Unreadable:
     id = found.id or f"{name}#{position}"
     try:
-        if isinstance(found, FlawError):
+        if isinstance(found, ReadError):
             raise found
         return _puzzle(found, id, kind)
     except InputError as error:
@@ -129,19 +169,19 @@ def _no_puzzle(name: str) -> Unreadable:
     return Unreadable(name, f"{name}: no puzzle was found in it")
 
 
-def _puzzle(draft: Draft, id: str, default: Kind | None) -> Puzzle:
-    kind = draft.kind or default
+def _puzzle(parsed: Parsed, id: str, default: Kind | None) -> Puzzle:
+    kind = parsed.kind or default
     if kind is None:
+        flags = " or ".join(f"--kind {known}" for known in KINDS)
         raise InputError(
-            "nothing says which kind of puzzle this is: "
-            "give --kind nurikabe or --kind cave (kind= in Python)"
+            f"nothing says which kind of puzzle this is: give {flags} (kind= in Python)"
         )
-    if draft.hinted and default not in (None, kind):
+    if parsed.hinted and default not in (None, kind):
         raise InputError(
             f"its title mentions {kind}, but the kind given is {default}: "
             "start the title with the kind that is meant"
         )
-    return Puzzle(kind, draft.rows, draft.cols, draft.clues, id, draft.fields)
+    return Puzzle(kind, parsed.rows, parsed.cols, parsed.clues, id, parsed.fields)
 
 
 def _require_readable(entry: Puzzle | Unreadable) -> Puzzle:

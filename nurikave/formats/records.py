@@ -2,14 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from nurikave.errors import InputError
-from nurikave.formats import links, values
+from nurikave.formats import links, python_values
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.draft import MAX_TEXT, TOO_DEEP, TOO_LONG, FlawError, Found, attempt, quoted
+from nurikave.formats.parsed import MAX_TEXT, TOO_DEEP, TOO_LONG, Found, ReadError, attempt, quoted
+from nurikave.kinds import (
+    KIND_NAMES,
+)
+from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle
 
 _GAP = re.compile(r"(?:[\s,]++|(?:#|//|```)[^\n]*+)++")  # with comments and code fences
@@ -18,7 +21,7 @@ _ARRAY_OF_PUZZLES = re.compile(
 )
 _UNDECIDED_ARRAY = re.compile(r"[\[\s]*\Z")
 _REST_OF_VALUE = re.compile(r'(?:(?:["}]|[ \t]+[^\s{])[^\n]*\n)+')
-_LINK_START = re.compile(r"https?://|(?:nurikabe|cave|bag)/", re.IGNORECASE)
+_LINK_START = re.compile(f"https?://|(?:{'|'.join(KIND_NAMES)})/", re.IGNORECASE)
 
 
 class _Repeated(dict[str, Any]):
@@ -40,17 +43,14 @@ def read(cursor: Cursor) -> Iterator[Found]:
         elif first in "{[" or array_line:
             yield from _read_value(cursor)
         else:
-            yield FlawError("this line is not a JSON record", cursor.number)
+            yield ReadError("this line is not a JSON record", cursor.number)
             _skip_damage(cursor)
     if array_line:
-        yield FlawError("the JSON array is not closed, so puzzles may be missing", array_line)
+        yield ReadError("the JSON array is not closed, so puzzles may be missing", array_line)
 
 
 def write(puzzle: Puzzle) -> str:
-    try:
-        return json.dumps(puzzle.to_json(), default=_plain_value) + "\n"
-    except (TypeError, ValueError) as error:
-        raise InputError(f"its record cannot be written as JSON: {error}") from error
+    return json_line(puzzle.to_json())
 
 
 def _next_character(cursor: Cursor) -> str:
@@ -70,8 +70,8 @@ def _read_value(cursor: Cursor) -> Iterator[Found]:
     line = cursor.number
     try:
         value = _decode(cursor)
-    except FlawError as flaw:
-        yield FlawError(str(flaw), line)
+    except ReadError as fault:
+        yield ReadError(str(fault), line)
         _skip_damage(cursor)
         return
     wrapped = value.get("puzzles") if isinstance(value, dict) and "grid" not in value else None
@@ -89,11 +89,11 @@ def _puzzles_in(value: object, line: int) -> Iterator[Found]:
         cursor.number = line
         yield from links.read(cursor)
     elif isinstance(value, _Repeated):
-        yield FlawError("the record gives one of its fields twice", line)
+        yield ReadError("the record gives one of its fields twice", line)
     else:
-        found = attempt(line, values.draft_of, value)
+        found = attempt(line, python_values.from_value, value)
         record = value if isinstance(value, dict) else None
-        if isinstance(found, FlawError):
+        if isinstance(found, ReadError):
             found.record = record
             yield found
         else:
@@ -107,16 +107,16 @@ def _decode(cursor: Cursor) -> Any:
         except json.JSONDecodeError as error:
             unfinished = cursor.buffer.find("\n", error.pos) < 0
             if unfinished and cursor.waiting > MAX_TEXT:
-                raise FlawError(TOO_LONG) from None
+                raise ReadError(TOO_LONG) from None
             if not (unfinished and cursor.fill()):
-                raise FlawError(_syntax_complaint(cursor, error)) from None
+                raise ReadError(_syntax_complaint(cursor, error)) from None
         except RecursionError:
-            raise FlawError(TOO_DEEP) from None
+            raise ReadError(TOO_DEEP) from None
         except ValueError:
-            raise FlawError("the JSON holds a number with thousands of digits") from None
+            raise ReadError("the JSON holds a number with thousands of digits") from None
         else:
             if end - cursor.position > MAX_TEXT:
-                raise FlawError(TOO_LONG)
+                raise ReadError(TOO_LONG)
             cursor.move_to(end)
             return value
 
@@ -137,14 +137,6 @@ def _skip_damage(cursor: Cursor) -> None:
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     return found if len(found) == len(pairs) else _Repeated(found)
-
-
-def _plain_value(value: object) -> object:
-    if isinstance(value, Mapping):
-        return dict(value)
-    if hasattr(value, "tolist"):  # NumPy's numbers and arrays
-        return value.tolist()
-    raise TypeError(f"a field holds a {type(value).__name__}")
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object)

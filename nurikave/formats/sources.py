@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import IO, Any, NamedTuple
 
@@ -11,12 +12,14 @@ from nurikave.errors import MissingExtraError
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.decoding import decode_chunks, is_text, tidy_chunks
 from nurikave.formats.detection import format_of, read_text
-from nurikave.formats.draft import FlawError, Found
+from nurikave.formats.parsed import Found, ReadError
 
 _CHUNK = 2**16
 _ZIP = b"PK\x03\x04"
 _NOTES = re.compile(r"readme|licen[cs]e|notes|changelog|.*\.(md|rst)$", re.IGNORECASE)
+IN_PROGRESS = ".in-progress"  # the suffix of an output until it is whole
 _NEVER_PUZZLES = (".html", ".svg", ".py", ".ipynb", ".js", ".css", ".cnf", ".zip", ".docx")
+_unread: list[os.stat_result] = []
 
 
 class Source(NamedTuple):
@@ -30,7 +33,7 @@ def named_sources(name: str, *, link_name: str = "link") -> Iterator[Source]:
     if name == "-":
         yield from _file_sources("stdin", 0)
     elif os.path.isdir(name):
-        for path in _files_under(name):
+        for path in files_under(name):
             is_notes = bool(_NOTES.match(os.path.basename(path)))
             for source in _file_sources(path, path, skip_binary=True):
                 yield source._replace(may_be_empty=is_notes or source.may_be_empty)
@@ -66,15 +69,41 @@ def text_source(name: str, chunks: Iterable[str]) -> Source:
     return Source(name, _guarded(read_text(Cursor(tidy_chunks(chunks)))))
 
 
+def files_under(folder: str) -> Iterator[str]:
+    """The files at any depth, 2 before 10, without hidden ones and editors' leftovers."""
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: _natural_order(entry.name))
+    except OSError:
+        yield folder  # opening it names the cause
+        return
+    for entry in entries:
+        if entry.name.startswith((".", "~$", "__")) or entry.name.endswith("~"):
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from files_under(entry.path)
+        elif _may_hold_puzzles(entry):
+            yield entry.path
+
+
+@contextmanager
+def unread(file: os.stat_result) -> Iterator[None]:
+    """While a file is being written, reading the folder that it is in passes it over."""
+    _unread.append(file)
+    try:
+        yield
+    finally:
+        _unread.remove(file)
+
+
 def _failed(name: str, cause: str) -> Source:
-    return Source(name, [FlawError(cause)])
+    return Source(name, [ReadError(cause)])
 
 
 def _guarded(found: Iterator[Found]) -> Iterator[Found]:
     try:
         yield from found
     except (OSError, UnicodeError) as error:
-        yield FlawError(f"reading failed: {error}")
+        yield ReadError(f"reading failed: {error}")
 
 
 def _file_sources(name: str, file: str | int, *, skip_binary: bool = False) -> Iterator[Source]:
@@ -101,27 +130,17 @@ def _sheet_sources(name: str, chunks: Iterable[bytes]) -> Iterator[Source]:
 
     try:
         sheets = xlsx.sheets_in(chunks)
-    except (FlawError, MissingExtraError) as error:
+    except (ReadError, MissingExtraError) as error:
         yield _failed(name, str(error))
         return
     for sheet in sheets:
         yield Source(f"{name}[{sheet.name}]", xlsx.read(sheet), may_be_empty=True)
 
 
-def _files_under(folder: str) -> Iterator[str]:
-    """The files at any depth, 2 before 10, without hidden ones and editors' leftovers."""
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: _natural_order(entry.name))
-    except OSError:
-        yield folder  # opening it names the cause
-        return
-    for entry in entries:
-        if entry.name.startswith((".", "~$", "__")) or entry.name.endswith("~"):
-            continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from _files_under(entry.path)
-        elif os.path.isfile(entry) and not entry.name.lower().endswith(_NEVER_PUZZLES):
-            yield entry.path
+def _may_hold_puzzles(entry: os.DirEntry[str]) -> bool:
+    if not os.path.isfile(entry) or entry.name.lower().endswith((*_NEVER_PUZZLES, IN_PROGRESS)):
+        return False
+    return not any(os.path.samestat(file, os.stat(entry)) for file in _unread)
 
 
 def _natural_order(name: str) -> tuple[str, str]:

@@ -12,9 +12,8 @@ from nurikave.extras import require_extra
 from nurikave.formats.cells import is_cell, is_empty_mark, plain
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.detection import read_text
-from nurikave.formats.draft import MAX_TEXT, TOO_LONG, FlawError, Found
-from nurikave.formats.headings import Heading
-from nurikave.formats.kinds import Mention, mention_in
+from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Found, ReadError
+from nurikave.formats.titles import Heading, Mention, mention_in
 from nurikave.puzzle import MAX_SIDE
 
 _MAX_WORKBOOK = 16 * MAX_TEXT
@@ -38,24 +37,24 @@ def sheets_in(chunks: Iterable[bytes]) -> list[Sheet]:
     data = io.BytesIO()
     for chunk in chunks:
         if data.tell() + data.write(chunk) > _MAX_WORKBOOK:
-            raise FlawError("a workbook may not pass 16 MB")
+            raise ReadError("a workbook may not pass 16 MB")
     try:
         _require_harmless(zipfile.ZipFile(data))
         require_extra("xlsx", "openpyxl", "reading an Excel workbook")
         with warnings.catch_warnings(action="ignore"):
             return _load(data)
-    except (FlawError, MissingExtraError):
+    except (ReadError, MissingExtraError):
         raise
     except Exception as error:  # zipfile and openpyxl raise errors of every sort on a damaged file
-        raise FlawError(f"the workbook is damaged: {str(error)[:100]}") from error
+        raise ReadError(f"the workbook is damaged: {str(error)[:100]}") from error
 
 
 def read(sheet: Sheet) -> Iterator[Found]:
     heading = Heading(mention_in(sheet.name) or Mention())
     try:
         yield from read_text(Cursor([_text_of(sheet)]), heading)
-    except FlawError as flaw:
-        yield flaw
+    except ReadError as fault:
+        yield fault
 
 
 def _text_of(sheet: Sheet) -> str:
@@ -74,7 +73,7 @@ def _text_of(sheet: Sheet) -> str:
     elif sheet.starts_at_corner or not _count_clues(texts):
         lines = ["\t".join(row) if len(row) > 1 else "".join(row) or "." for row in texts]
     else:
-        raise FlawError(
+        raise ReadError(
             "nothing shows where the board starts: put a border round it, or . in its empty cells"
         )
     return "\n".join(lines if _count_clues(texts) or any(spans) else map(" ".join, texts))
@@ -83,15 +82,15 @@ def _text_of(sheet: Sheet) -> str:
 def _require_harmless(archive: zipfile.ZipFile) -> None:
     parts = archive.infolist()
     if not any(part.filename.startswith("xl/") for part in parts):
-        raise FlawError("this is a zip archive but not an xlsx workbook: unpack it, or save as CSV")
+        raise ReadError("this is a zip archive but not an xlsx workbook: unpack it, or save as CSV")
     if any(part.file_size > MAX_TEXT for part in parts):
-        raise FlawError(f"{TOO_LONG}, also after unpacking")
+        raise ReadError(f"{TOO_LONG}, also after unpacking")
     if sum(part.file_size for part in parts) > _MAX_WORKBOOK:
-        raise FlawError("a workbook may not pass 16 MB, also after unpacking")
+        raise ReadError("a workbook may not pass 16 MB, also after unpacking")
     for part in parts:
         with archive.open(part) as file:
             if b"<!DOCTYPE" in file.read(MAX_TEXT + 1).replace(b"\0", b""):
-                raise FlawError("XML with a DOCTYPE is refused: entities are never expanded")
+                raise ReadError("XML with a DOCTYPE is refused: entities are never expanded")
 
 
 def _load(data: io.BytesIO) -> list[Sheet]:
@@ -119,7 +118,7 @@ def _sheet(values: Any, formulas: Any) -> Sheet:
         rows.append(list(map(_cell, shown, typed)))
         height, width = max(height, len(rows)), max(width, len(shown))
         if height > _MAX_ROWS or width > _MAX_COLS or height * width > _MAX_CELLS:
-            raise FlawError(_TOO_LARGE)
+            raise ReadError(_TOO_LARGE)
     rows += [[] for _ in range(height - len(rows) if rows else 0)]
     return Sheet(values.title, [row + [_Cell()] * (width - len(row)) for row in rows], at_corner)
 

@@ -1,1 +1,4 @@
-"""Making puzzles: the generators, Cave's levels, the bank, and fixing a setter's draft."""
+"""Making puzzles: the generators and the bank.
+
+A kind's part has `make_draft`, `conflict`, `LEVELS` and `USUAL_SHARE`.
+"""

@@ -4,12 +4,12 @@ import json
 from functools import cache
 from pathlib import Path
 
+from nurikave.arguments import require_positive
 from nurikave.errors import InputError
 from nurikave.formats.reading import parse
-from nurikave.generation.chance import Chance
-from nurikave.generation.generating import chosen_seed
+from nurikave.generation.seeded_random import SeededRandom, chosen_seed
 from nurikave.generation.settings import require_difficulty
-from nurikave.puzzle import Puzzle, require_positive
+from nurikave.puzzle import Puzzle
 
 BANK_FILE = Path(__file__).with_name("bank.jsonl")
 GROUPS = {  # how many puzzles of each difficulty and side
@@ -29,13 +29,35 @@ def bank(
     count: int | None = None,
     seed: int | None = None,
 ) -> list[Puzzle]:
-    """Puzzles from the bank of 770 graded Nurikabe, with the fields that `generate` gives.
+    """Deal from the bank of 770 graded Nurikabe.
 
-    `size` is the side of the board. Without `count` and `seed`, all that match come in the
-    bank's order. With either they are shuffled, by the seed if there is one, and `count` are
-    dealt. `nk.transform` turns and mirrors a puzzle.
+    Without ``count`` and ``seed``, all that match come in the bank's order. With either they are
+    shuffled.
 
-    >>> [(puzzle.tier, puzzle.rows) for puzzle in bank(difficulty="hard", size=12, count=1)]
+    Parameters
+    ----------
+    difficulty
+        Only ``easy``, ``medium`` or ``hard`` ones.
+    size
+        Only boards with this side.
+    count
+        Deal so many.
+    seed
+        Of the shuffle.
+
+    Returns
+    -------
+    list of Puzzle
+        With the fields that `generate` gives.
+
+    Raises
+    ------
+    InputError
+        If the bank has no such puzzles, or too few.
+
+    Examples
+    --------
+    >>> [(each.tier, each.rows) for each in nk.bank(difficulty="hard", size=12, count=1)]
     [('hard', 12)]
     """
     groups = _matching_groups(difficulty, size)
@@ -45,7 +67,7 @@ def bank(
             f"the bank holds {len(lines)} such puzzles, not {count:,}: generate makes more"
         )
     if count is not None or seed is not None:
-        lines = Chance(chosen_seed(seed)).shuffled(lines)[:count]
+        lines = SeededRandom(chosen_seed(seed)).shuffled(lines)[:count]
     return [parse(json.loads(line)) for line in lines]
 
 

@@ -1,14 +1,13 @@
 """Make the bank again: ``python -m nurikave.generation.rebuild_bank``."""
 
 import argparse
-import json
 from collections.abc import Iterator
 
-from nurikave.checking.verdicts import check
+from nurikave.checking.check import check
 from nurikave.errors import WrongAnswerError
-from nurikave.files import write_text
+from nurikave.formats.output import RecordOutput
 from nurikave.generation.bank import BANK_FILE, GROUPS
-from nurikave.generation.generating import generate_many
+from nurikave.generation.generate import generate_many
 from nurikave.puzzle import Puzzle
 
 SEED = 770
@@ -33,9 +32,11 @@ def _confirmed(puzzle: Puzzle) -> Puzzle:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, help="puzzles at a time (default: one a core)")
-    records = [puzzle.to_json() for puzzle in bank_puzzles(parser.parse_args().jobs)]
-    write_text(BANK_FILE, "".join(json.dumps(record) + "\n" for record in records))
-    print(f"Wrote {len(records)} puzzles to {BANK_FILE}")
+    jobs = parser.parse_args().jobs
+    with RecordOutput(BANK_FILE) as output:
+        for puzzle in bank_puzzles(jobs):
+            output.add(puzzle.to_json())
+    print(f"Wrote {output.count} puzzles to {BANK_FILE}")
 
 
 if __name__ == "__main__":

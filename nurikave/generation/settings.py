@@ -1,13 +1,18 @@
 """What a user asks the generators for, checked before any work starts."""
 
 from dataclasses import asdict, dataclass
-from math import ceil, floor, isqrt
+from math import ceil, floor
 from numbers import Real
 from typing import Any
 
+from nurikave.arguments import is_whole, require_positive
 from nurikave.errors import InputError
-from nurikave.generation.levels import LEVELS
-from nurikave.puzzle import Kind, is_whole, kind_named, require_positive, require_size
+from nurikave.kinds import (
+    KINDS,
+    Kind,
+    kind_named,
+)
+from nurikave.puzzle import require_size
 
 DIFFICULTIES = ("easy", "medium", "hard")
 SYMMETRY_NAMES = ("none", "rotational")
@@ -58,7 +63,7 @@ class Settings:
     @property
     def advice(self) -> str:
         """What to change when no puzzle is found."""
-        usual_share = 0.45 if self.kind == "nurikabe" else 0.6
+        usual_share = self.kind.part("generation").USUAL_SHARE
         changes = {
             f"an island share nearer {usual_share}": self.island_share is not None,
             "a higher limit on islands": self.max_island is not None,
@@ -111,7 +116,7 @@ def checked_settings(
         None if island_share is None else _require_share(island_share),
         None if symmetry == "none" else symmetry,
     )
-    if conflict := (_nurikabe_conflict if name == "nurikabe" else _cave_conflict)(settings):
+    if conflict := name.part("generation").conflict(settings):
         raise InputError(conflict)
     return settings
 
@@ -123,20 +128,6 @@ def require_difficulty(difficulty: object) -> str:
     return name
 
 
-def fewest_open(rows: int, cols: int) -> int:
-    """A Nurikabe has an open cell in each 2×2 block."""
-    return (rows // 2) * (cols // 2)
-
-
-def most_open(rows: int, cols: int, max_island: int) -> int:
-    """A bound from counting the sides of cells. Joining the wall up takes one side for each wall
-    cell but one, and an island of n cells has at least 2n + 2√n other sides to itself."""
-    area = rows * cols
-    spare_sides = area + rows + cols + 1
-    sizes = range(1, min(max_island, area) + 1)
-    return min(area, max(spare_sides * n // (n + isqrt(4 * n - 1) + 1) for n in sizes))
-
-
 def _require_share(share: object) -> float:
     if isinstance(share, bool) or not isinstance(share, Real) or not 0 < float(share) <= 1:
         raise InputError(f"the island share is a number above 0 and at most 1, not {share!r}")
@@ -146,11 +137,12 @@ def _require_share(share: object) -> float:
 def _of_level(
     kind: Kind, level: int, rows: int | None, cols: int | None, difficulty: str | None
 ) -> tuple[int, int, str]:
-    if kind != "cave":
-        raise InputError("levels are for cave: give a nurikabe its rows, cols and difficulty")
-    if not is_whole(level) or level not in LEVELS:
-        raise InputError(f"the level is a number from 1 to {len(LEVELS)}, not {level!r}")
-    side, tier, *_ = LEVELS[level]
+    if not (levels := kind.part("generation").LEVELS):
+        others = " and ".join(other for other in KINDS if other.part("generation").LEVELS)
+        raise InputError(f"levels are for {others}: give a {kind} its rows, cols and difficulty")
+    if not is_whole(level) or level not in levels:
+        raise InputError(f"the level is a number from 1 to {len(levels)}, not {level!r}")
+    side, tier, *_ = levels[level]
     fixed = {"rows": (rows, side), "cols": (cols, side), "difficulty": (difficulty, tier)}
     for name, (given, needed) in fixed.items():
         if given not in (None, needed):
@@ -159,36 +151,3 @@ def _of_level(
                 f"{given!r}: leave one of them out"
             )
     return side, side, tier
-
-
-def _nurikabe_conflict(settings: Settings) -> str | None:
-    rows, cols, largest = settings.rows, settings.cols, settings.max_island
-    share = f"an island share of {settings.island_share}"
-    if largest == 1 and settings.difficulty != "easy":
-        return (
-            f"a largest island of 1 conflicts with the difficulty {settings.difficulty}: "
-            "a puzzle of nothing but 1s is always easy"
-        )
-    if settings.open_cells[-1] < (fewest := fewest_open(rows, cols)):
-        return (
-            f"{share} is too low for {rows}×{cols}: every 2×2 block needs an open cell, "
-            f"which takes a share of at least {fewest / settings.area:.2f}"
-        )
-    if largest and settings.open_cells[0] > (most := most_open(rows, cols, largest)):
-        return (
-            f"{share} conflicts with a largest island of {largest}: the wall between such "
-            f"islands leaves at most {most / settings.area:.2f} of a {rows}×{cols} board open"
-        )
-    return None
-
-
-def _cave_conflict(settings: Settings) -> str | None:
-    if settings.max_island is not None:
-        return "a largest island is for nurikabe: a cave has no islands"
-    # Lines of sight decide only walls beside the cave, and n open cells have 2n + 2 neighbours.
-    if settings.difficulty == "easy" and 3 * settings.open_cells[-1] + 2 < settings.area:
-        return (
-            f"an island share of {settings.island_share} conflicts with the difficulty easy: "
-            "every wall must be in sight of the cave, which takes over a third of the board"
-        )
-    return None

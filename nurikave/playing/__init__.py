@@ -1,1 +1,1 @@
-"""What a player uses: hints, explanations, the playable board and the booklet."""
+"""What a player uses: hints, explanations and the playable board."""

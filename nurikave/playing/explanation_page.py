@@ -1,7 +1,6 @@
 """Explanations as one page that needs no other file, with a picture for each step."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -10,10 +9,10 @@ from nurikave.deduction.grading import Explanation, summary
 from nurikave.deduction.steps import step_panel
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.drawing.text import printable
+from nurikave.wording import printable
 
 
-def write_page(explanations: Sequence[Explanation], path: Path) -> None:
+def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
     environment = Environment(
         loader=PackageLoader("nurikave.playing", "."),
         autoescape=True,
@@ -28,12 +27,12 @@ def write_page(explanations: Sequence[Explanation], path: Path) -> None:
         "start_picture": lambda result: _picture(Panel(result._puzzle, rulers=True)),
         "end_picture": lambda result: _picture(Panel(result._puzzle, result.marks, rulers=True)),
     }
-    page = environment.get_template("explanation.html.jinja").generate(
+    page = environment.get_template("explanation.html.jinja").stream(
         explanations=explanations,
         techniques={technique.name: technique for technique in TECHNIQUES},
     )
-    with path.open("w", encoding="utf-8") as file:
-        file.writelines(page)
+    page.enable_buffering(200)
+    return page
 
 
 def _picture(panel: Panel) -> Markup:

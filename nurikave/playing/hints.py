@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from nurikave.checking.solving import completion
-from nurikave.checking.verdicts import check
-from nurikave.deduction.solving import next_step
+from nurikave.checking.check import check
+from nurikave.checking.run import completion
 from nurikave.deduction.steps import Step
+from nurikave.deduction.trace import next_step
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.errors import InputError, LimitError, NurikaveError, OutOfTimeError
+from nurikave.kinds import Kind
 from nurikave.puzzle import (
     OPEN,
     UNDECIDED,
     WALL,
     Cell,
-    Kind,
     Puzzle,
     Shading,
     cell_name,
@@ -32,24 +32,48 @@ _VALUES = {WALL: "wall", OPEN: "open"}
 
 @dataclass(frozen=True)
 class Hint:
-    """What to do next. `value` is what `cell` should be, also where a mark is taken back."""
+    """What to do next.
+
+    Attributes
+    ----------
+    id, kind
+        Those of the puzzle.
+    action
+        ``undo``, ``deduce``, ``reveal`` or ``done``.
+    cell, value
+        The cell, and what it should be, also where a mark is taken back: ``wall`` or ``open``.
+    reason
+        Why, in words.
+    step
+        The whole `Step`, if it is a deduction.
+    mistakes
+        Each `BrokenRule` that shows without the solution.
+    unique
+        Whether the puzzle has just one solution.
+
+    Examples
+    --------
+    >>> nk.hint(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2}), ["..#"]).action
+    'done'
+    """
 
     id: str
     kind: Kind
-    unique: bool  # whether the puzzle has just one solution
-    mistakes: tuple[BrokenRule, ...]  # those that show without the solution
+    unique: bool
+    mistakes: tuple[BrokenRule, ...]
     _puzzle: Puzzle = field(repr=False)
     _marks: Shading = field(repr=False)
-    action: str = "done"  # or undo, deduce or reveal
+    action: str = "done"
     cell: Cell | None = None
     value: str | None = None
     reason: str = "The board is filled and keeps every rule."
-    step: Step | None = field(default=None, repr=False)  # the deduction, if there is one
+    step: Step | None = field(default=None, repr=False)
 
     def to_json(self) -> dict[str, Any]:
+        """The fields as ``--json`` prints them."""
         return {
             "id": self.id,
-            "kind": self.kind,
+            "kind": self.kind.name,
             "action": self.action,
             "cell": self.cell and list(self.cell),
             "value": self.value,
@@ -75,9 +99,30 @@ def hint(
 ) -> Hint:
     """Take back a wrong mark, or else settle one cell by the simplest technique that applies.
 
-    Marks are one string a row: ``#`` wall, ``.`` open, ``?`` undecided.
+    Parameters
+    ----------
+    puzzle
+        The puzzle, as from `parse` or `read`.
+    marks
+        One string a row: ``#`` wall, ``.`` open, ``?`` undecided. None is a blank board.
+    timeout
+        Seconds for all of the work.
 
-    >>> move = hint(Puzzle("nurikabe", 1, 3, {(0, 0): 2}), ["?#?"])
+    Returns
+    -------
+    Hint
+        The move, and its reason.
+
+    Raises
+    ------
+    InputError
+        If the marks do not fit the board, or the puzzle has no solution.
+    OutOfTimeError
+        If the marks could not be checked in time.
+
+    Examples
+    --------
+    >>> move = nk.hint(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2}), ["?#?"])
     >>> move.action, move.cell, move.value
     ('undo', (0, 1), 'open')
     """

@@ -5,10 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
+from nurikave.checking.check import check
 from nurikave.checking.results import Verdict
-from nurikave.checking.verdicts import check
 from nurikave.deduction.grading import Grade, explain, grade
-from nurikave.drawing.text import listing
 from nurikave.errors import (
     InputError,
     NotUniqueError,
@@ -18,6 +17,7 @@ from nurikave.errors import (
 )
 from nurikave.puzzle import Puzzle, Shading, cell_name, differences
 from nurikave.runtime.batch import map_batch
+from nurikave.wording import listing
 
 _MOST_REFUSALS_TOLD = 10
 

@@ -1,29 +1,64 @@
-"""Playing in a notebook."""
+"""The Python half of the notebook widget. The other half is web/widget.js."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from nurikave.extras import require_extra
-from nurikave.playing.vetting import vet
-from nurikave.puzzle import Puzzle, require_puzzle
-from nurikave.runtime.deadline import DEFAULT_TIMEOUT
+import anywidget
+import traitlets
 
-if TYPE_CHECKING:
-    from nurikave.playing.notebook import BoardWidget
+from nurikave.arguments import is_whole
+from nurikave.drawing.svg import draw_svg
+from nurikave.errors import InputError
+from nurikave.playing.board_data import pack
+from nurikave.playing.vetting import Vetted
+from nurikave.playing.web_assets import script, style
+from nurikave.puzzle import OPEN, UNDECIDED, WALL, Shading
+from nurikave.referee.marks import with_open_clues
+from nurikave.referee.rules import walled_clues
 
 
-def play(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> "BoardWidget":
-    """A playable board for a notebook. A puzzle that is not unique is refused.
+class _Checked(traitlets.TraitType[Any, Any]):
+    """Leaves every value to the widget's own validator. `traitlets.Any` lets None past it."""
 
-    Read, set or observe its `marks`, and `step`, the place of its slider in the explanation.
-    `solved` says whether the walls are right.
 
-    >>> board = play(Puzzle("nurikabe", 1, 3, {(0, 0): 2}))
-    >>> board.marks = ["??#"]
-    >>> board.marks, board.solved
-    (('.?#',), True)
-    """
-    require_puzzle(puzzle)
-    require_extra("notebook", "anywidget", "nk.play")
-    from nurikave.playing.notebook import BoardWidget
+class BoardWidget(anywidget.AnyWidget):
+    _esm = script("widget.js")
+    _style = traitlets.Unicode(style()).tag(sync=True)
+    _packed = traitlets.Dict().tag(sync=True)
+    marks = _Checked(()).tag(sync=True)
+    step = _Checked(0).tag(sync=True)
 
-    return BoardWidget(*vet([puzzle], timeout=timeout, jobs=1, with_steps=True))
+    def __init__(self, vetted: Vetted) -> None:
+        self._puzzle, self._solution = vetted.puzzle, vetted.solution
+        blank = [UNDECIDED * self._puzzle.cols] * self._puzzle.rows
+        super().__init__(_packed=pack(vetted), marks=blank)
+
+    @property
+    def solved(self) -> bool:
+        """Whether the walls are right. Dots are only notes."""
+        return tuple(row.replace(UNDECIDED, OPEN) for row in self.marks) == self._solution
+
+    @traitlets.validate("marks")
+    def _checked_marks(self, proposal: Any) -> Shading:
+        marks = with_open_clues(self._puzzle, proposal["value"])
+        for mistake in walled_clues(self._puzzle, marks):
+            raise InputError(f"{mistake.message} A clue cannot be marked {WALL!r}.")
+        return marks
+
+    @traitlets.validate("step")
+    def _checked_step(self, proposal: Any) -> int:
+        step, last = proposal["value"], len(self._packed["steps"])
+        if not is_whole(step) or not 0 <= step <= last:
+            raise InputError(f"a step is a number from 0 to {last}, not {step!r}")
+        return int(step)
+
+    @traitlets.observe("marks")
+    def _leave_the_explanation(self, change: Any) -> None:
+        self.step = 0
+
+    def __repr__(self) -> str:
+        return f"<Board for {self._puzzle!r}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """With a picture, for viewers that cannot run a widget."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"image/svg+xml": draw_svg(self._puzzle, self.marks)}, metadata

@@ -1,1 +1,4 @@
-"""The rules, stated plainly with networkx: no solver, and geometry of its own."""
+"""The rules, stated plainly: no solver, and geometry of its own.
+
+A kind's part has `broken_rules`, `mistakes` and `done_clues`.
+"""

@@ -8,7 +8,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
-from nurikave.puzzle import require_positive
+from nurikave.arguments import require_positive
 from nurikave.runtime.deadline import cancellation
 
 Item = TypeVar("Item")

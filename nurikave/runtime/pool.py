@@ -95,7 +95,7 @@ class _Worker:
         used = max(spent, time.monotonic() - self.started), self._cpu_seconds_since(cpu_start)
         if tag != RAISED:
             cause = self.killed_for or "crash"
-            raise WorkerLostError(self._obituary(cause, timeout), cause, *used, partial)
+            raise WorkerLostError(self._why_lost(cause, timeout), cause, *used, partial)
         expected, summary, trace = cast(tuple[NurikaveError | None, str, str], value)
         error = expected or WorkerLostError(f"it failed with {summary}", "crash", *used, partial)
         error.add_note(f"In the worker:\n{trace}")
@@ -128,7 +128,7 @@ class _Worker:
             return 0.0 if start is None else max(0.0, times.user + times.system - start)
         return None
 
-    def _obituary(self, cause: Cause, timeout: float) -> str:
+    def _why_lost(self, cause: Cause, timeout: float) -> str:
         if cause == "timeout":
             return str(time_error(timeout))
         if cause == "memory":

@@ -1,1 +1,1 @@
-"""Cross-checks, benchmarks and reports: where the families of proof meet."""
+"""Cross-checks and benchmarks: where the families of proof meet."""

@@ -4,23 +4,24 @@ import math
 import random
 import warnings
 from collections import defaultdict
-from collections.abc import Generator, Hashable, Iterable, Mapping
-from contextlib import closing
+from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import nurikave
+from nurikave.arguments import require_names, require_positive
 from nurikave.checking.methods import Method, method_named, solver_for
-from nurikave.drawing.text import plural
 from nurikave.errors import InputError
-from nurikave.files import PathLike
-from nurikave.puzzle import Puzzle, each_puzzle, require_positive
+from nurikave.formats.output import Output, PathLike, RecordOutput, require_path
+from nurikave.plain_data import json_line
+from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.studies.arguments import output_path, require_names
 from nurikave.studies.provenance import method_version
-from nurikave.studies.row_file import RowFile
-from nurikave.studies.rows import Row
+from nurikave.studies.rows import Row, read_rows
 from nurikave.studies.trials import Trial, row_key
+from nurikave.wording import plural
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -37,13 +38,43 @@ def bench(
     jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> "pd.DataFrame":
-    """A row for each puzzle, method, solver and repeat, with times, statistics and the grade.
+    """Time methods and solvers on puzzles.
 
-    The default method is ``auto``. `solvers` apply to the SAT methods, and a method skips the
-    kinds that it is not for. With `out`, each row is saved as it finishes, and a later call runs
-    only what the file lacks. A crash or a time-out is a row whose verdict is ``unknown``.
+    Parameters
+    ----------
+    puzzles
+        One puzzle or many.
+    methods
+        Their names; ``auto`` by default. A method skips the kinds that it is not for.
+    solvers
+        PySAT solvers for the SAT methods.
+    repeat
+        Runs of each. Those after the first are perturbed.
+    timeout
+        Seconds for one run.
+    out
+        A file to which each row is saved as it finishes. A later call runs only what it lacks.
+    jobs
+        Runs at a time. None is one a core.
+    scheduler
+        The address of a Dask cluster to run on.
 
-    >>> rows = bench([Puzzle("nurikabe", 1, 3, {(0, 0): 2})], ["sat-lazy", "search"])
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each puzzle, method, solver and repeat, with times, statistics and the grade. A
+        crash or a time-out is a row whose verdict is ``unknown``.
+
+    Raises
+    ------
+    InputError
+        If a method or a solver is unknown, or ``out`` cannot be carried on.
+    NurikaveError
+        If the cluster cannot be reached, or is lost.
+
+    Examples
+    --------
+    >>> rows = nk.bench([nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2})], ["sat-lazy", "search"])
     >>> rows[["method", "verdict"]].values.tolist()
     [['sat-lazy', 'unique'], ['search', 'unique']]
     """
@@ -51,10 +82,11 @@ def bench(
 
     jobs = job_count(jobs)
     plan = Plan(dict(enumerate(each_puzzle(puzzles))), methods, solvers, repeat, timeout)
-    if out is not None and (notice := plan.resume(out)):
-        warnings.warn(notice, stacklevel=2)
-    with closing(plan.rows(jobs, scheduler)) as rows:
-        return pd.DataFrame(list(rows))
+    with plan.saving(out) as notice:
+        if notice:
+            warnings.warn(notice, stacklevel=2)
+        with closing(plan.rows(jobs, scheduler)) as rows:
+            return pd.DataFrame(list(rows))
 
 
 class Plan:
@@ -88,23 +120,27 @@ class Plan:
             unfit = f"no puzzle is of a kind that {' or '.join(self._versions)} is for"
             raise InputError(unfit if puzzles else "there is no puzzle to run")
         self.known: dict[int, Row] = {}  # by the trial's position
-        self._file: RowFile | None = None
+        self._output: RecordOutput | None = None
 
-    def resume(self, path: PathLike) -> str | None:
+    @contextmanager
+    def saving(self, path: PathLike | None, inputs: Sequence[str] = ()) -> Iterator[str | None]:
         """Take the rows that a file has, and save the others to it. May give a notice to show."""
-        file = self._file = RowFile(output_path("out", path), self._is_current)
-        saved: defaultdict[Hashable, list[Row]] = defaultdict(list)
-        for row in file.rows:
-            saved[row_key(row)].append(row)
-        for position, trial in enumerate(self.trials):
-            if rows := saved.get(trial.key):
-                self.known[position] = rows.pop(0) | {"index": trial.index}
-        if not file.superseded:
-            return None
-        return (
-            f"moved {plural(len(file.superseded), 'row')} made for another grid, time-out or "
-            f"version from {file.path} to {file.superseded_path}"
-        )
+        if path is None:
+            yield None
+            return
+        with RecordOutput(require_path("out", path), inputs) as self._output:
+            rows = _saved_rows(Path(path)) if self._output.replaces else []
+            current = [row for row in rows if self._is_current(row)]
+            # These first, so that a kill between the two writes loses nothing.
+            notice = _set_aside([row for row in rows if not self._is_current(row)], Path(path))
+            self._output.grow_in_place(current)
+            saved: defaultdict[Hashable, list[Row]] = defaultdict(list)
+            for row in current:
+                saved[row_key(row)].append(row)
+            for position, trial in enumerate(self.trials):
+                if same := saved.get(trial.key):
+                    self.known[position] = same.pop(0) | {"index": trial.index}
+            yield notice
 
     def rows(self, jobs: int | None, scheduler: str | None) -> Generator[Row, None, None]:
         """Every row in order. Each is saved when it finishes, without waiting for earlier ones."""
@@ -118,8 +154,8 @@ class Plan:
             for position in range(len(self.trials)):
                 while position not in self.known:
                     done, row = next(finished)
-                    if self._file:
-                        self._file.add(row)
+                    if self._output:
+                        self._output.add(row)
                     self.known[done] = row
                 yield self.known[position]
 
@@ -133,6 +169,29 @@ class Plan:
             and version == self._versions.get(row["method"], version)
             and (grids is None or [row["kind"], row.get("grid")] in grids)
         )
+
+
+def _saved_rows(path: Path) -> list[Row]:
+    try:
+        rows = list(read_rows(path))
+        if not all(isinstance(row.get("method"), str) for row in rows):
+            raise InputError(f"{path} holds rows that are not from bench")
+    except InputError as error:
+        raise InputError(f"{error}. It was left as it is: write to another file") from None
+    return rows
+
+
+def _set_aside(outdated: list[Row], source: Path) -> str | None:
+    if not outdated:
+        return None
+    path = source.with_stem(f"{source.stem}.superseded")
+    with Output(path, is_data=True) as output:
+        earlier = _saved_rows(path) if output.replaces else []
+        output.write("".join(map(json_line, [*earlier, *outdated])))
+    return (
+        f"moved {plural(len(outdated), 'row')} made for another grid, time-out or version "
+        f"from {source} to {path}"
+    )
 
 
 def _run(entry: tuple[int, Trial]) -> tuple[int, Row]:

@@ -4,13 +4,14 @@ import reprlib
 from collections.abc import Collection
 
 from nurikave.errors import InputError
+from nurikave.plain_data import json_value
 from nurikave.puzzle import TIERS, Puzzle, Shading, require_shading
-from nurikave.studies.opinions import Opinion
+from nurikave.studies.answers import Answer
 
 
 def claim_in(puzzle: Puzzle, field: str) -> object:
-    """None where nothing is claimed: the field is missing, null or blank."""
-    value = puzzle.fields.get(field)
+    """None where nothing is claimed: the field is missing, null, NaN or blank."""
+    value = json_value(puzzle.fields.get(field))
     return None if isinstance(value, str) and not value.strip() else value
 
 
@@ -44,7 +45,7 @@ def malformed_tier(claim: object) -> str | None:
     return f"The record's tier is {reprlib.repr(claim)}, which is none of {', '.join(TIERS)}."
 
 
-def tier_fault(tier: str, engine: Opinion) -> str | None:
+def tier_fault(tier: str, engine: Answer) -> str | None:
     """Why a puzzle does not have this tier; None if it does, or if the engine cannot tell yet."""
     grade = engine.grade
     if grade is None or grade.tier == tier or grade.outcome == "contradiction":

@@ -1,4 +1,4 @@
-"""Independent methods judge each puzzle and its claims."""
+"""Independent methods checker each puzzle and its claims."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
@@ -11,8 +11,8 @@ from nurikave.formats.reading import Unreadable
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.studies.hearing import Hearing
-from nurikave.studies.panel import Judge, panel_of
+from nurikave.studies.checkers import Checker, checkers_named
+from nurikave.studies.puzzle_check import PuzzleCheck
 from nurikave.studies.rows import Row
 from nurikave.symmetry import canonical_form
 
@@ -39,21 +39,48 @@ def crosscheck(
     jobs: int | None = None,
     scheduler: str | None = None,
 ) -> "pd.DataFrame":
-    """A row a puzzle, with `ok`, each method's `verdicts`, the `tier` and any `problems`.
+    """Have independent methods judge each puzzle, and check what its record claims.
 
-    `ok` is True when two families of proof find the puzzle unique, nothing contradicts them, its
-    record's `solution` and tier are right, and it repeats no earlier puzzle. It is None when
-    there is no problem but too little proof. `methods` may include "deduction". `tier_field`
-    names the field that claims a tier, and `timeout` is for all methods on one puzzle.
+    Parameters
+    ----------
+    puzzles
+        One puzzle or many.
+    methods
+        Their names, which may include ``deduction``. The default has all three families of proof.
+    tier_field
+        The field that claims a tier.
+    timeout
+        Seconds for all methods on one puzzle.
+    jobs
+        Puzzles at a time. None is one a core.
+    scheduler
+        The address of a Dask cluster to run on.
 
-    >>> rows = crosscheck([Puzzle("nurikabe", 1, 3, {(0, 0): 2})], ["search", "deduction"])
+    Returns
+    -------
+    pandas.DataFrame
+        A row a puzzle, with ``ok``, each method's ``verdicts``, the ``tier`` and any ``problems``.
+        ``ok`` is True when two families of proof find the puzzle unique, nothing contradicts them,
+        its record's ``solution`` and tier are right, and it repeats no earlier puzzle. It is None
+        when there is no problem but too little proof.
+
+    Raises
+    ------
+    InputError
+        If a method is unknown.
+    NurikaveError
+        If the cluster cannot be reached, or is lost.
+
+    Examples
+    --------
+    >>> rows = nk.crosscheck([nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2})], ["search", "deduction"])
     >>> rows.ok.tolist(), rows.verdicts[0]
     ([True], {'search': 'unique', 'deduction': 'unique'})
     """
     import pandas as pd
 
     results = check_entries(
-        each_puzzle(puzzles), panel_of(methods), tier_field, timeout, jobs, scheduler
+        each_puzzle(puzzles), checkers_named(methods), tier_field, timeout, jobs, scheduler
     )
     with closing(results):
         rows = [row for _, row in results]
@@ -63,7 +90,7 @@ def crosscheck(
 
 def check_entries(
     entries: Iterable[Entry],
-    panel: Sequence[Judge],
+    checkers: Sequence[Checker],
     tier_field: str,
     timeout: float,
     jobs: int | None,
@@ -72,17 +99,19 @@ def check_entries(
     """Each entry with its row, in input order."""
     if not isinstance(tier_field, str) or not tier_field:
         raise InputError(f"the tier field is the name of a field, not {tier_field!r}")
-    work = partial(_check, panel, tier_field, require_timeout(timeout))
+    work = partial(_check, checkers, tier_field, require_timeout(timeout))
     return map_batch(work, _cases(entries), jobs=jobs, scheduler=scheduler)
 
 
 def _check(
-    panel: Sequence[Judge], tier_field: str, timeout: float, case: _Case
+    checkers: Sequence[Checker], tier_field: str, timeout: float, case: _Case
 ) -> tuple[Entry, Row]:
     position, entry, duplicate = case
     if isinstance(entry, Unreadable):
         return entry, {"id": entry.id, "error": entry.error, "index": position}
-    return entry, Hearing(entry, panel, tier_field, timeout).row(duplicate) | {"index": position}
+    return entry, PuzzleCheck(entry, checkers, tier_field, timeout).row(duplicate) | {
+        "index": position
+    }
 
 
 def _cases(entries: Iterable[Entry]) -> Iterator[_Case]:

@@ -4,11 +4,12 @@ A solution can be checked and a "no further solution" cannot, so where two answe
 with fewer solutions is wrong. There is never a vote.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from nurikave.puzzle import Shading, cell_name, differences
+from nurikave.wording import full_listing
 
 _COUNTS = {"none": 0, "unique": 1, "multiple": 2}
 _CLAIMED = {"none": "no solution", "unique": "exactly one solution"}
@@ -35,7 +36,7 @@ class Evidence:
             if wrong := differences(marks, solution):
                 self.add_refutation(
                     f"{witness} decides {cell_name(wrong[0])} against a solution from "
-                    f"{listed(finders)}"
+                    f"{full_listing(finders)}"
                 )
                 return
 
@@ -58,7 +59,7 @@ class Evidence:
     def disagreements(self) -> list[str]:
         """A sentence for each answer that is shown to be wrong."""
         wrong = [
-            f"{listed(names)} {'finds' if len(names) == 1 else 'find'} {_CLAIMED[verdict]}, "
+            f"{full_listing(names)} {'finds' if len(names) == 1 else 'find'} {_CLAIMED[verdict]}, "
             f"but {self._counterexample()}."
             for verdict, names in self._verdicts.items()
             if self.contradicts(verdict)
@@ -74,11 +75,7 @@ class Evidence:
 
     def _counterexample(self) -> str:
         shown = "a solution comes" if self._fewest_solutions == 1 else "different solutions come"
-        return f"{shown} from {listed(self.witnesses)}"
-
-
-def listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else "".join(names)
+        return f"{shown} from {full_listing(self.witnesses)}"
 
 
 def _add_once(names: list[str], name: str) -> None:

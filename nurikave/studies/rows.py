@@ -7,9 +7,10 @@ from numbers import Real
 from typing import Any, TypeAlias
 
 from nurikave.errors import InputError
-from nurikave.files import PathLike
+from nurikave.formats.output import PathLike
+from nurikave.plain_data import json_object, json_value
 from nurikave.puzzle import Puzzle
-from nurikave.studies.opinions import Opinion
+from nurikave.studies.answers import Answer
 
 Row: TypeAlias = dict[str, Any]
 
@@ -21,7 +22,8 @@ _ROW_START = b'{"format": '
 
 def puzzle_fields(puzzle: Puzzle) -> Row:
     fields = puzzle.fields
-    note = fields.get("note", fields.get("notes"))
+    name = "note" if "note" in fields else "notes"
+    note = None if json_value(fields.get(name)) is None else fields[name]
     return {
         "rows": puzzle.rows,
         "cols": puzzle.cols,
@@ -33,7 +35,7 @@ def puzzle_fields(puzzle: Puzzle) -> Row:
     }
 
 
-def grade_fields(engine: Opinion) -> Row:
+def grade_fields(engine: Answer) -> Row:
     """The engine's own grade, never the record's. A solve that was cut short has none."""
     grade = engine.grade
     if grade is None or grade.outcome not in ("solved", "stuck"):
@@ -65,13 +67,14 @@ def require_row(row: object, place: str) -> Row:
     """A row of a benchmark or of a cross-check, the line of an unreadable puzzle included."""
     if not isinstance(row, Mapping):
         raise InputError(f"{place}: a row is a JSON object, not {type(row).__name__}")
+    row = json_object(row)
     if (number(row.get("format")) or FORMAT) > FORMAT:
         raise InputError(
             f"{place}: the row has format {row['format']}, and this release reads format "
             f"{FORMAT}: update nurikave"
         )
     if "id" in row and (is_crosscheck_row(row) or is_unreadable_row(row)):
-        return dict(row)
+        return row
     needed = "id", "kind", "method", "verdict", "seconds", "timeout"
     if missing := [name for name in needed if name not in row]:
         raise InputError(
@@ -82,7 +85,7 @@ def require_row(row: object, place: str) -> Row:
     for name in ("timeout",) if row["verdict"] == "unknown" else ("timeout", "seconds"):
         if (value := number(row[name])) is None or value < 0:
             raise InputError(f"{place}: {name} is {row[name]!r}, not a number of seconds")
-    return dict(row)
+    return row
 
 
 def is_unreadable_row(row: Mapping[str, Any]) -> bool:
@@ -106,10 +109,6 @@ def read_rows(path: PathLike) -> Iterator[Row]:
         else:
             count += 1
             yield require_row(value, place)
-
-
-def row_line(row: Row) -> bytes:
-    return json.dumps(row).encode() + b"\n"
 
 
 def _lines(path: PathLike) -> Iterator[tuple[int, bytes]]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from nurikave.checking.methods import Method
 from nurikave.puzzle import Puzzle
-from nurikave.studies.opinions import ask_engine, ask_method
+from nurikave.studies.answers import ask_engine, ask_method
 from nurikave.studies.provenance import environment
 from nurikave.studies.rows import FORMAT, Row, grade_fields, puzzle_fields
 from nurikave.symmetry import SYMMETRIES, inverse, transform, transform_shading
@@ -38,20 +38,20 @@ class Trial:
         symmetry = 1 + (self.repeat - 1) % (len(SYMMETRIES) - 1) if turns else 0
         puzzle = transform(self.puzzle, symmetry) if symmetry else self.puzzle
         method = replace(self.method, _is_isolated=True)  # so that no other thread is in its time
-        opinion = ask_method(puzzle, method, self.solver, self.timeout, self.repeat)
+        answer = ask_method(puzzle, method, self.solver, self.timeout, self.repeat)
         back = inverse(symmetry)
         return {
             "format": FORMAT,
             "id": self.puzzle.id,
-            "kind": self.puzzle.kind,
+            "kind": self.puzzle.kind.name,
             "index": self.index,
-            "method": opinion.method,
-            "solver": opinion.solver,
+            "method": answer.method,
+            "solver": answer.solver,
             "repeat": self.repeat,
-            **opinion.to_json(),
+            **answer.to_json(),
             **grade,
             **puzzle_fields(self.puzzle),
-            "solutions": [list(transform_shading(rows, back)) for rows in opinion.solutions],
+            "solutions": [list(transform_shading(rows, back)) for rows in answer.solutions],
             "method_version": self.method_version,
             **environment(),
         }

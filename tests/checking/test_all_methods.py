@@ -6,9 +6,9 @@ import pytest
 
 import nurikave as nk
 from nurikave.backends.sat_solvers import solver_names
+from nurikave.checking.check import check_with
 from nurikave.checking.methods import method_named
-from nurikave.checking.solving import find_solutions
-from nurikave.checking.verdicts import judge
+from nurikave.checking.run import find_solutions
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, planted, puzzle_of, small_puzzle
 
@@ -88,6 +88,8 @@ def test_each_pysat_solver_is_right_or_refused_with_a_reason(solver):
 @pytest.mark.parametrize("method", ["sat-tree", "cpsat-tree"])
 def test_a_seed_changes_the_search_and_repeats_it(method):
     puzzle, _ = planted("cave", 6, 6, seed=2, unknown=0.7)
-    found = [judge(puzzle, method_named(method), None, 120, seed=n).solutions for n in (1, 1, 2, 3)]
+    found = [
+        check_with(puzzle, method_named(method), None, 120, seed=n).solutions for n in (1, 1, 2, 3)
+    ]
     assert found[0] == found[1]
     assert len(set(found)) > 1

@@ -5,8 +5,8 @@ import pickle
 import pytest
 
 import nurikave as nk
-from nurikave.checking import solving
-from nurikave.puzzle import KINDS
+from nurikave.checking import run
+from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, planted, small_puzzle
 
@@ -14,8 +14,8 @@ from tests.support import brute_force, planted, small_puzzle
 @pytest.fixture(params=[0, 15, 100])
 def short_presolve(request, monkeypatch):
     """It gives up before its first fork, or part way, with some of the solutions found."""
-    monkeypatch.setattr(solving, "_WORK_A_CELL", dict.fromkeys(KINDS, request.param))
-    monkeypatch.setattr(solving, "_MORE_A_SOLUTION", 0)
+    monkeypatch.setattr(run, "_WORK_A_CELL", dict.fromkeys(KINDS, request.param))
+    monkeypatch.setattr(run, "_MORE_A_SOLUTION", 0)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -30,7 +30,7 @@ def test_statistics_say_how_much_the_presolve_settled(monkeypatch):
     (puzzle,) = nk.bank(difficulty="hard", size=10, count=1, seed=1)
     alone = nk.check(puzzle).statistics
     assert (alone.presolved_cells, alone.variables, alone.conflicts) == (100, 0, 0)
-    monkeypatch.setitem(solving._WORK_A_CELL, "nurikabe", 0)
+    monkeypatch.setitem(run._WORK_A_CELL, "nurikabe", 0)
     result = nk.check(puzzle)
     shared = result.statistics
     assert result and len(puzzle.clues) < shared.presolved_cells < 100 and shared.variables > 0
@@ -46,7 +46,7 @@ def test_no_other_method_has_a_presolve(method):
 
 
 def test_as_a_judge_it_owes_nothing_to_the_search(monkeypatch):
-    monkeypatch.setattr(solving, "Search", None)
+    monkeypatch.setattr(run, "Search", None)
     puzzles = [*nk.bank(count=2, seed=1), planted("cave", 4, 4, 1)[0]]
     rows = nk.crosscheck(puzzles, methods=["auto", "deduction"], jobs=1)
     runs = [run for runs in rows["runs"] for run in runs if run["method"] == "auto"]
@@ -57,7 +57,7 @@ def test_as_a_judge_it_owes_nothing_to_the_search(monkeypatch):
 def test_what_the_presolve_hands_over_is_small_even_with_a_thousand_vast_rooms():
     clues = {(row, col): None for row in range(1, 128, 4) for col in range(1, 128, 4)}
     puzzle = nk.Puzzle("nurikabe", 128, 128, clues)
-    _, islands = remainder = solving.propagated(puzzle, Deadline(600))
+    _, islands = remainder = run.propagated(puzzle, Deadline(600))
     assert len(islands) == len(clues) and len(pickle.dumps(remainder)) < 8 << 20
 
 

@@ -125,5 +125,5 @@ def test_check_starts_without_the_heavy_libraries():
         "print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert "nurikave.checking.verdicts" in loaded.split()
+    assert "nurikave.checking.check" in loaded.split()
     assert not {"networkx", "ortools", "pandas", "numpy", "rich", "pysat"} & set(loaded.split())

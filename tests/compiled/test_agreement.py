@@ -8,7 +8,7 @@ import nurikave as nk
 from experiments.agreement import boards, judging
 from experiments.agreement.boards import seeded_board
 from experiments.agreement.judging import judge
-from nurikave.puzzle import KINDS
+from nurikave.kinds import KINDS
 from tests.deduction.boards import holds
 
 

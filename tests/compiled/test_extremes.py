@@ -9,9 +9,10 @@ import pytest
 
 import nurikave as nk
 from nurikave._search import Search
-from nurikave.deduction.solving import Solve
+from nurikave.deduction.trace import Trace
 from nurikave.errors import OutOfTimeError
-from nurikave.puzzle import KINDS, rows_of
+from nurikave.kinds import KINDS
+from nurikave.puzzle import rows_of
 from nurikave.runtime.deadline import Deadline
 
 # Each fills a width to its last bit, or has rows of about a whole number of words.
@@ -37,7 +38,7 @@ def test_wild_boards_and_marks_end_in_a_result_or_a_time_out(kind, size):
         outcome = nk.explain(puzzle, timeout=0.1).outcome
         assert (verdict, outcome) not in [("none", "solved"), ("unique", "contradiction")]
         marks = "".join(rng.choices("#.?", [1, 1, rng.choice([0, 30])], k=size[0] * size[1]))
-        Solve(puzzle, Deadline(0.1), narrate=True, start=rows_of(marks, puzzle.cols))
+        Trace(puzzle, Deadline(0.1), with_steps=True, start=rows_of(marks, puzzle.cols))
         with suppress(OutOfTimeError):
             found = Search(puzzle, marks).next(Deadline(0.1))
             assert not found or not nk.broken_rules(puzzle, rows_of(found, puzzle.cols))

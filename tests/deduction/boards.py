@@ -4,9 +4,9 @@ import random
 from functools import cache
 from itertools import islice
 
-from nurikave.board import Board
-from nurikave.deduction.solving import Solve
+from nurikave.bitboard import Board
 from nurikave.deduction.techniques import TECHNIQUES
+from nurikave.deduction.trace import Trace
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, clued, planted, searched, small_puzzle
 
@@ -54,7 +54,7 @@ def holds(step, shading):
 def steps_alone(technique, puzzle, marks):
     """The steps that one technique takes from these marks, with no help from the others."""
     others = [other.name for other in TECHNIQUES if other != technique]
-    return Solve(puzzle, Deadline(60), without=others, narrate=True, start=marks).steps
+    return Trace(puzzle, Deadline(60), without=others, with_steps=True, start=marks).steps
 
 
 def marks_from(shading, cells):

@@ -8,8 +8,9 @@ import pytest
 import nurikave as nk
 from nurikave.deduction.grading import GRADER
 from nurikave.deduction.score import features, score
-from nurikave.deduction.solving import Solve
-from nurikave.puzzle import KINDS, TIERS
+from nurikave.deduction.trace import Trace
+from nurikave.kinds import KINDS
+from nurikave.puzzle import TIERS
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import transform_shading
 from tests.deduction.boards import holds, middling, tiny
@@ -105,7 +106,7 @@ def test_the_score_of_a_solve_that_is_cut_short_is_a_lower_bound(kind):
     puzzle = solved(kind, "hard")
     cut_short = nk.grade(puzzle, timeout=1e-9)
     assert cut_short.outcome == "timeout" and cut_short.score < nk.grade(puzzle).score
-    entries, cells = Solve(puzzle, Deadline(60)).entries, puzzle.rows * puzzle.cols
+    entries, cells = Trace(puzzle, Deadline(60)).entries, puzzle.rows * puzzle.cols
     scores = [score(features(entries[:taken], 0, cells)) for taken in range(len(entries) + 1)]
     assert scores == sorted(scores) and scores[-1] == nk.grade(puzzle).score
 

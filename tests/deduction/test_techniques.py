@@ -10,12 +10,13 @@ from pathlib import Path
 import pytest
 
 import nurikave as nk
-from nurikave.checking.solving import completion
-from nurikave.deduction.solving import Solve, next_step
+from nurikave.checking.run import completion
+from nurikave.deduction.sentences import reason
 from nurikave.deduction.steps import marks_after
 from nurikave.deduction.techniques import TECHNIQUES
-from nurikave.deduction.words import reason
-from nurikave.puzzle import KINDS, cell_name, differences
+from nurikave.deduction.trace import Trace, next_step
+from nurikave.kinds import KINDS
+from nurikave.puzzle import cell_name, differences
 from nurikave.runtime.deadline import Deadline
 from tests.deduction.boards import holds, marks_from, middling, steps_alone, tiny
 from tests.deduction.reference import Reference
@@ -79,8 +80,8 @@ def test_a_ring_is_sound():
             given = {cell for cell in cells if rng.random() < share}
             marks = marks_from(rng.choice(sorted(solutions)), given)
             fitting = [other for other in solutions if not differences(marks, other)]
-            for step in Solve(
-                puzzle, Deadline(60), without=direct, narrate=True, start=marks
+            for step in Trace(
+                puzzle, Deadline(60), without=direct, with_steps=True, start=marks
             ).steps:
                 assert all(holds(step, other) for other in fitting), (puzzle.grid, marks, step)
                 rings += step.facts["breaks"]["fault"] == "ring"

@@ -1,7 +1,8 @@
 from xml.etree import ElementTree
 
 from nurikave.drawing.svg import draw_svg
-from nurikave.drawing.text import draw_text, printable, side_by_side
+from nurikave.drawing.text import draw_text, side_by_side
+from nurikave.wording import printable
 from tests.support import puzzle_of
 
 

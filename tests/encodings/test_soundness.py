@@ -6,10 +6,10 @@ import pytest
 
 import nurikave as nk
 from nurikave.backends.sat import SatModel
-from nurikave.board import Board, indices
-from nurikave.checking.solving import propagated
+from nurikave.bitboard import Board, indices
+from nurikave.checking.run import propagated
 from nurikave.encodings import recipes
-from nurikave.encodings.nurikabe.outline import Island, _few_placements
+from nurikave.encodings.nurikabe.rooms import Island, _few_placements
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, planted, small_puzzle
 
@@ -17,16 +17,16 @@ SIZES = [(2, 12), (6, 6), (5, 9), (9, 7)]
 
 # Each setting sends small boards down a path that otherwise only large or odd ones take.
 NO_PLACEMENTS = {
-    "nurikabe.outline._MOST_SPARE_TO_LIST": -1,
-    "nurikabe.outline._TIGHT_SLACK": -999,
+    "nurikabe.rooms._MOST_SPARE_TO_LIST": -1,
+    "nurikabe.rooms._TIGHT_SLACK": -999,
 }
 SETTINGS = {
     "as shipped": {},
     "layers": NO_PLACEMENTS,
     "island cuts": NO_PLACEMENTS | {"connectivity.layers._MOST_LAYERS": -1},
     "wall count": NO_PLACEMENTS
-    | {"nurikabe.rules._WALL_COUNT_PAYS": 999, "nurikabe.rules._ISLAND_COUNT_PAYS": 0},
-    "partial sums": NO_PLACEMENTS | {"nurikabe.rules._LARGEST_EASY_COUNT": 0},
+    | {"nurikabe.sizes._WALL_COUNT_PAYS": 999, "nurikabe.sizes._ISLAND_COUNT_PAYS": 0},
+    "partial sums": NO_PLACEMENTS | {"nurikabe.sizes._LARGEST_EASY_COUNT": 0},
     "span": {"nurikabe.span._SHORT_WALL": 999, "nurikabe.span._MOST_COUNTED": 99},
     "cycle cuts": {"nurikabe.contacts._WIDEST_ELIMINATION": 1},
 }
@@ -104,7 +104,7 @@ def test_the_presolve_loses_no_solution_of_a_published_puzzle_with_a_clue_hidden
 
 
 def test_a_fixed_cell_lies_in_the_known_numbers_of_shapes(monkeypatch):
-    monkeypatch.setattr("nurikave.encodings.nurikabe.outline._MOST_PLACEMENTS", 1000)
+    monkeypatch.setattr("nurikave.encodings.nurikabe.rooms._MOST_PLACEMENTS", 1000)
     board = Board(9, 9)
     centre = board.mask([(4, 4)])
     islands = [Island(size, centre, centre, board.all) for size in range(1, 6)]

@@ -2,7 +2,7 @@ import pytest
 
 import nurikave as nk
 from nurikave.deduction.techniques import TECHNIQUES
-from nurikave.playing.packing import STANDING_ALONE
+from nurikave.playing.board_data import STANDING_ALONE
 from tests.deduction.boards import marks_from, steps_alone
 from tests.playing.samples import hard_puzzles
 

@@ -46,7 +46,7 @@ def test_without_out_a_terminal_opens_the_page(play, tmp_path, opened, monkeypat
     [
         ([CAVE], [], 2, "not a page of ours"),
         ([CAVE, AMBIGUOUS], ["--out", "nurikave-puzzles.html"], 1, "two-ways has multiple"),
-        ([CAVE, '{"kind": "cave"}'], ["--out", "nurikave-puzzles.html"], 2, "no page was written"),
+        ([CAVE, '{"kind": "cave"}'], ["--out", "nurikave-puzzles.html"], 2, "is left as it was"),
         ([CAVE], ["--out", "nurikave-puzzles.html", "--timeout", "1e-9"], 3, "not proved unique"),
         ([CAVE], ["--out", "in.jsonl"], 2, "also an input"),
         ([CAVE], ["--seed", "2"], 2, "only for the full game"),

@@ -5,7 +5,7 @@ import pytest
 import nurikave as nk
 from nurikave.errors import NotUniqueError, OutOfTimeError, WrongAnswerError
 from nurikave.playing import hints, vetting
-from nurikave.playing.shelves import stock_shelves
+from nurikave.playing.game_page import full_game_groups
 from nurikave.playing.vetting import vet
 from tests.playing.samples import AMBIGUOUS, CAVE, IMPOSSIBLE, NURIKABE, solution_of
 
@@ -42,7 +42,7 @@ def test_the_full_game_takes_no_puzzle_whose_steps_were_cut_short(monkeypatch):
         vetting, "explain", lambda puzzle, timeout: nk.explain(puzzle, timeout=1e-9)
     )
     with pytest.raises(OutOfTimeError, match="could not be explained: time ran out"):
-        stock_shelves(1, 60, 1)
+        full_game_groups(1, 60, 1)
 
 
 def test_a_crash_behind_a_hint_is_no_time_out(monkeypatch):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 import nurikave as nk
-from nurikave.puzzle import KINDS
+from nurikave.kinds import KINDS
 from nurikave.referee.marks import done_clues
 from tests.support import planted, puzzle_of
 

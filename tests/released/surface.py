@@ -1,12 +1,10 @@
 """The public interface of the installed nurikave: ``python surface.py > surface.json``."""
 
-import argparse
 import inspect
 import json
-from importlib import import_module
 
 import nurikave as nk
-from nurikave.cli.main import _COMMANDS
+from nurikave.cli.main import COMMANDS, parser_for
 
 
 def surface():
@@ -17,16 +15,17 @@ def surface():
         name: public[name](puzzle) for name in ("check", "count", "grade", "explain", "hint")
     }
     results |= {"step": results["explain"].steps[0], "statistics": results["check"].statistics}
+    results |= {"method": nk.methods()[0], "rule": nk.broken_rules(puzzle, ["." * 7] * 5)[0]}
     return {
         "parameters": {name: parameters(value) for name, value in public.items()},
         "attributes": {name: attributes(result) for name, result in results.items()},
-        "flags": {command: flags(command) for command in _COMMANDS},
+        "flags": {command: flags(command) for command in COMMANDS},
         "methods": [method.name for method in nk.methods()],
     }
 
 
 def parameters(function):
-    if isinstance(function, type) and issubclass(function, Exception):
+    if isinstance(function, type) and function is not nk.Puzzle:  # only the package makes these
         return []
     listed = inspect.signature(function).parameters.values()
     return [
@@ -41,9 +40,7 @@ def attributes(result):
 
 
 def flags(command):
-    parser = argparse.ArgumentParser()
-    import_module(f"nurikave.cli.commands.{command}").configure(parser)
-    return [flag for action in parser._actions for flag in action.option_strings]
+    return [flag for action in parser_for(command)._actions for flag in action.option_strings]
 
 
 if __name__ == "__main__":

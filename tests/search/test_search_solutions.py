@@ -5,7 +5,8 @@ import pytest
 
 import nurikave as nk
 from nurikave.errors import OutOfTimeError
-from nurikave.puzzle import KINDS, differences
+from nurikave.kinds import KINDS
+from nurikave.puzzle import differences
 from tests.support import brute_force, planted, puzzle_of, searched, small_puzzle
 
 

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 import nurikave as nk
-from nurikave.studies import hearing
+from nurikave.studies import puzzle_check
 from tests.studies.examples import (
     IMPOSSIBLE,
     QUICK,
@@ -76,7 +76,7 @@ class TestFaultyMethods:
 
     @pytest.mark.parametrize(("method", "reason"), [("sleeper", "time ran"), ("crasher", "died")])
     def test_a_method_that_fails_has_no_opinion(self, method, reason, monkeypatch):
-        monkeypatch.setattr(hearing, "SHORT_WHILE", 0.3)
+        monkeypatch.setattr(puzzle_check, "SHORT_WHILE", 0.3)
         row = row_of(UNIQUE, [method, *QUICK], timeout=600)
         assert (row["ok"], row["verdicts"][method]) == (True, "unknown")
         assert reason in row["runs"][0]["reason"]

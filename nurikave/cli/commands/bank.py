@@ -4,10 +4,9 @@ import argparse
 import re
 
 from nurikave.cli import options
-from nurikave.cli.commands.generate import show
-from nurikave.cli.output import Status, warn
+from nurikave.cli.terminal import Status, show_generated, warn
 from nurikave.generation.bank import GROUPS, bank
-from nurikave.generation.generating import chosen_seed
+from nurikave.generation.seeded_random import chosen_seed
 from nurikave.generation.settings import DIFFICULTIES
 
 
@@ -27,7 +26,7 @@ def run(args: argparse.Namespace) -> Status:
     if seed != args.seed:
         warn(f"the seed is {seed}")
     for index, puzzle in enumerate(puzzles):
-        show(puzzle, index, as_json=args.json)
+        show_generated(puzzle, index, as_json=args.json)
     return Status.OK
 
 

@@ -2,16 +2,15 @@
 same command run again does only what is missing."""
 
 import argparse
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from nurikave.cli import options
-from nurikave.cli.output import Status, progress, say, say_json, warn
-from nurikave.drawing.text import plural
-from nurikave.files import refuse_overwriting
+from nurikave.cli.terminal import Status, progress, say, say_json, warn
 from nurikave.formats.reading import Unreadable, read_entries
 from nurikave.puzzle import Puzzle
 from nurikave.studies.bench import Plan
 from nurikave.studies.rows import Row
+from nurikave.wording import plural
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +33,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Status:
-    refuse_overwriting(args.out, args.inputs)
     puzzles: dict[int, Puzzle] = {}
     unread: list[Row] = []
     for index, entry in enumerate(read_entries(args.inputs, args.kind)):
@@ -49,7 +47,7 @@ def run(args: argparse.Namespace) -> Status:
         for row in unread:
             say_json(row)
     elif rows:
-        from nurikave.studies.report import report
+        from nurikave.reports.report import report
 
         say(str(report(rows)))
     return status
@@ -58,14 +56,14 @@ def run(args: argparse.Namespace) -> Status:
 def _measure(puzzles: dict[int, Puzzle], unread: list[Row], args: argparse.Namespace) -> list[Row]:
     """With --json, the lines of `unread` are printed in their places, and removed from it."""
     plan = Plan(puzzles, args.method, args.solver, args.repeat, args.timeout)
-    if args.out and (notice := plan.resume(args.out)):
-        warn(notice)
-    total = len(plan.trials)
-    if plan.known:
-        warn(f"{args.out} already has {len(plan.known):,} of {plural(total, 'row')}")
     rows = []
-    with closing(plan.rows(args.jobs, args.scheduler)) as results, progress("rows", total) as step:
-        for row in results:
+    with ExitStack() as stack:
+        warn(stack.enter_context(plan.saving(args.out, args.inputs)))
+        total = len(plan.trials)
+        if plan.known:
+            warn(f"{args.out} already has {len(plan.known):,} of {plural(total, 'row')}")
+        step = stack.enter_context(progress("rows", total))
+        for row in stack.enter_context(closing(plan.rows(args.jobs, args.scheduler))):
             rows.append(row)
             if args.json:
                 while unread and unread[0]["index"] < row["index"]:

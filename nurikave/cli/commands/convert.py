@@ -6,17 +6,16 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
 
 from nurikave.cli import options
-from nurikave.cli.output import Status, gravest, progress, say_json, status_of, warn
-from nurikave.drawing.text import plural
+from nurikave.cli.terminal import Status, gravest, progress, say_json, status_of, warn
 from nurikave.errors import InputError, NurikaveError
-from nurikave.files import refuse_overwriting, replacing
+from nurikave.formats.output import STANDARD_OUTPUT, Output
 from nurikave.formats.reading import Unreadable, read_entries
-from nurikave.formats.writing import WRITERS, format_for, texts_of
+from nurikave.formats.registry import WRITTEN
+from nurikave.formats.writing import format_for, texts_of
 from nurikave.puzzle import Puzzle
 
 Entry: TypeAlias = tuple[int, Puzzle | Unreadable]  # with its place in the input
@@ -30,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--to",
         type=str.lower,
-        choices=[*WRITERS, *_DRAWN],
+        choices=[*WRITTEN, *_DRAWN],
         help="the format to write (default: from the suffix of --out, or else jsonl)",
     )
     parser.add_argument(
@@ -49,24 +48,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Status:
-    if args.out in ("-", "/dev/stdout"):  # which may be a file that the shell appends to
+    if args.out in (STANDARD_OUTPUT, "/dev/stdout"):
         args.out = None
     to = _chosen_format(args)
-    refuse_overwriting(args.out, args.inputs)
     statuses: list[Status] = []
-    entries: Iterable[Entry] = enumerate(read_entries(args.inputs, args.kind))
-    if args.sort:
-        entries = _by_difficulty(list(entries), args, statuses)
-    if args.json:
-        _print_json(entries, statuses)
-        return gravest(statuses)
-    puzzles = _readable(entries, statuses)
-    if first := next(puzzles, None):
-        try:
-            _deliver(_converted(chain([first], puzzles), to, args), args.out, statuses)
-        except NurikaveError as error:
-            warn(str(error))
-            statuses.append(status_of(error))
+    try:
+        with Output(args.out or STANDARD_OUTPUT, args.inputs, is_data=to in WRITTEN) as output:
+            entries: Iterable[Entry] = enumerate(read_entries(args.inputs, args.kind))
+            if args.sort:
+                entries = _by_difficulty(list(entries), args, statuses)
+            if args.json:
+                _print_json(entries, statuses)
+            else:
+                for part in _converted(_readable(entries, statuses), to, args):
+                    output.write(part)
+                warn(output.leave_out(statuses.count(Status.BAD_INPUT)))
+    except NurikaveError as error:
+        warn(str(error))
+        statuses.append(status_of(error))
     return gravest(statuses)
 
 
@@ -106,12 +105,16 @@ def _by_difficulty(
 
 
 def _readable(entries: Iterable[Entry], statuses: list[Status]) -> Iterator[Puzzle]:
+    is_any = False
     for _, entry in entries:
         if isinstance(entry, Puzzle):
+            is_any = True
             yield entry
         else:
             warn(entry.error)
             statuses.append(Status.BAD_INPUT)
+    if not is_any:
+        raise InputError("no puzzle could be read")
 
 
 def _print_json(entries: Iterable[Entry], statuses: list[Status]) -> None:
@@ -127,11 +130,11 @@ def _print_json(entries: Iterable[Entry], statuses: list[Status]) -> None:
 
 def _converted(puzzles: Iterable[Puzzle], to: str, args: argparse.Namespace) -> Iterator[bytes]:
     if to == "svg":
-        from nurikave.playing.printing import svg_sheet
+        from nurikave.printing.svg_sheet import svg_sheet
 
         yield svg_sheet(list(puzzles), timeout=args.timeout, jobs=args.jobs).encode()
     elif to == "pdf":
-        from nurikave.playing.booklet import booklet_pdf
+        from nurikave.printing.booklet import booklet_pdf
 
         yield booklet_pdf(
             list(puzzles),
@@ -144,18 +147,3 @@ def _converted(puzzles: Iterable[Puzzle], to: str, args: argparse.Namespace) -> 
         )
     else:
         yield from map(str.encode, texts_of(puzzles, to))
-
-
-def _deliver(parts: Iterable[bytes], out: str | None, statuses: list[Status]) -> None:
-    if out is None:
-        for part in parts:
-            sys.stdout.buffer.write(part)
-            sys.stdout.buffer.flush()
-        return
-    with replacing(out) as draft, draft.open("wb") as file:
-        file.writelines(parts)
-        lost = statuses.count(Status.BAD_INPUT)
-        if lost and Path(out).is_file() and Path(out).stat().st_size:
-            raise InputError(f"{out} is left as it was: {plural(lost, 'puzzle')} could not be read")
-    if lost:
-        warn(f"{out} lacks {plural(lost, 'puzzle')} that could not be read")

@@ -2,11 +2,11 @@
 
 import argparse
 
-from nurikave.checking.counts import count
+from nurikave.checking.count import count
 from nurikave.checking.methods import method_named, solver_for
 from nurikave.cli import options
 from nurikave.cli.batch import Outcome, run_batch
-from nurikave.cli.output import Status, heading
+from nurikave.cli.terminal import Status, heading
 from nurikave.puzzle import Puzzle
 
 

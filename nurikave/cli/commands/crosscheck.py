@@ -6,23 +6,30 @@ import os
 import shutil
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext
 
 from nurikave.cli import options
 from nurikave.cli.batch import expected_count
-from nurikave.cli.output import Status, gravest, heading, progress, say, say_json, say_summary, warn
-from nurikave.drawing.text import draw_text, printable, side_by_side
+from nurikave.cli.terminal import (
+    Status,
+    gravest,
+    heading,
+    progress,
+    say,
+    say_json,
+    say_summary,
+    warn,
+)
+from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.errors import InputError
-from nurikave.files import refuse_overwriting
+from nurikave.formats.output import Output, RecordOutput, require_path
 from nurikave.formats.reading import read_entries
 from nurikave.puzzle import Puzzle, differences
-from nurikave.studies.arguments import output_path
+from nurikave.studies.checkers import DEFAULT_METHODS, checkers_named, shortfall
 from nurikave.studies.crosscheck import Entry, check_entries
-from nurikave.studies.evidence import listed
-from nurikave.studies.panel import DEFAULT_METHODS, panel_of, shortfall
-from nurikave.studies.piles import pile
 from nurikave.studies.rows import Row
+from nurikave.wording import full_listing, printable
 
 _LABELS = {True: "passed", False: "failed", None: "undecided"}
 _STATUS = {
@@ -51,35 +58,47 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Status:
     if args.sample == bool(args.inputs):
         raise InputError(f"give inputs or --sample{', not both' if args.sample else ''}")
-    panel = panel_of(args.method)
-    _prepare_outputs(args)
-    if lack := shortfall(panel):
-        warn(lack)
+    checkers = checkers_named(args.method)
+    warn(shortfall(checkers))
     field = args.tier_field or "tier"
-    results = check_entries(_entries(args), panel, field, args.timeout, args.jobs, args.scheduler)
-    started = time.perf_counter()
-    with closing(results):
-        tally, rows = _deliver(results, args)
-    counts = {label: tally[label] for label in _STATUS}
-    say_summary(counts, time.perf_counter() - started, as_json=args.json)
-    if args.report:
-        from nurikave.studies.report import report
+    results = check_entries(
+        _entries(args), checkers, field, args.timeout, args.jobs, args.scheduler
+    )
+    _require_own_files(args)
+    with Output(args.report, args.inputs) if args.report else nullcontext() as page:
+        started = time.perf_counter()
+        with closing(results):
+            tally, rows = _deliver(results, args)
+        counts = {label: tally[label] for label in _STATUS}
+        say_summary(counts, time.perf_counter() - started, as_json=args.json)
+        if page:
+            from nurikave.reports.report import html_of, report
 
-        report(rows, out=args.report)
+            page.write(html_of(report(rows)))
+    if args.report:
         warn(f"wrote the report to {args.report}")
     return gravest(_STATUS[label] for label in tally)
 
 
-def _prepare_outputs(args: argparse.Namespace) -> None:
-    """Refuse now what could not be written after an hour of work."""
+def _require_own_files(args: argparse.Namespace) -> None:
     given = {"--keep": args.keep, "--reject": args.reject, "--report": args.report}
-    outputs = {flag: path for flag, path in given.items() if path is not None}
-    if len({os.path.realpath(path) for path in outputs.values()}) < len(outputs):
+    paths = [require_path(flag, path) for flag, path in given.items() if path is not None]
+    if len(set(map(os.path.realpath, paths))) < len(paths):
         raise InputError("--keep, --reject and --report each need a file of their own")
-    for flag, path in outputs.items():
-        refuse_overwriting(path, args.inputs)
-        if output_path(flag, path).is_dir():
-            raise InputError(f"cannot write {path}: it is a folder")
+
+
+@contextmanager
+def _sorting_into(path: str | None, inputs: list[str]) -> Iterator[Callable[[Row], None]]:
+    if path is None:
+        yield lambda record: None
+        return
+    output = RecordOutput(path, inputs)
+    try:
+        with output:
+            yield output.add
+    finally:
+        if output.count and output.partial:
+            warn(f"the records sorted so far are in {output.partial}")
 
 
 def _entries(args: argparse.Namespace) -> Iterator[Entry]:
@@ -102,8 +121,8 @@ def _deliver(
     tally: Counter[str] = Counter()
     rows = []
     with (
-        pile(args.keep, warn) as keep,
-        pile(args.reject, warn) as reject,
+        _sorting_into(args.keep, args.inputs) as keep,
+        _sorting_into(args.reject, args.inputs) as reject,
         progress("puzzles", expected_count(args.inputs)) as advance,
     ):
         unread: list[Row] = []  # held back, so that a mistyped input leaves no file behind
@@ -152,7 +171,7 @@ def _boards(puzzle: Puzzle, row: Row) -> Iterator[str]:
     if len(boards := row["boards"][:2]) == 2:
         marked = differences(*(board["shading"] for board in boards))
         drawings = [draw_text(puzzle, board["shading"], marked) for board in boards]
-        first, second = (listed(board["by"]) for board in boards)
+        first, second = (full_listing(board["by"]) for board in boards)
         if first != second:
             yield f"  The first is from {first}, the second from {second}."
         yield side_by_side(drawings, shutil.get_terminal_size().columns)

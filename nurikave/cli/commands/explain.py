@@ -1,14 +1,14 @@
 """Solve each puzzle step by step, with a sentence for each step that can be checked by eye."""
 
 import argparse
-import os
+from collections import Counter
 
 from nurikave.cli.batch import Outcome, run_batch
 from nurikave.cli.commands import grade
-from nurikave.cli.output import Status
+from nurikave.cli.terminal import Status, warn
 from nurikave.deduction.grading import Explanation, explain, summary
 from nurikave.errors import InputError
-from nurikave.files import refuse_overwriting, replacing
+from nurikave.formats.output import Output, require_path
 from nurikave.puzzle import Puzzle
 
 
@@ -31,15 +31,15 @@ def run(args: argparse.Namespace) -> Status:
 
     if args.out is None:
         return run_batch(args, work)
-    from nurikave.playing.explanation_page import write_page
+    from nurikave.playing.explanation_page import page_parts
 
-    refuse_overwriting(args.out, args.inputs)
     args.jobs = 1  # which keeps the page in the order of the input
-    with replacing(args.out) as draft:  # entered first, so that a bad path costs no work
-        status = run_batch(args, work)
+    with Output(require_path("--out", args.out), args.inputs) as output:
+        tally = Counter[str]()
+        status = run_batch(args, work, tally)
         if not explained:
             raise InputError(f"no puzzle was explained, so {args.out} was not written")
-        if status is Status.BAD_INPUT and os.path.isfile(args.out) and os.path.getsize(args.out):
-            raise InputError(f"{args.out} is left as it was: not every puzzle could be explained")
-        write_page(explained, draft)
+        warn(output.leave_out(tally.total() - len(explained)))
+        for part in page_parts(explained):
+            output.write(part)
     return status

@@ -1,16 +1,12 @@
 """Write a puzzle's encoding: DIMACS for a SAT method, or CP-SAT's model file."""
 
 import argparse
-import shutil
-import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from nurikave.checking.export import export
+from nurikave.checking.export import model_file, wants_text
 from nurikave.cli import options
 from nurikave.cli.batch import read_one
-from nurikave.cli.output import Status
-from nurikave.files import refuse_overwriting
+from nurikave.cli.terminal import Status
+from nurikave.formats.output import STANDARD_OUTPUT, Output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,14 +24,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> Status:
-    refuse_overwriting(args.out, args.inputs)
-    puzzle = read_one(args)
-    if args.out:
-        export(puzzle, args.out, method=args.method, timeout=args.timeout)
-        return Status.OK
-    with TemporaryDirectory() as folder:
-        path = Path(folder, "model.txt")
-        export(puzzle, path, method=args.method, timeout=args.timeout)
-        with path.open() as model:
-            shutil.copyfileobj(model, sys.stdout)
+    path = args.out or STANDARD_OUTPUT
+    with Output(path, args.inputs) as output:
+        as_text = wants_text(path)
+        output.write(model_file(read_one(args), args.method, args.timeout, as_text=as_text))
     return Status.OK

@@ -4,10 +4,11 @@ import argparse
 
 from nurikave.cli import options
 from nurikave.cli.batch import Outcome, run_batch
-from nurikave.cli.output import Status, heading
-from nurikave.drawing.text import draw_text, plural, side_by_side
-from nurikave.generation.fixing import fix
+from nurikave.cli.terminal import Status, heading
+from nurikave.drawing.text import draw_text, side_by_side
+from nurikave.fixing.fix import fix
 from nurikave.puzzle import Puzzle
+from nurikave.wording import plural
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,17 +5,21 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from nurikave.cli import options
-from nurikave.cli.output import Status, heading, progress, say, say_json, warn
-from nurikave.drawing.text import draw_text, plural, side_by_side
-from nurikave.generation.generating import chosen_seed, generate_many
-from nurikave.generation.saving import RecordFile
+from nurikave.cli.terminal import Status, progress, show_generated, warn
+from nurikave.formats.output import STANDARD_OUTPUT, RecordOutput
+from nurikave.generation.generate import generate_many
+from nurikave.generation.seeded_random import chosen_seed
 from nurikave.generation.settings import DEFAULT_SIDE, DIFFICULTIES, SYMMETRY_NAMES
+from nurikave.kinds import (
+    ANY_KIND,
+)
 from nurikave.puzzle import Puzzle
+from nurikave.wording import plural
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add, positive = parser.add_argument, options.positive
-    add("kind", metavar="KIND", type=options.kind, help="nurikabe or cave")
+    add("kind", metavar="KIND", type=options.kind, help=ANY_KIND)
     add("--rows", type=positive, metavar="N", help=f"(default: --cols, or {DEFAULT_SIDE})")
     add("--cols", type=positive, metavar="N", help=f"(default: --rows, or {DEFAULT_SIDE})")
     add("--difficulty", type=str.lower, choices=DIFFICULTIES, help="the tier (default: medium)")
@@ -56,43 +60,33 @@ def run(args: argparse.Namespace) -> Status:
     if args.seed is None:
         warn(f"the seed is {seed}")
     with closing(puzzles):
-        if args.out is None:
+        if args.out is None or (args.out == STANDARD_OUTPUT and args.json):
             _deliver(puzzles, args)
         else:
             _save(puzzles, args)
     return Status.OK
 
 
-def show(puzzle: Puzzle, index: int, *, as_json: bool) -> None:
-    """Print a generated puzzle: its record, or its board beside its solution."""
-    if as_json:
-        say_json(puzzle.to_json() | {"index": index})
-        return
-    facts = [puzzle.tier, f"score {puzzle.score:.1f}", f"seed {puzzle.seed}"]
-    if puzzle.what_ifs:
-        facts.insert(2, plural(puzzle.what_ifs, "what-if"))
-    boards = side_by_side([draw_text(puzzle), draw_text(puzzle, puzzle.solution)])
-    say(("\n" if index else "") + f"{heading(puzzle)}: {', '.join(facts)}\n{boards}")
-
-
 def _save(puzzles: Iterable[Puzzle], args: argparse.Namespace) -> None:
-    file = RecordFile(args.out)
+    output = RecordOutput(args.out)
     try:
-        with file:
-            _deliver(puzzles, args, file)
+        with output:
+            if not output.replaces:
+                output.grow_in_place()
+            _deliver(puzzles, args, output)
     finally:
-        if file.count:
-            of = "" if file.count == args.count else f" of {args.count:,}"
-            warn(f"wrote {plural(file.count, 'record')}{of} to {file.path}")
+        if output.count:
+            of = "" if output.count == args.count else f" of {args.count:,}"
+            warn(f"wrote {plural(output.count, 'record')}{of} to {output.partial or output.name}")
 
 
 def _deliver(
-    puzzles: Iterable[Puzzle], args: argparse.Namespace, file: RecordFile | None = None
+    puzzles: Iterable[Puzzle], args: argparse.Namespace, output: RecordOutput | None = None
 ) -> None:
     with progress("puzzles", args.count) as advance:
         for index, puzzle in enumerate(puzzles):
-            if file:
-                file.add(puzzle)
-            if args.json or not file:
-                show(puzzle, index, as_json=args.json)
+            if output:
+                output.add(puzzle.to_json())
+            if args.json or not output:
+                show_generated(puzzle, index, as_json=args.json)
             advance()

@@ -6,7 +6,7 @@ from typing import Any
 
 from nurikave.cli import options
 from nurikave.cli.batch import Outcome, run_batch
-from nurikave.cli.output import Status, heading
+from nurikave.cli.terminal import Status, heading
 from nurikave.deduction.grading import Grade, grade, summary
 from nurikave.deduction.techniques import TECHNIQUES, require_techniques
 from nurikave.puzzle import TIERS, Puzzle

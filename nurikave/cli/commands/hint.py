@@ -6,11 +6,11 @@ from pathlib import Path
 
 from nurikave.cli import options
 from nurikave.cli.batch import read_one
-from nurikave.cli.output import Status, heading, say, say_json
+from nurikave.cli.terminal import Status, heading, say, say_json
 from nurikave.errors import InputError, NurikaveError
 from nurikave.formats.decoding import decode
+from nurikave.formats.marks import parse_marks
 from nurikave.playing.hints import hint
-from nurikave.playing.saved_marks import parse_marks
 from nurikave.puzzle import Shading
 
 

@@ -4,8 +4,8 @@ import argparse
 
 from nurikave.checking.methods import methods
 from nurikave.cli import options
-from nurikave.cli.output import Status, say, say_json
-from nurikave.drawing.text import printable
+from nurikave.cli.terminal import Status, say, say_json
+from nurikave.wording import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

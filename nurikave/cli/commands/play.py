@@ -6,13 +6,13 @@ import webbrowser
 from pathlib import Path
 
 from nurikave.cli import options
-from nurikave.cli.output import Status, gravest, say, status_of, warn
-from nurikave.drawing.text import plural, printable
+from nurikave.cli.terminal import Status, gravest, say, status_of, warn
 from nurikave.errors import InputError, NotUniqueError, OutOfTimeError
-from nurikave.files import refuse_overwriting, replacing
+from nurikave.formats.output import Output
 from nurikave.formats.reading import Unreadable, read_entries
-from nurikave.playing.page import SIGNATURE, full_game_page, puzzles_page
+from nurikave.playing.game_page import SIGNATURE, full_game_page, puzzles_page
 from nurikave.puzzle import Puzzle
+from nurikave.wording import plural, printable
 
 _GAME_FILE, _PUZZLES_FILE = "nurikave.html", "nurikave-puzzles.html"
 _DEFAULT_SEED = 1
@@ -38,16 +38,21 @@ def run(args: argparse.Namespace) -> Status:
     if args.kind and not args.inputs:
         raise InputError("--kind says what an INPUT holds: the full game has both kinds")
     out = args.out or _default_file(args)
-    refuse_overwriting(out, args.inputs)
-    puzzles, status = _read(args)
-    if status and (not puzzles or Path(out).is_file()):
-        warn("no page was written")  # rather than replace a whole one with a part
-        return status
+    puzzles, unreadable = _read(args)
+    status = Status.BAD_INPUT if unreadable else Status.OK
+    if unreadable and not puzzles:
+        raise InputError("no puzzle could be read, so no page was written")
     try:
-        _write(out, puzzles, args)
+        with Output(out, args.inputs) as output:
+            lack = output.leave_out(unreadable)
+            output.write(_page(puzzles, args))
     except (NotUniqueError, OutOfTimeError) as error:
         warn(str(error))
         return gravest([status, status_of(error)])
+    warn(lack)
+    if not output.is_printed:
+        held = plural(len(puzzles), "puzzle") if puzzles else "the full game"
+        say(f"Wrote {held} to {printable(out)}, which plays in a browser, offline.")
     if not args.out and sys.stdout.isatty():
         webbrowser.open(Path(out).resolve().as_uri())
     return status
@@ -60,25 +65,16 @@ def _default_file(args: argparse.Namespace) -> str:
     return str(path)
 
 
-def _read(args: argparse.Namespace) -> tuple[list[Puzzle], Status]:
-    puzzles, status = [], Status.OK
+def _read(args: argparse.Namespace) -> tuple[list[Puzzle], int]:
+    """The puzzles, and how many could not be read."""
+    puzzles, unreadable = [], 0
     for entry in read_entries(args.inputs, args.kind) if args.inputs else ():
         if isinstance(entry, Unreadable):
             warn(entry.error)
-            status = Status.BAD_INPUT
+            unreadable += 1
         else:
             puzzles.append(entry)
-    return puzzles, status
-
-
-def _write(out: str, puzzles: list[Puzzle], args: argparse.Namespace) -> None:
-    if out == "-":
-        sys.stdout.buffer.write(_page(puzzles, args))
-        return
-    with replacing(out) as draft:  # opened first, so that a bad path shows before the work
-        draft.write_bytes(_page(puzzles, args))
-    held = plural(len(puzzles), "puzzle") if puzzles else "the full game"
-    say(f"Wrote {held} to {printable(out)}, which plays in a browser, offline.")
+    return puzzles, unreadable
 
 
 def _page(puzzles: list[Puzzle], args: argparse.Namespace) -> bytes:

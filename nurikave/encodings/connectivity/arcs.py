@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from nurikave.backends.model import FALSE
-from nurikave.board import indices
+from nurikave.bitboard import indices
 from nurikave.encodings.connectivity.region import Region, forbid_lone_members
 from nurikave.encodings.encoding import Encoding
 

@@ -3,7 +3,7 @@
 Layers also tell the solver how far the region can reach, which cuts never do.
 """
 
-from nurikave.board import indices
+from nurikave.bitboard import indices
 from nurikave.encodings.connectivity.region import Region
 from nurikave.encodings.encoding import Encoding
 

@@ -1,7 +1,7 @@
 """Connectivity by cuts, added as candidates break it."""
 
 from nurikave.backends.model import Clause, Values
-from nurikave.board import indices
+from nurikave.bitboard import indices
 from nurikave.encodings.connectivity.layers import connect_by_layers, layers_fit
 from nurikave.encodings.connectivity.region import Region, forbid_lone_members
 from nurikave.encodings.encoding import Encoding

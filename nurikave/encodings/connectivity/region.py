@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from nurikave.backends.model import FALSE
-from nurikave.board import indices
+from nurikave.bitboard import indices
 from nurikave.encodings.encoding import Encoding
 
 

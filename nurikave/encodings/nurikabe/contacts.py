@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from networkx.utils import UnionFind
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Values, holds
-from nurikave.board import Board, indices
+from nurikave.bitboard import Board, indices
 from nurikave.encodings.encoding import Encoding
-from nurikave.encodings.nurikabe.rules import Owners
+from nurikave.encodings.nurikabe.owners import Owners
 
 _OUTSIDE = -1
 _WIDEST_ELIMINATION = 20  # neighbours; the clauses grow with its square

@@ -8,9 +8,9 @@ and as no 2×2 block is wall, each loop holds an island that stays off the edge.
 from itertools import pairwise
 
 from nurikave.backends.cnf import CnfModel
-from nurikave.board import indices
+from nurikave.bitboard import indices
 from nurikave.encodings.encoding import Encoding
-from nurikave.encodings.nurikabe.rules import Owners
+from nurikave.encodings.nurikabe.owners import Owners
 
 _SHORT_WALL = 1.5  # times the rows and columns together; a longer wall has links to spare
 _MOST_COUNTED = 4  # links across one gap

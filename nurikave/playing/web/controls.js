@@ -2,19 +2,21 @@
 
 import { button, capitalised, element, setDisabled, setPressed } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { KINDS } from "./kinds.js";
 
 const TOOLS = ["cycle", "wall", "dot"];
 
 export class Controls {
-  constructor(table) {
-    this.table = table;
+  constructor(controller) {
+    this.controller = controller;
     this.notice = element("div", { class: "notice" });
-    this.cover = button({ class: "cover" }, () => table.togglePause(), icon("resume"), "Resume");
+    const resume = () => controller.togglePause();
+    this.cover = button({ class: "cover" }, resume, icon("resume"), "Resume");
     this.parts = [this.#bar(), this.#tools(), this.#actions(), this.notice];
   }
 
   draw(notice) {
-    const { game, puzzle, host, tool, locked } = this.table;
+    const { game, puzzle, host, tool, locked } = this.controller;
     const { name, detail } = host.caption(puzzle);
     this.name.textContent = this.name.title = name;
     this.detail.textContent = detail;
@@ -29,25 +31,25 @@ export class Controls {
   }
 
   drawClock() {
-    const time = String(this.table.game.clock);
+    const time = String(this.controller.game.clock);
     if (this.clock.textContent !== time) this.clock.textContent = time;
   }
 
   drawZoom() {
-    const { viewport } = this.table;
+    const { viewport } = this.controller;
     this.zoomIn.hidden = this.zoomOut.hidden = !viewport.needsZoom;
     setDisabled(this.zoomIn, !viewport.canZoomIn);
     setDisabled(this.zoomOut, !viewport.zoomed);
   }
 
   #bar() {
-    const { table } = this;
+    const { controller } = this;
     this.name = element("h2", { dir: "auto" });
     this.detail = element("p");
     this.clock = element("span", { class: "clock", role: "timer" });
-    this.pause = iconButton("pause", "Pause", () => table.togglePause());
-    this.zoomOut = iconButton("minus", "Zoom out", () => table.viewport.zoomOut());
-    this.zoomIn = iconButton("plus", "Zoom in", () => table.viewport.zoomIn());
+    this.pause = iconButton("pause", "Pause", () => controller.togglePause());
+    this.zoomOut = iconButton("minus", "Zoom out", () => controller.viewport.zoomOut());
+    this.zoomIn = iconButton("plus", "Zoom in", () => controller.viewport.zoomIn());
     const caption = element("div", { class: "caption" }, this.name, this.detail);
     const parts = [caption, this.zoomOut, this.zoomIn, this.clock, this.pause];
     return element("div", { class: "bar" }, ...parts);
@@ -56,7 +58,7 @@ export class Controls {
   #tools() {
     this.tools = TOOLS.map((tool) => {
       const swatch = element("span", { class: `swatch ${tool}` });
-      return button({}, () => this.table.chooseTool(tool), swatch, capitalised(tool));
+      return button({}, () => this.controller.chooseTool(tool), swatch, capitalised(tool));
     });
     const group = { class: "tools segments", role: "group", "aria-label": "What a tap does" };
     return element("div", group, ...this.tools);
@@ -65,7 +67,7 @@ export class Controls {
   #actions() {
     const action = (name) => {
       const label = element("span", {}, capitalised(name));
-      return [name, button({ class: name }, () => this.table[name](), icon(name), label)];
+      return [name, button({ class: name }, () => this.controller[name](), icon(name), label)];
     };
     const names = ["undo", "redo", "check", "hint", "restart", "next"];
     this.actions = Object.fromEntries(names.map(action));
@@ -74,13 +76,13 @@ export class Controls {
 
   #drawActions({ puzzle, past, future, hintsLeft }, locked) {
     const { undo, redo, check, hint, restart, next } = this.actions;
-    const { nextLabel } = this.table.host;
+    const { nextLabel } = this.controller.host;
     setDisabled(undo, locked || !past.length);
     setDisabled(redo, locked || !future.length);
     setDisabled(check, locked);
     setDisabled(hint, locked || !hintsLeft);
     hint.lastChild.textContent = hintsLeft === Infinity ? "Hint" : `Hint (${hintsLeft})`;
-    restart.lastChild.textContent = puzzle.kind === "cave" ? "Replay" : "Restart";
+    restart.lastChild.textContent = KINDS[puzzle.kind].restartLabel;
     next.lastChild.textContent = nextLabel ?? "";
     next.hidden = !nextLabel;
   }
@@ -89,7 +91,7 @@ export class Controls {
     const words = element("div", {}, element("h3", {}, title), element("p", {}, text));
     const accept = () => {
       action.run();
-      this.table.focus(); // the button is gone
+      this.controller.focus(); // the button is gone
     };
     const offer = action ? [button({ class: "primary" }, accept, action.label)] : [];
     this.notice.dataset.tone = tone;

@@ -2,8 +2,8 @@
 
 import { Clock } from "./clock.js";
 import { OPEN, WALL } from "./grid.js";
+import { KINDS } from "./kinds.js";
 
-const CAVE_HINTS = 3;
 const SAVED_HISTORY = 8000; // cells, over all the positions that a saved game can go back to
 
 export class Game {
@@ -27,7 +27,7 @@ export class Game {
   }
 
   get hintsLeft() {
-    return this.puzzle.kind === "cave" ? Math.max(0, CAVE_HINTS - this.hintsUsed) : Infinity;
+    return Math.max(0, KINDS[this.puzzle.kind].hints - this.hintsUsed);
   }
 
   play(marks) {

@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { RULES } from "./notices.js";
+import { KINDS } from "./kinds.js";
 
 const LEGEND = [
   [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
@@ -44,8 +44,8 @@ export function helpDialog() {
     { "aria-label": "How to play" },
     element("div", { class: "dialog-head" }, element("h2", {}, "How to play"), close),
     ...definitions("Rules", [
-      ["Nurikabe", `${RULES.nurikabe} Islands touch only at corners.`],
-      ["Cave", RULES.cave],
+      ["Nurikabe", `${KINDS.nurikabe.rules} Islands touch only at corners.`],
+      ["Cave", KINDS.cave.rules],
       ["R2C5", "Row 2, column 5. A ? is a clue whose number is not given."],
     ]),
     ...definitions("Marks", LEGEND.map(([state, text]) => [sampleCell(state), text]), "legend"),

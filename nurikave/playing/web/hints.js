@@ -2,7 +2,7 @@
 
 import { capitalised } from "./dom.js";
 import { OPEN, UNDECIDED, WALL } from "./grid.js";
-import { findDoneClues } from "./mistakes.js";
+import { findDoneClues } from "./kinds.js";
 
 export function wrongCells({ grid, solution }, marks) {
   return grid.cells.filter((cell) => marks[cell] !== UNDECIDED && marks[cell] !== solution[cell]);

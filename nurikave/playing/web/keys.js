@@ -1,35 +1,36 @@
 // The keyboard.
 
 import { OPEN, UNDECIDED, WALL } from "./grid.js";
+import { KINDS } from "./kinds.js";
 
 const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
 
 const KEYS = [
-  [[" ", "enter"], (table) => table.cycleAtCursor()],
-  [["s", "w", "1"], (table) => table.markAtCursor(WALL)],
-  [["d", "2"], (table) => table.markAtCursor(OPEN)],
-  [["backspace", "delete"], (table) => table.markAtCursor(UNDECIDED)],
-  [["c"], (table) => (table.puzzle.kind === "cave" ? table.markAtCursor(OPEN) : table.check())],
-  [["h"], (table) => table.hint()],
-  [["p"], (table) => table.togglePause()],
-  [["n"], (table) => table.next()],
-  [["f"], (table) => table.toggleFullScreen()],
-  [["+", "="], (table) => table.viewport.zoomIn()],
-  [["-"], (table) => table.viewport.zoomOut()],
-  [["?"], (table) => table.help.showModal()],
+  [[" ", "enter"], (controller) => controller.cycleAtCursor()],
+  [["s", "w", "1"], (controller) => controller.markAtCursor(WALL)],
+  [["d", "2"], (controller) => controller.markAtCursor(OPEN)],
+  [["backspace", "delete"], (controller) => controller.markAtCursor(UNDECIDED)],
+  [["c"], checkOrDot],
+  [["h"], (controller) => controller.hint()],
+  [["p"], (controller) => controller.togglePause()],
+  [["n"], (controller) => controller.next()],
+  [["f"], (controller) => controller.toggleFullScreen()],
+  [["+", "="], (controller) => controller.viewport.zoomIn()],
+  [["-"], (controller) => controller.viewport.zoomOut()],
+  [["?"], (controller) => controller.help.showModal()],
 ];
 
-export function listenToKeys(table, target) {
+export function listenToKeys(controller, target) {
   target.addEventListener("keydown", (event) => {
     const action = belongsToControl(event) ? null : actionFor(event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
-    table.endStroke();
-    action(table);
+    controller.endStroke();
+    action(controller);
   });
-  table.board.node.addEventListener("keyup", ({ key }) => {
-    if (key === "Tab") table.moveCursor(0, 0); // shows the cursor to one who has just tabbed in
+  controller.board.node.addEventListener("keyup", ({ key }) => {
+    if (key === "Tab") controller.moveCursor(0, 0); // shows the cursor after tabbing in
   });
 }
 
@@ -37,10 +38,10 @@ function actionFor({ key: typed = "", shiftKey, ctrlKey, metaKey, altKey, repeat
   const key = typed.toLowerCase();
   if (altKey) return null;
   if (ctrlKey || metaKey) {
-    if (key === "y" || (key === "z" && shiftKey)) return (table) => table.redo();
-    return key === "z" ? (table) => table.undo() : null;
+    if (key === "y" || (key === "z" && shiftKey)) return (controller) => controller.redo();
+    return key === "z" ? (controller) => controller.undo() : null;
   }
-  if (key in ARROWS) return (table) => table.moveCursor(...ARROWS[key], shiftKey);
+  if (key in ARROWS) return (controller) => controller.moveCursor(...ARROWS[key], shiftKey);
   const action = KEYS.find(([keys]) => keys.includes(key))?.[1];
   return action && repeat ? () => {} : action; // a held H must not use up the hints
 }
@@ -48,4 +49,9 @@ function actionFor({ key: typed = "", shiftKey, ctrlKey, metaKey, altKey, repeat
 function belongsToControl({ target, key }) {
   if (target.closest("dialog, input, select")) return true;
   return target.closest("button") && [" ", "Enter"].includes(key);
+}
+
+function checkOrDot(controller) {
+  if (KINDS[controller.puzzle.kind].keyCChecks) controller.check();
+  else controller.markAtCursor(OPEN);
 }

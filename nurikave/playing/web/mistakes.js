@@ -1,21 +1,11 @@
-// What shows without the solution. This follows referee/marks.py, and a test holds the two equal.
+// What shows without the solution. This follows the referee, and a test holds the two equal.
 
 import { OPEN, UNDECIDED, WALL } from "./grid.js";
 
 const MAYBE_OPEN = OPEN + UNDECIDED;
 const MAYBE_WALL = WALL + UNDECIDED;
 
-/** Each has a `rule`, its `cells` and a `message`. */
-export function findMistakes(puzzle, marks) {
-  return [...(puzzle.kind === "nurikabe" ? nurikabeMistakes : caveMistakes)(puzzle, marks)];
-}
-
-/** The clues that the walls close off at the right size, each with the cells that it counts. */
-export function findDoneClues(puzzle, marks) {
-  return new Map((puzzle.kind === "nurikabe" ? doneIslands : doneSights)(puzzle, marks));
-}
-
-function* nurikabeMistakes(puzzle, marks) {
+export function* nurikabeMistakes(puzzle, marks) {
   const { grid } = puzzle;
   yield* wallBlocks(grid, marks);
   for (const island of grid.regions(marks, OPEN)) yield* islandMistakes(puzzle, island);
@@ -57,7 +47,7 @@ function* roomMistakes(puzzle, marks, room) {
   }
 }
 
-function* caveMistakes(puzzle, marks) {
+export function* caveMistakes(puzzle, marks) {
   const { grid } = puzzle;
   for (const [cell, clue] of puzzle.clues) {
     if (clue === null) continue;
@@ -93,7 +83,7 @@ function* cutOff(grid, marks, symbol, noun) {
   }
 }
 
-function* doneIslands(puzzle, marks) {
+export function* doneIslands(puzzle, marks) {
   for (const room of puzzle.grid.regions(marks, MAYBE_OPEN)) {
     const held = cluesIn(puzzle, room);
     const size = puzzle.clues.get(held[0]) ?? holding(marks, room, OPEN).length;
@@ -101,7 +91,7 @@ function* doneIslands(puzzle, marks) {
   }
 }
 
-function* doneSights({ grid, clues }, marks) {
+export function* doneSights({ grid, clues }, marks) {
   for (const [cell, clue] of clues) {
     const needsNoWall = clue === grid.rows + grid.cols - 1;
     const seen = grid.seenFrom(cell, marks, needsNoWall ? OPEN : MAYBE_OPEN);

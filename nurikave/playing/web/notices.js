@@ -3,21 +3,13 @@
 
 import { plural } from "./dom.js";
 import { wrongCells } from "./hints.js";
+import { KINDS } from "./kinds.js";
 
 const MOST_NAMED = 6;
 
-export const RULES = {
-  nurikabe:
-    "Wall each number into an island of that many cells. " +
-    "All wall joins up, and no 2×2 block is all wall.",
-  cave:
-    "Leave one connected cave, with all wall joined to the edge. " +
-    "A number counts the cells it sees in four directions, and itself.",
-};
-
 /** For when there is nothing special to say. */
 export function standingNotice({ kind }, mistakes) {
-  if (!mistakes.length) return { tone: "plain", title: "How to play", text: RULES[kind] };
+  if (!mistakes.length) return { tone: "plain", title: "How to play", text: KINDS[kind].rules };
   const title = mistakes.length > 1 ? `${mistakes.length} mistakes show` : "A mistake shows";
   const text = mistakes.slice(0, 2).map((mistake) => mistake.message).join(" ");
   return { tone: "bad", title, text };

@@ -1,12 +1,12 @@
 // Where the stand-alone page starts.
 
-import { Campaign } from "./campaign.js";
-import { Collection } from "./collection.js";
+import { FullGame } from "./full_game.js";
+import { OwnPuzzles } from "./own_puzzles.js";
 import { element } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { listenToKeys } from "./keys.js";
 import { Store } from "./storage.js";
-import { Table } from "./table.js";
+import { Controller } from "./controller.js";
 
 const UNSAVED_NOTICE = {
   tone: "plain",
@@ -15,23 +15,23 @@ const UNSAVED_NOTICE = {
 };
 
 async function startPage() {
-  const { shelves, puzzles } = await inflate(document.getElementById("puzzles").textContent);
+  const { groups, puzzles } = await inflate(document.getElementById("puzzles").textContent);
   const store = new Store();
-  const table = new Table();
-  table.header.querySelector(".spacer").after(themeButton(table.node, store));
-  table.header.prepend(element("h1", {}, "nurikave"));
-  document.querySelector("main").replaceChildren(table.node);
-  table.away = document.hidden;
-  table.host = shelves
-    ? new Campaign(table, store, shelves)
-    : new Collection(table, store, puzzles);
-  table.host.begin();
-  if (!store.lasting) table.tell(UNSAVED_NOTICE);
-  table.focus();
-  listenToKeys(table, document.documentElement);
+  const controller = new Controller();
+  controller.header.querySelector(".spacer").after(themeButton(controller.node, store));
+  controller.header.prepend(element("h1", {}, "nurikave"));
+  document.querySelector("main").replaceChildren(controller.node);
+  controller.away = document.hidden;
+  controller.host = groups
+    ? new FullGame(controller, store, groups)
+    : new OwnPuzzles(controller, store, puzzles);
+  controller.host.begin();
+  if (!store.lasting) controller.tell(UNSAVED_NOTICE);
+  controller.focus();
+  listenToKeys(controller, document.documentElement);
   document.addEventListener("visibilitychange", () => {
-    table.setAway(document.hidden);
-    if (document.hidden) table.leave(); // also the last that a closing page hears
+    controller.setAway(document.hidden);
+    if (document.hidden) controller.leave(); // also the last that a closing page hears
   });
 }
 

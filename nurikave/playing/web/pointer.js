@@ -2,8 +2,8 @@
 
 const WHEEL_ZOOM = 0.005; // for each pixel that the wheel turns
 
-export function listenToPointers(table) {
-  const { viewport, board } = table;
+export function listenToPointers(controller) {
+  const { viewport, board } = controller;
   const surface = viewport.node;
   const pointers = new Map();
   const track = (event) => pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
@@ -11,12 +11,12 @@ export function listenToPointers(table) {
   surface.addEventListener("pointerdown", (event) => {
     if (event.isPrimary) pointers.clear();
     track(event);
-    if (pointers.size > 1) return table.cancelStroke(); // the first finger was the start of a pinch
+    if (pointers.size > 1) return controller.cancelStroke(); // the first finger began a pinch
     const cell = board.cellAt(event.clientX, event.clientY);
     const onBoard = board.node.contains(event.target); // and not on a scroll bar above it
     if (!onBoard || cell === null || ![0, 2].includes(event.button)) return;
     surface.setPointerCapture(event.pointerId);
-    table.startStroke(cell, event.button === 2 || event.ctrlKey);
+    controller.startStroke(cell, event.button === 2 || event.ctrlKey);
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -25,17 +25,17 @@ export function listenToPointers(table) {
     track(event);
     const after = pinchOf(pointers);
     if (after) viewport.zoomBy(after.spread / before.spread, before, after);
-    else table.dragStroke(board.cellAt(event.clientX, event.clientY));
+    else controller.dragStroke(board.cellAt(event.clientX, event.clientY));
   });
 
   surface.addEventListener("pointerup", (event) => {
     pointers.delete(event.pointerId);
-    table.endStroke();
+    controller.endStroke();
   });
 
   surface.addEventListener("pointercancel", (event) => {
     pointers.delete(event.pointerId);
-    table.cancelStroke();
+    controller.cancelStroke();
   });
 
   surface.addEventListener("contextmenu", (event) => {

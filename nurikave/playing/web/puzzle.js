@@ -1,4 +1,4 @@
-// A puzzle as packing.py packs it, dealt in one of the eight symmetries.
+// A puzzle as board_data.py packs it, dealt in one of the eight symmetries.
 
 import { Grid, OPEN, UNDECIDED, WALL } from "./grid.js";
 

@@ -1,6 +1,7 @@
 // What a click or a drag does to the marks.
 
 import { OPEN, UNDECIDED, WALL, withMark } from "./grid.js";
+import { KINDS } from "./kinds.js";
 
 /** What a tap makes of each mark. */
 export const TAPS = {
@@ -9,10 +10,6 @@ export const TAPS = {
   wall: { [UNDECIDED]: WALL, [OPEN]: WALL, [WALL]: UNDECIDED },
   dot: { [UNDECIDED]: OPEN, [WALL]: OPEN, [OPEN]: UNDECIDED },
 };
-
-export function rightClickTool(kind) {
-  return kind === "cave" ? "backwards" : "dot";
-}
 
 const ANY_MARK = WALL + OPEN + UNDECIDED;
 
@@ -47,7 +44,7 @@ function chooseBrush({ kind, clues }, marks, first, tool) {
   const start = marks[first];
   const tapped = TAPS[tool][start];
   if (clues.has(first)) return { mark: OPEN, over: UNDECIDED };
-  if (kind === "cave") return { mark: tapped, over: ANY_MARK };
+  if (KINDS[kind].dragsOverAnyMark) return { mark: tapped, over: ANY_MARK };
   if (tool === "cycle" && start === WALL) return { mark: UNDECIDED, over: ANY_MARK };
   if (tool === "cycle" && start === OPEN) return { mark: OPEN, over: UNDECIDED };
   return { mark: tapped, over: tapped === UNDECIDED ? start : UNDECIDED };

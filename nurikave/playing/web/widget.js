@@ -1,25 +1,25 @@
 // Where the notebook widget starts. Its model holds `marks` and `step` for Python to read and set.
 
-import { ownCaption } from "./collection.js";
+import { ownCaption } from "./own_puzzles.js";
 import { element } from "./dom.js";
 import { Game } from "./game.js";
 import { listenToKeys } from "./keys.js";
-import { Lesson } from "./lesson.js";
+import { StepSlider } from "./step_slider.js";
 import { unpackPuzzle } from "./puzzle.js";
-import { Table } from "./table.js";
+import { Controller } from "./controller.js";
 
 class Notebook {
   caption = ownCaption;
   nextLabel = null;
   #following = false; // a change that comes from the model is not sent back to it
 
-  constructor(table, model) {
-    Object.assign(this, { table, model, puzzle: unpackPuzzle(model.get("_packed")) });
-    this.lesson = new Lesson(table, this.puzzle, (step) => this.#send({ step }));
+  constructor(controller, model) {
+    Object.assign(this, { controller, model, puzzle: unpackPuzzle(model.get("_packed")) });
+    this.slider = new StepSlider(controller, this.puzzle, (step) => this.#send({ step }));
   }
 
   begin() {
-    this.#follow(() => this.table.start(new Game(this.puzzle, { marks: this.#marks })));
+    this.#follow(() => this.controller.start(new Game(this.puzzle, { marks: this.#marks })));
   }
 
   changed({ marks }) {
@@ -32,11 +32,12 @@ class Notebook {
   }
 
   showMarks() {
-    if (this.#marks !== this.table.game.marks) this.#follow(() => this.table.play(this.#marks));
+    const { controller } = this;
+    if (this.#marks !== controller.game.marks) this.#follow(() => controller.play(this.#marks));
   }
 
   showStep() {
-    this.lesson.show(this.model.get("step"));
+    this.slider.show(this.model.get("step"));
   }
 
   get #marks() {
@@ -57,32 +58,32 @@ class Notebook {
 }
 
 function render({ model, el }) {
-  const table = new Table();
-  const host = (table.host = new Notebook(table, model));
+  const controller = new Controller();
+  const host = (controller.host = new Notebook(controller, model));
   // The shadow root keeps the notebook's styles out, and the attribute its one-letter shortcuts.
   const frame = element("div", { "data-lm-suppress-shortcuts": "true" });
   const style = element("style", {}, model.get("_style"));
-  frame.attachShadow({ mode: "open" }).append(style, table.node);
+  frame.attachShadow({ mode: "open" }).append(style, controller.node);
   el.append(frame);
-  table.away = true; // the clock waits for the player to come
+  controller.away = true; // the clock waits for the player to come
   host.begin();
-  listenToKeys(table, table.node);
+  listenToKeys(controller, controller.node);
   const watchers = { marks: () => host.showMarks(), step: () => host.showStep() };
   for (const name in watchers) model.on(`change:${name}`, watchers[name]);
 
   const closing = new AbortController();
-  const followTab = () => table.setAway(document.hidden);
+  const followTab = () => controller.setAway(document.hidden);
   const arrive = () => {
     followTab();
     document.addEventListener("visibilitychange", followTab, { signal: closing.signal });
   };
-  table.node.addEventListener("focusin", arrive, { once: true });
-  const themeWatch = followNotebookTheme(table.node);
+  controller.node.addEventListener("focusin", arrive, { once: true });
+  const themeWatch = followNotebookTheme(controller.node);
   return () => {
     for (const name in watchers) model.off(`change:${name}`, watchers[name]);
     closing.abort();
     themeWatch.disconnect();
-    clearInterval(table.ticker);
+    clearInterval(controller.ticker);
   };
 }
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import nurikave as nk
-from nurikave.playing.packing import pack
-from nurikave.playing.page import full_game_page, page_of
+from nurikave.playing.board_data import pack
+from nurikave.playing.game_page import full_game_page, page_of
 from nurikave.playing.vetting import Vetted
 from nurikave.referee.marks import done_clues
 from nurikave.symmetry import canonical_form

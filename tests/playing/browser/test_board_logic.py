@@ -7,11 +7,11 @@ import re
 import pytest
 
 import nurikave as nk
-from nurikave.deduction.solving import next_step
-from nurikave.playing.assets import script
-from nurikave.playing.packing import pack
+from nurikave.deduction.trace import next_step
+from nurikave.kinds import KINDS
+from nurikave.playing.board_data import pack
 from nurikave.playing.vetting import Vetted
-from nurikave.puzzle import KINDS
+from nurikave.playing.web_assets import script
 from nurikave.referee.marks import done_clues, with_open_clues
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import SYMMETRIES
@@ -28,7 +28,7 @@ def call(new_page):
     page = new_page()
 
     def run(function, calls):
-        source = f"{script('hints.js', 'puzzle.js')}\nwindow.tested = {function};"
+        source = f"{script('hints.js', 'kinds.js', 'puzzle.js')}\nwindow.tested = {function};"
         page.add_script_tag(content=source, type="module")
         page.wait_for_function("'tested' in window")
         each = "text => JSON.stringify(JSON.parse(text).map(call => tested(...call)))"

@@ -1,0 +1,94 @@
+// The solve loop: always the simplest technique that finds something.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "deduction/nested_what_ifs.hpp"
+
+namespace nurikave::deduction::inline SIZED {
+
+template <class P>
+struct Move {
+    const TechniqueInfo* info;
+    const Technique<P>* direct;  // null for a what-if
+    Finding finding;
+    std::optional<Grounds> summary;  // of a nested what-if that has no chain
+};
+
+// Both paces end in the same position, up to the hard tier.
+enum class Pace : std::uint8_t {
+    steps,   // as a person would, with well-chosen what-ifs
+    rounds,  // all that a stage finds at once, and what-ifs as they come; moves name no technique
+};
+
+template <class P>
+class SolveLoop {
+public:
+    SolveLoop(const Choice& choice, Pace pace)
+        : engine(choice),
+          pace_(pace),
+          may_suppose_(choice.allows(kWhatIf)),
+          may_nest_(may_suppose_ && choice.allows(kNestedWhatIf)) {}
+
+    Engine<P> engine;
+
+    // `before_move` sees each move before it is made, and returns whether to go on after it.
+    void run(P& position, const auto& before_move) {
+        while (const std::optional<Move<P>> move = next_move(position)) {
+            const bool goes_on = before_move(*move);
+            position.decide(move->finding.wall, move->finding.open);
+            if (!goes_on) break;
+        }
+    }
+
+private:
+    std::optional<Move<P>> next_move(P& position) {
+        if (auto move = pace_ == Pace::steps ? one_step(position) : one_round(position))
+            return move;
+        if (const auto refuted = may_suppose_ ? what_if(position) : std::nullopt) {
+            return Move<P>{&kWhatIf, nullptr, refuted->opposite().values()};
+        }
+        if (const auto refuted = may_nest_ ? nested_.choose(position) : std::nullopt) {
+            return Move<P>{&kNestedWhatIf, nullptr, refuted->supposition.opposite().values(),
+                           refuted->summary};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Move<P>> one_step(P& position) {
+        position.tick();
+        Findings found(Findings::Wanted::first);
+        for (const Technique<P>* technique : engine.direct) {
+            technique->find(position, found);
+            if (found.list.empty()) continue;
+            const Finding step = technique->first_step(position, found.list.front());
+            return Move<P>{&technique->info, technique, step};
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Move<P>> one_round(P& position) {
+        const Finding found = engine.round(position);
+        if (!found.cells()) return std::nullopt;
+        return Move<P>{nullptr, nullptr, found};
+    }
+
+    std::optional<Supposition> what_if(const P& position) {
+        if (pace_ == Pace::steps) return what_ifs_.choose(position);
+        const auto& [wall, open] = engine.in_solutions;
+        const auto refuted =
+            engine.first_refuted(position, {position.free - wall, position.free - open}, last_);
+        if (refuted) last_ = refuted->cell;
+        return refuted;
+    }
+
+    Pace pace_;
+    bool may_suppose_;
+    bool may_nest_;
+    Cell last_ = 0;  // the search goes on round the board from here, and not from old tries
+    WhatIfs<P> what_ifs_{engine};
+    NestedWhatIfs<P> nested_{engine};
+};
+
+}  // namespace nurikave::deduction::inline SIZED

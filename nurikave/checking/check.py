@@ -1,0 +1,104 @@
+"""Does a puzzle have exactly one solution?"""
+
+from dataclasses import replace
+from functools import partial
+
+from nurikave.checking.methods import Method, method_named, modules_for, require_kind, solver_for
+from nurikave.checking.results import Verdict
+from nurikave.checking.run import Run
+from nurikave.errors import WorkerLostError
+from nurikave.puzzle import Puzzle, require_puzzle
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+
+_VERDICTS = ("none", "unique", "multiple")
+
+
+def check(
+    puzzle: Puzzle,
+    method: str = "auto",
+    *,
+    solver: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    why: bool = False,
+) -> Verdict:
+    """Prove that a puzzle has one solution, several or none.
+
+    Parameters
+    ----------
+    puzzle
+        The puzzle, as from `parse` or `read`.
+    method
+        The name of one of the `methods`.
+    solver
+        A PySAT solver for a SAT method, such as ``cadical195``.
+    timeout
+        Seconds for all of the work.
+    why
+        Also find the ambiguous cells, the conflicting clues or the redundant ones.
+
+    Returns
+    -------
+    Verdict
+        True only when it is ``unique``. Without a proof, as after a time-out, it is ``unknown``.
+
+    Raises
+    ------
+    InputError
+        If the method or the solver is unknown, or does not suit the puzzle.
+    NurikaveError
+        If the referee refutes a solution that the method gave.
+
+    Examples
+    --------
+    >>> nk.check(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2})).solutions
+    (('..#',),)
+    """
+    return check_with(require_puzzle(puzzle), method_named(method), solver, timeout, why=why)
+
+
+def check_with(
+    puzzle: Puzzle,
+    method: Method,
+    solver: str | None,
+    timeout: float,
+    *,
+    why: bool = False,
+    seed: int = 0,
+) -> Verdict:
+    """`check` with the method itself, which works where it was never registered, as on a cluster.
+
+    A seed other than 0 perturbs a solver's search.
+    """
+    require_kind(method, puzzle)
+    solver = solver_for(method, solver)
+    reached = Run(puzzle, method, 2, solver, seed).finish(timeout)
+    result = Verdict(
+        puzzle,
+        method.name,
+        solver,
+        reached.seconds,
+        reached.statistics,
+        reached.reason,
+        reached.error,
+        verdict="unknown" if reached.reason else _VERDICTS[reached.found],
+        solutions=reached.solutions,
+        cpu_seconds=reached.cpu_seconds,
+        why_complete=False if why else None,
+    )
+    return _with_why(result, timeout) if why and not reached.reason else result
+
+
+def _with_why(result: Verdict, timeout: float) -> Verdict:
+    from nurikave.runtime.pool import isolate
+
+    modules = "nurikave.checking.why", *modules_for(method_named("auto"))
+    try:
+        return isolate(partial(_add_why, result), timeout, modules, result.seconds)
+    except WorkerLostError as lost:
+        return replace(lost.partial or result, seconds=lost.seconds, error=lost.crash)
+
+
+def _add_why(result: Verdict, deadline: Deadline) -> Verdict:
+    from nurikave.checking.why import add_why  # only workers load the solver
+
+    return add_why(result, deadline)

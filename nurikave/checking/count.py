@@ -1,0 +1,67 @@
+"""How many solutions does a puzzle have?"""
+
+from nurikave.arguments import require_positive
+from nurikave.checking.methods import method_named, require_kind, solver_for
+from nurikave.checking.results import Count
+from nurikave.checking.run import Run
+from nurikave.puzzle import Puzzle, require_puzzle
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT
+
+
+def count(
+    puzzle: Puzzle,
+    limit: int | None = None,
+    *,
+    method: str = "auto",
+    solver: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Count:
+    """Count a puzzle's solutions, one by one.
+
+    Parameters
+    ----------
+    puzzle
+        The puzzle, as from `parse` or `read`.
+    limit
+        Stop at so many.
+    method
+        The name of one of the `methods`.
+    solver
+        A PySAT solver for a SAT method, such as ``cadical195``.
+    timeout
+        Seconds for all of the work.
+
+    Returns
+    -------
+    Count
+        It is not ``complete`` if it stopped at the limit or the time-out.
+
+    Raises
+    ------
+    InputError
+        If the limit, the method or the solver is not acceptable.
+    NurikaveError
+        If the referee refutes a solution that the method gave.
+
+    Examples
+    --------
+    >>> nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2})).count
+    4
+    """
+    if limit is not None:
+        limit = require_positive("the limit", limit)
+    chosen = method_named(method)
+    require_kind(chosen, require_puzzle(puzzle))
+    solver = solver_for(chosen, solver)
+    reached = Run(puzzle, chosen, limit, solver).finish(timeout)
+    return Count(
+        puzzle,
+        chosen.name,
+        solver,
+        reached.seconds,
+        reached.statistics,
+        reached.reason,
+        reached.error,
+        count=reached.found,
+        complete=reached.reason is None and reached.found != limit,
+    )

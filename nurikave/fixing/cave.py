@@ -1,0 +1,28 @@
+"""Where a Cave's clues can go."""
+
+from collections.abc import Iterator
+
+from nurikave.fixing.changes import Clues
+from nurikave.puzzle import OPEN, Cell, Puzzle, Shading
+from nurikave.referee.cave import cells_seen
+from nurikave.referee.regions import regions
+from nurikave.runtime.deadline import Deadline
+
+
+def clue_places(shading: Shading) -> Iterator[tuple[list[Cell], int]]:
+    """Each open cell may hold a clue of its own."""
+    cells = (cell for cave in regions(shading, OPEN) for cell in cave)
+    return (([cell], len(cells_seen(shading, cell))) for cell in cells)
+
+
+def may_stand(cell: Cell, clues: Clues) -> bool:
+    return True
+
+
+def largest_clue_tried(puzzle: Puzzle) -> int:
+    return puzzle.rows + puzzle.cols - 1
+
+
+def fresh_clues(puzzle: Puzzle, start: Shading, deadline: Deadline) -> tuple[Shading, Clues]:
+    """A clue on every open cell always makes a cave unique."""
+    return start, {cell: number for (cell,), number in clue_places(start)}

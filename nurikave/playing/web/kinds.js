@@ -1,0 +1,40 @@
+// All that the board does differently for each kind of puzzle.
+
+import { caveMistakes, doneIslands, doneSights, nurikabeMistakes } from "./mistakes.js";
+
+export const KINDS = {
+  nurikabe: {
+    rules:
+      "Wall each number into an island of that many cells. " +
+      "All wall joins up, and no 2×2 block is all wall.",
+    mistakes: nurikabeMistakes,
+    doneClues: doneIslands,
+    hints: Infinity,
+    restartLabel: "Restart",
+    rightClickTool: "dot",
+    dragsOverAnyMark: false,
+    keyCChecks: true,
+  },
+  cave: {
+    rules:
+      "Leave one connected cave, with all wall joined to the edge. " +
+      "A number counts the cells it sees in four directions, and itself.",
+    mistakes: caveMistakes,
+    doneClues: doneSights,
+    hints: 3,
+    restartLabel: "Replay",
+    rightClickTool: "backwards",
+    dragsOverAnyMark: true,
+    keyCChecks: false, // it dots
+  },
+};
+
+/** Each has a `rule`, its `cells` and a `message`. */
+export function findMistakes(puzzle, marks) {
+  return [...KINDS[puzzle.kind].mistakes(puzzle, marks)];
+}
+
+/** The clues that the walls close off at the right size, each with the cells that it counts. */
+export function findDoneClues(puzzle, marks) {
+  return new Map(KINDS[puzzle.kind].doneClues(puzzle, marks));
+}

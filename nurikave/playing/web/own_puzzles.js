@@ -1,0 +1,59 @@
+// The host of a page that offers a setter's own puzzles, in their order.
+
+import { capitalised, element } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { puzzleKey } from "./puzzle.js";
+import { Saves } from "./saves.js";
+
+export function ownCaption({ name, kind, grid, tier }) {
+  const facts = [`${capitalised(kind)} ${grid.rows}×${grid.cols}`, tier];
+  return { name, detail: facts.filter(Boolean).join(" · ") };
+}
+
+export class OwnPuzzles {
+  caption = ownCaption;
+
+  constructor(controller, store, puzzles) {
+    Object.assign(this, { controller, store, puzzles, saves: new Saves(store) });
+    this.entry = `place/${puzzles.length}/${puzzleKey(puzzles[0])}`;
+    this.nextLabel = puzzles.length > 1 ? "Next" : null;
+    this.menu = element("select", { "aria-label": "Puzzle" });
+    this.menu.append(...puzzles.map((_, index) => element("option", {}, this.#label(index))));
+    this.menu.addEventListener("change", () => this.#open(this.menu.selectedIndex));
+    const back = iconButton("left", "Previous puzzle", () => this.#open(this.index - 1));
+    const forth = iconButton("right", "Next puzzle", () => this.next());
+    const stepper = element("div", { class: "stepper" }, back, this.menu, forth);
+    if (this.nextLabel) controller.picker.append(stepper);
+  }
+
+  begin() {
+    const { index } = this.store.read(this.entry);
+    this.#open(Number.isInteger(index) && index >= 0 ? index : 0);
+  }
+
+  changed(game) {
+    this.saves.keep(game);
+    this.menu.options[this.index].textContent = this.#label(this.index);
+  }
+
+  next() {
+    this.#open(this.index + 1);
+  }
+
+  onward() {
+    return this.nextLabel && { label: "Next puzzle", run: () => this.next() };
+  }
+
+  #open(index) {
+    const { length } = this.puzzles;
+    this.controller.leave();
+    this.menu.selectedIndex = this.index = (index + length) % length;
+    this.store.write(this.entry, { index: this.index });
+    this.controller.start(this.saves.resume(this.puzzles[this.index]));
+  }
+
+  #label(index) {
+    const packed = this.puzzles[index];
+    return `${index + 1}. ${packed.name}${this.saves.wasSolved(packed) ? " ✓" : ""}`;
+  }
+}

@@ -1,0 +1,1 @@
+"""Puzzles for paper: an SVG sheet and a PDF booklet."""

@@ -1,0 +1,150 @@
+"""A PDF booklet: several puzzles a page with their grades, and the solutions at the back."""
+
+import math
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from nurikave.arguments import is_whole
+from nurikave.errors import InputError
+from nurikave.extras import require_extra
+from nurikave.kinds import (
+    KINDS,
+    Kind,
+)
+from nurikave.playing.vetting import Vetted, vet
+from nurikave.printing.cards import INK, LINE, MUTED, Box, CardStyle, draw_card
+from nurikave.puzzle import Puzzle
+from nurikave.wording import plural, printable
+
+if TYPE_CHECKING:
+    from nurikave.printing.pdf_canvas import PdfCanvas
+
+PAPERS = {"a4": (595.28, 841.89), "a5": (419.53, 595.28), "letter": (612.0, 792.0)}  # points
+MOST_PER_PAGE = 48
+
+
+class _Section(NamedTuple):
+    name: str
+    solved: bool
+    style: CardStyle
+    smallest_cell: float  # that a page may shrink to, unless the user says how many it holds
+    counts: tuple[int, ...]  # of cards on a page, best first
+
+
+_PUZZLES = _Section("Puzzles", False, CardStyle(10.5, 40), 18.5, (6, 5, 4, 3, 2))
+_SOLUTIONS = _Section("Solutions", True, CardStyle(8, 17), 9.5, (20, 12, 9, 6, 4, 2))
+
+
+def booklet_pdf(
+    puzzles: Sequence[Puzzle],
+    *,
+    title: str | None,
+    paper: str,
+    per_page: int | None,
+    solutions: bool,
+    timeout: float,
+    jobs: int | None,
+) -> bytes:
+    """Without `per_page`, a page holds as many puzzles as leave room for a pencil."""
+    if not isinstance(paper, str) or paper.lower() not in PAPERS:
+        raise InputError(f"unknown paper {paper!r}: use {', '.join(PAPERS)}")
+    if per_page is not None and not (is_whole(per_page) and 1 <= per_page <= MOST_PER_PAGE):
+        raise InputError(f"a page holds 1 to {MOST_PER_PAGE} puzzles, not {per_page!r}")
+    require_extra("pdf", "fpdf", "a PDF booklet")
+    from nurikave.printing.pdf_canvas import PdfCanvas
+
+    entries = vet(puzzles, timeout=timeout, jobs=jobs)
+    kinds = [kind for kind in KINDS if any(puzzle.kind == kind for puzzle in puzzles)]
+    title = title or " and ".join(map(str.capitalize, kinds))
+    size = PAPERS[paper.lower()]
+    canvas = PdfCanvas(size, title, printable(title + "".join(entry.name for entry in entries)))
+    booklet = _Booklet(canvas, size, title, entries)
+    booklet.add_section(_PUZZLES, per_page, below=booklet.add_opening(kinds))
+    if solutions:
+        booklet.add_page(_SOLUTIONS.name)
+        booklet.add_section(_SOLUTIONS, None, below=booklet.body.y)
+    return canvas.document()
+
+
+class _Booklet:
+    def __init__(
+        self, canvas: "PdfCanvas", size: tuple[float, float], title: str, entries: list[Vetted]
+    ) -> None:
+        self.canvas, self.title, self.entries = canvas, title, entries
+        width, height = size
+        self.margin = margin = 0.075 * width
+        self.body = Box(margin, 1.5 * margin, width - 2 * margin, height - 2.75 * margin)
+
+    def add_opening(self, kinds: Sequence[Kind]) -> float:
+        """Start the first page with the title and the rules, and say where they end."""
+        canvas, (x, _, width, _) = self.canvas, self.body
+        self._add_numbered_page()
+        size = width / 24
+        y = canvas.paragraph(self.title, x, self.margin, size, INK, width, bold=True, most_lines=2)
+        y += 4
+        for kind in kinds:
+            y = canvas.paragraph(f"{kind.capitalize()}: {kind.rules}", x, y, 8, MUTED, width) + 2
+        if any(None in entry.puzzle.clues.values() for entry in self.entries):
+            y = canvas.paragraph("A ? stands for any number.", x, y, 8, MUTED, width) + 2
+        canvas.fill(Box(x, y + 4, width, 0.5), LINE)
+        return y + 16
+
+    def add_page(self, section: str) -> None:
+        canvas, (x, _, width, _) = self.canvas, self.body
+        self._add_numbered_page()
+        canvas.label(f"{section} · {self.title}", x, self.margin, 9, MUTED, width, bold=False)
+        canvas.fill(Box(x, self.margin + 6, width, 0.5), LINE)
+
+    def add_section(self, section: _Section, per_page: int | None, below: float) -> None:
+        """Lay out every puzzle, starting on the page that is open, under `below`."""
+        self.canvas.bookmark(f"{section.name} ({plural(len(self.entries), 'board')})")
+        area = self.body._replace(y=below, height=self.body.y + self.body.height - below)
+        counts = [min(count, len(self.entries)) for count in (*section.counts, 1)]
+        done = 0
+        while done < len(self.entries):
+            if done:
+                self.add_page(section.name)
+                area = self.body
+            boxes, style = _lay_out(
+                self.entries[done:], area, section, [per_page] if per_page else counts
+            )
+            for box, entry in zip(boxes, self.entries[done:], strict=False):
+                done += 1
+                heading = f"{done}. {entry.name}"
+                draw_card(self.canvas, entry, heading, box, style, solved=section.solved)
+
+    def _add_numbered_page(self) -> None:
+        x, y, width, height = self.body
+        number = self.canvas.new_page()
+        self.canvas.centred(str(number), x + width / 2, y + height + self.margin / 2, 8.5, MUTED)
+
+
+def _lay_out(
+    waiting: Sequence[Vetted], area: Box, section: _Section, counts: Sequence[int]
+) -> tuple[list[Box], CardStyle]:
+    """The boxes of the next page: the first of `counts` that leaves the cells large enough."""
+
+    def smallest_cell(count: int, across: int) -> float:
+        (box, *_), style = _boxes(area, count, across, section.style)
+        return min(style.cell_side(e.puzzle, box.width, box.height) for e in waiting[:count])
+
+    for count in counts:
+        # Of the grids with the largest cells, the one with the fewest gaps, and then the widest.
+        side, _, across = max(
+            (smallest_cell(count, n), -(-count % n), n) for n in range(1, count + 1)
+        )
+        if side >= section.smallest_cell:
+            break
+    return _boxes(area, count, across, section.style)
+
+
+def _boxes(area: Box, count: int, across: int, style: CardStyle) -> tuple[list[Box], CardStyle]:
+    down = math.ceil(count / across)
+    gap = area.width / 9 / max(across, down, 2)
+    width = (area.width - gap * (across - 1)) / across
+    height = (area.height - gap * (down - 1)) / down
+    boxes = [
+        Box(area.x + col * (width + gap), area.y + row * (height + gap), width, height)
+        for row, col in (divmod(place, across) for place in range(count))
+    ]
+    return boxes, style._replace(type_size=min(style.type_size, width / 15, height / 12))

@@ -1,0 +1,105 @@
+"""Drawing on PDF pages, with fpdf2."""
+
+import logging
+from importlib.util import find_spec
+
+from fpdf import FPDF
+
+from nurikave.printing import fonts
+from nurikave.printing.cards import Box
+from nurikave.wording import listing, printable
+
+_FAMILY = "dejavu"
+_LINE_SPACING = 1.3
+_LONGEST_TEXT = 400
+_MOST_SHRUNK = 0.72  # a label that is still too long is cut short
+
+
+class PdfCanvas:
+    def __init__(self, size: tuple[float, float], title: str, users_text: str) -> None:
+        """`users_text` holds every character that may be outside plain English."""
+        self._pdf = pdf = FPDF(unit="pt", format=size)
+        pdf.set_auto_page_break(False)
+        pdf.alias_nb_pages("")  # or "{nb}" in a title would become the page count
+        pdf.set_margin(0)
+        pdf.c_margin = 0
+        pdf.set_title(printable(title))
+        pdf.set_creator("nurikave")
+        pdf.add_font(_FAMILY, "", fonts.REGULAR)
+        pdf.add_font(_FAMILY, "B", fonts.BOLD)
+        fallbacks, missing = fonts.cover(users_text)
+        for number, path in enumerate(fallbacks):
+            pdf.add_font(f"fallback{number}", "", path)
+        pdf.set_fallback_fonts([f"fallback{n}" for n in range(len(fallbacks))], exact_match=False)
+        if missing:
+            logging.getLogger("nurikave").warning(
+                "nurikave: no installed font has %s, so the booklet shows a box for each",
+                listing(sorted(missing)),
+            )
+        self._stand_ins = {ord(char): "\N{WHITE SQUARE}" for char in missing}
+        self._can_shape = find_spec("uharfbuzz") is not None
+
+    def new_page(self) -> int:
+        self._pdf.add_page()
+        return self._pdf.page
+
+    def bookmark(self, name: str) -> None:
+        self._pdf.set_y(0)
+        self._pdf.start_section(name)
+
+    def fill(self, box: Box, colour: str) -> None:
+        self._pdf.set_fill_color(colour)
+        self._pdf.rect(*box, style="F")
+
+    def outline(self, box: Box, colour: str, weight: float) -> None:
+        self._pdf.set_draw_color(colour)
+        self._pdf.set_line_width(weight)
+        self._pdf.rect(*box)
+
+    def centred(self, text: str, x: float, y: float, size: float, colour: str) -> None:
+        text = self._prepare(text, size, colour, bold=False)
+        self._pdf.text(x - self._pdf.get_string_width(text) / 2, y, text)
+
+    def label(
+        self, text: str, x: float, y: float, size: float, colour: str, room: float, bold: bool
+    ) -> None:
+        text = self._prepare(text, size, colour, bold)
+        if (width := self._pdf.get_string_width(text)) > room:
+            size *= max(_MOST_SHRUNK, 0.99 * room / width)
+            self._pdf.set_font_size(size)
+        self._pdf.set_xy(x, y - 0.8 * size)
+        self._pdf.cell(room, size, self._shortened(text, room))
+
+    def paragraph(
+        self,
+        text: str,
+        x: float,
+        top: float,
+        size: float,
+        colour: str,
+        room: float,
+        *,
+        bold: bool = False,
+        most_lines: int = 9,
+    ) -> float:
+        """Wrapped text. Gives the height at which it ends."""
+        text = self._shortened(self._prepare(text, size, colour, bold), (most_lines - 0.2) * room)
+        self._pdf.set_xy(x, top)
+        self._pdf.multi_cell(room, _LINE_SPACING * size, text, align="L")
+        return self._pdf.y
+
+    def document(self) -> bytes:
+        return bytes(self._pdf.output())
+
+    def _prepare(self, text: str, size: float, colour: str, bold: bool) -> str:
+        text = printable(text[:_LONGEST_TEXT]).translate(self._stand_ins)
+        self._pdf.set_font(_FAMILY, "B" if bold else "", size)
+        self._pdf.set_text_color(colour)
+        # Shaping joins Arabic and turns Hebrew round. Latin is left without its ligatures.
+        self._pdf.set_text_shaping(self._can_shape and max(text, default="") >= "\u0590")
+        return text
+
+    def _shortened(self, text: str, room: float) -> str:
+        while len(text) > 1 and (width := self._pdf.get_string_width(text)) > room:
+            text = text[: min(len(text) - 2, int(len(text) * room / width))] + "…"
+        return text

@@ -1,0 +1,81 @@
+"""The rules of Cave, on a full board and on a partly filled one."""
+
+from collections.abc import Iterator
+
+from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, Shading, cell_name
+from nurikave.referee.marks import cells_marked, cut_off
+from nurikave.referee.regions import cells_of, holding, pieces, regions
+from nurikave.referee.rules import BrokenRule, stray_pieces
+
+_MAYBE_OPEN = OPEN + UNDECIDED
+_MAYBE_WALL = WALL + UNDECIDED
+
+
+def broken_rules(puzzle: Puzzle, shading: Shading) -> Iterator[BrokenRule]:
+    width = puzzle.cols + 1
+    caves = pieces(holding(shading, OPEN), width)
+    if not caves:
+        yield BrokenRule("no-cave", (), "No cell is open.")
+    yield from stray_pieces(caves, width, "cave")
+    # A frame of wall joins all that reaches the edge into the first piece.
+    rim = WALL * (puzzle.cols + 2)
+    framed = [rim, *[WALL + row + WALL for row in shading], rim]
+    for wall in pieces(holding(framed, WALL), width + 2)[1:]:
+        cells = tuple((row - 1, col - 1) for row, col in cells_of(wall, width + 2))
+        message = f"The wall at {cell_name(cells[0])} does not reach the edge."
+        yield BrokenRule("sealed-wall", cells, message)
+    columns = list(map("".join, zip(*framed, strict=True)))
+    for (row, col), clue in puzzle.clues.items():
+        across, upright = framed[row + 1], columns[col + 1]
+        wide = across.find(WALL, col + 1) - across.rfind(WALL, 0, col + 1) - 1
+        tall = upright.find(WALL, row + 1) - upright.rfind(WALL, 0, row + 1) - 1
+        if clue != wide + tall - 1 and clue is not None and shading[row][col] == OPEN:
+            seen = tuple(sorted(cells_seen(shading, (row, col))))
+            message = f"The {clue} at {cell_name((row, col))} sees {len(seen)}."
+            yield BrokenRule("sight", seen, message)
+
+
+def mistakes(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
+    for cell, clue in _open_numbers(puzzle, marks):
+        if len(seen := cells_seen(marks, cell)) > clue:
+            message = f"The {clue} at {cell_name(cell)} sees {len(seen)}."
+            yield BrokenRule("sees-too-much", tuple(sorted(seen)), message)
+        elif len(seen := cells_seen(marks, cell, _MAYBE_OPEN)) < clue:
+            message = f"The {clue} at {cell_name(cell)} can see only {len(seen)}."
+            yield BrokenRule("sees-too-little", tuple(sorted(seen)), message)
+    for group in regions(marks, _MAYBE_WALL):
+        if not _touches_edge(puzzle, group) and (walls := cells_marked(marks, group, WALL)):
+            message = f"The wall at {cell_name(walls[0])} is sealed inside the cave."
+            yield BrokenRule("sealed-wall", walls, message)
+    yield from cut_off(marks, OPEN, "cave")
+    if set("".join(marks)) == {WALL}:
+        yield BrokenRule("no-cave", (), "No cell is open.")
+
+
+def done_clues(puzzle: Puzzle, marks: Shading) -> Iterator[Cell]:
+    for cell, clue in _open_numbers(puzzle, marks):
+        # The largest clue needs no wall, and without its dots would be done on an empty board.
+        through = OPEN if clue == puzzle.rows + puzzle.cols - 1 else _MAYBE_OPEN
+        if len(cells_seen(marks, cell, through)) == clue:
+            yield cell
+
+
+def cells_seen(marks: Shading, cell: Cell, through: str = OPEN) -> list[Cell]:
+    """The cell and those in line with it, up to the first that holds none of `through`."""
+    seen = [cell]
+    for down, right in (-1, 0), (0, -1), (0, 1), (1, 0):
+        row, col = cell[0] + down, cell[1] + right
+        while 0 <= row < len(marks) and 0 <= col < len(marks[0]) and marks[row][col] in through:
+            seen.append((row, col))
+            row, col = row + down, col + right
+    return seen
+
+
+def _open_numbers(puzzle: Puzzle, marks: Shading) -> Iterator[tuple[Cell, int]]:
+    for (row, col), clue in puzzle.clues.items():
+        if clue is not None and marks[row][col] == OPEN:
+            yield (row, col), clue
+
+
+def _touches_edge(puzzle: Puzzle, cells: list[Cell]) -> bool:
+    return any(row in (0, puzzle.rows - 1) or col in (0, puzzle.cols - 1) for row, col in cells)

@@ -1,0 +1,91 @@
+"""The rules of Nurikabe, on a full board and on a partly filled one.
+
+A *room* is a connected group of cells that are not wall. Dots are only notes, so walls alone can
+close an island in.
+"""
+
+from collections.abc import Iterator
+
+from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, Shading, cell_name
+from nurikave.referee.marks import cells_marked, cut_off
+from nurikave.referee.regions import cells_of, holding, pieces, regions
+from nurikave.referee.rules import BrokenRule, stray_pieces
+
+_MAYBE_OPEN = OPEN + UNDECIDED
+
+
+def broken_rules(puzzle: Puzzle, shading: Shading) -> Iterator[BrokenRule]:
+    width = puzzle.cols + 1
+    sizes = {1 << row * width + col: clue for (row, col), clue in puzzle.clues.items()}
+    clues = sum(sizes)
+    for island in pieces(holding(shading, OPEN), width):
+        # Only a single clue is a key of `sizes`, and no island has the size 0.
+        if sizes.get(island & clues, 0) not in (None, island.bit_count()):
+            yield _wrong_island(puzzle, tuple(cells_of(island, width)))
+    yield from stray_pieces(pieces(holding(shading, WALL), width), width, "wall")
+    yield from _wall_blocks(shading)
+
+
+def mistakes(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
+    yield from _wall_blocks(marks)
+    for island in regions(marks, OPEN):
+        yield from _island_mistakes(puzzle, island)
+    for room in regions(marks, _MAYBE_OPEN):
+        yield from _room_mistakes(puzzle, marks, room)
+    yield from cut_off(marks, WALL, "wall")
+
+
+def done_clues(puzzle: Puzzle, marks: Shading) -> Iterator[Cell]:
+    for room in regions(marks, _MAYBE_OPEN):
+        held = _clues_in(puzzle, room)
+        # A "?" has no size to meet, so its dots stand in for one.
+        if len(held) == 1 and len(room) == (
+            puzzle.clues[held[0]] or len(cells_marked(marks, room, OPEN))
+        ):
+            yield held[0]
+
+
+def _wall_blocks(marks: Shading) -> Iterator[BrokenRule]:
+    wall, width = holding(marks, WALL), len(marks[0]) + 1
+    pairs = wall & wall >> 1
+    if corners := pairs & pairs >> width:
+        for row, col in cells_of(corners, width):
+            cells = (row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)
+            message = f"The 2×2 block at {cell_name((row, col))} is all wall."
+            yield BrokenRule("wall-block", cells, message)
+
+
+def _wrong_island(puzzle: Puzzle, island: tuple[Cell, ...]) -> BrokenRule:
+    held = [cell for cell in island if cell in puzzle.clues]
+    if not held:
+        return BrokenRule("no-clue", island, f"The island at {cell_name(island[0])} has no clue.")
+    if len(held) > 1:
+        message = f"One island holds the clues at {' and '.join(map(cell_name, held))}."
+        return BrokenRule("two-clues", island, message)
+    clue = f"the {puzzle.clues[held[0]]} at {cell_name(held[0])}"
+    return BrokenRule("island-size", island, f"The island of {clue} has size {len(island)}.")
+
+
+def _island_mistakes(puzzle: Puzzle, island: list[Cell]) -> Iterator[BrokenRule]:
+    held = _clues_in(puzzle, island)
+    if len(held) > 1:
+        message = f"One island holds the clues at {' and '.join(map(cell_name, held))}."
+        yield BrokenRule("two-clues", tuple(island), message)
+    elif held and (size := puzzle.clues[held[0]]) and len(island) > size:
+        message = f"The island of the {size} at {cell_name(held[0])} has {len(island)} cells."
+        yield BrokenRule("island-too-big", tuple(island), message)
+
+
+def _room_mistakes(puzzle: Puzzle, marks: Shading, room: list[Cell]) -> Iterator[BrokenRule]:
+    held = _clues_in(puzzle, room)
+    if not held and (dots := cells_marked(marks, room, OPEN)):
+        yield BrokenRule("no-clue", dots, f"The island at {cell_name(dots[0])} can reach no clue.")
+    for cell in held:
+        if (size := puzzle.clues[cell]) and len(room) < size:
+            message = f"The {size} at {cell_name(cell)} is closed in with room for {len(room)}."
+            yield BrokenRule("island-too-small", tuple(room), message)
+
+
+def _clues_in(puzzle: Puzzle, cells: list[Cell]) -> list[Cell]:
+    clues = puzzle.clues
+    return [cell for cell in cells if cell in clues]

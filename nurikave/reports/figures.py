@@ -1,0 +1,276 @@
+"""The report's figures. Each is one function, which gives None if the rows hold nothing to draw."""
+
+from collections.abc import Callable
+from math import ceil, floor, inf, log10
+from typing import Any
+
+import matplotlib
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.patches import Patch
+from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter, StrMethodFormatter
+
+from nurikave.puzzle import TIERS
+from nurikave.reports import figure_style
+from nurikave.reports.figure_style import legend, literal, looks, panels, time_axis
+from nurikave.reports.study import Study
+from nurikave.reports.tables import SHORTEST, Tables, encoding_groups
+from nurikave.reports.text import kind_title
+
+# Matplotlib 3.10 renamed this option.
+_HORIZONTAL: dict[str, Any] = (
+    {"orientation": "horizontal"} if matplotlib.__version_info__ >= (3, 10) else {"vert": False}
+)
+_MOST_DUELS = 12
+_MOST_VECTOR_POINTS = 1500  # more are drawn as an image, to keep the file small
+_TIER_COLOURS = dict(zip(TIERS, ("#a6cee3", "#4f9bcb", "#14599c", "#0a2342"), strict=True))
+_DIFFICULTY_AXES = {"rating": "Rating given by people", "score": "Score of the deduction engine"}
+
+
+def figures_of(study: Study, tables: Tables) -> dict[str, Figure]:
+    with figure_style.styled():
+        figures = {name: draw(study, tables) for name, draw in _FIGURES.items()}
+    return {name: figure for name, figure in figures.items() if figure is not None}
+
+
+def _cactus(study: Study, tables: Tables) -> Figure | None:
+    if "summary" not in tables:
+        return None
+    figure, axes = panels(len(study.kinds), 3.1, sharey=True)
+    lines, handles = looks(study.labels), {}
+    for ax, kind in zip(axes, study.kinds, strict=True):
+        times = study.times_of(kind)
+        for order, (label, own) in enumerate(times.items()):
+            solved = np.sort(own[own < inf].clip(SHORTEST))
+            gap = max(1, len(times) // 6)  # markers are sparse, and staggered between lines
+            marked = [*range(order % gap, len(solved) - 1, gap), len(solved) - 1][: len(solved)]
+            [handles[str(label)]] = ax.plot(
+                np.arange(len(solved)) + 1, solved, markevery=marked, **lines[str(label)]
+            )
+        ax.set(title=_title(kind), xlabel=f"Puzzles solved, of {len(times):,}")
+        ax.set_xlim(0, 1.04 * max(1, len(times)))
+        ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
+        _time_on_y(ax, _span(study.times), "Time limit per puzzle")
+    legend(figure, {label: handles[label] for label in study.labels})
+    return figure
+
+
+def _head_to_head(study: Study, tables: Tables) -> Figure | None:
+    if "duels" not in tables:
+        return None
+    duels = tables["duels"].head(_MOST_DUELS)
+    across = 2 if len(duels) in (1, 2, 4) else 3
+    figure, axes = panels(len(duels), 3.3 if across == 2 else 2.4, across, sharey=True)
+    best = duels.method.iloc[0]
+    low, high = _span(study.times)
+    edge = high * (high / low) ** 0.07  # where the unsolved are drawn
+    for ax, rival in zip(axes, duels.rival, strict=True):
+        ax.plot([low, edge], [low, edge], color=figure_style.GREY, linewidth=0.7)
+        times = study.times[[rival, best]].dropna().clip(SHORTEST, edge)
+        handles = _scatter(ax, study, times[rival], times[best])
+        if (study.times == inf).any(axis=None):
+            for line in ax.axhline, ax.axvline:
+                line(edge, color=figure_style.GREY, linewidth=0.7, linestyle=":")
+        span = low, edge * (high / low) ** 0.04
+        ax.set(xscale="log", xlim=span, xlabel=literal(rival), box_aspect=1)
+        time_axis(ax.xaxis, 6 if across == 2 else 4)
+        _time_on_y(ax, span, literal(best))
+    _legend_of_kinds(figure, handles)
+    return figure
+
+
+def _connectivity(study: Study, tables: Tables) -> Figure | None:
+    if "encodings" not in tables:
+        return None
+    kinds = list(tables["encodings"].kind.unique())
+    groups = {kind: encoding_groups(study, kind) for kind in kinds}
+    lines = max(sum(len(labels) + 1 for labels in each.values()) for each in groups.values())
+    figure, axes = panels(len(kinds), 0.9 + 0.2 * lines)
+    span = _span(
+        study.times[[x for each in groups.values() for g in each.values() for x in g.values()]]
+    )
+    for ax, kind in zip(axes, kinds, strict=True):
+        names: dict[float, str] = {}
+        for gaps, (backend, labels) in enumerate(groups[kind].items()):
+            times = study.times_of(kind)[list(labels.values())].dropna()
+            for connectivity, label in labels.items():
+                place = len(names) + gaps / 2
+                names[place] = literal(f"{backend} {connectivity}")
+                _box(
+                    ax,
+                    times[label],
+                    place,
+                    figure_style.CONNECTIVITY_COLOURS[connectivity],
+                    span[1],
+                )
+        ax.set_yticks(list(names), list(names.values()))
+        ax.set(title=_title(kind), xscale="log", xlim=span, xlabel="Time per puzzle")
+        ax.set_ylim(max(names) + 0.7, -0.7)
+        ax.grid(axis="y", visible=False)
+        time_axis(ax.xaxis, 6)
+    return figure
+
+
+def _box(ax: Axes, times: "pd.Series[float]", place: float, colour: str, edge: float) -> None:
+    ax.boxplot(
+        times.clip(SHORTEST, edge),
+        positions=[place],
+        widths=0.6,
+        whis=(0, 100),
+        **_HORIZONTAL,
+        patch_artist=True,
+        manage_ticks=False,
+        boxprops={"facecolor": colour, "linewidth": 0.6},
+        medianprops={"color": "black", "linewidth": 1.3},
+        whiskerprops={"linewidth": 0.6},
+        capprops={"linewidth": 0.6},
+    )
+    if unsolved := (times == inf).sum():
+        ax.annotate(
+            f"+{unsolved:,}", (edge, place), (3, 0), textcoords="offset points", va="center",
+            fontsize=7, annotation_clip=False,
+        )  # fmt: skip
+
+
+def _growth(study: Study, tables: Tables) -> Figure | None:
+    sizes = tables["sizes"].dropna() if "sizes" in tables else pd.DataFrame()
+    if sizes.empty:
+        return None
+    by_kind = sizes.groupby("kind", sort=False)
+    figure, axes = panels(len(by_kind), 3.1, sharey=True)
+    lines, handles = looks(study.labels), {}
+    for ax, (kind, table) in zip(axes, by_kind, strict=True):
+        for label, points in table.groupby("method", sort=False):
+            medians = points.median_seconds.clip(SHORTEST)
+            [handles[str(label)]] = ax.plot(points.cells, medians, **lines[str(label)])
+        ax.set(title=_title(str(kind)), xscale="log", xlabel="Cells")
+        ax.set_xticks(_spaced(sorted(table.cells.unique())))
+        ax.xaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+        ax.xaxis.set_minor_locator(NullLocator())
+        _time_on_y(ax, _span(sizes[["median_seconds"]]), "Median time")
+    legend(figure, {label: handles[label] for label in study.labels if label in handles})
+    return figure
+
+
+def _effort(study: Study, tables: Tables) -> Figure | None:
+    """Of the best method that counts its conflicts, or else of the best."""
+    if "correlations" not in tables:
+        return None
+    table = tables["correlations"]
+    label = table.sort_values("rho_conflicts", key=pd.isna, kind="stable").method.iloc[0]
+    times, conflicts = study.times[label], study.per_puzzle("conflicts")[label].dropna()
+    efforts = {"Time": times[times < inf].clip(SHORTEST), "Conflicts": conflicts}
+    views = [
+        (difficulty, name)
+        for difficulty in table.difficulty.unique()
+        for name, effort in efforts.items()
+        if len(effort)
+    ]
+    if not views:
+        return None
+    figure, axes = panels(len(views), 2.7)
+    for ax, (difficulty, name) in zip(axes, views, strict=True):
+        values = study.puzzles[difficulty]
+        if difficulty == "rating":  # ratings are few, so their points would hide one another
+            values = values + np.random.default_rng(0).uniform(-0.12, 0.12, len(values))
+        handles = _scatter(ax, study, values, efforts[name])
+        ax.set(xlabel=_DIFFICULTY_AXES[difficulty], ylabel=f"{name} of {literal(label)}")
+        ax.xaxis.set_major_locator(MaxNLocator(6, integer=difficulty == "rating"))
+        if name == "Time":
+            ax.set(yscale="log", ylim=_span(times.to_frame()))
+            time_axis(ax.yaxis)
+        else:
+            ax.set_yscale("symlog", linthresh=1, linscale=0.4)
+            ax.set_ylim(-0.4, 2 * max(5, conflicts.max()))
+            ax.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    _legend_of_kinds(figure, handles)
+    return figure
+
+
+def _technique_use(study: Study, tables: Tables) -> Figure | None:
+    if "techniques" not in tables:
+        return None
+    by_kind = tables["techniques"].groupby("kind", sort=False)
+    most = by_kind.size().max()
+    figure, axes = panels(len(by_kind), 0.9 + 0.16 * most)
+    for ax, (kind, table) in zip(axes, by_kind, strict=True):
+        colours = [_TIER_COLOURS.get(tier, figure_style.GREY) for tier in table.tier]
+        ax.barh(range(len(table)), table.share, 0.7, color=colours)
+        ax.set_yticks(range(len(table)), list(map(literal, table.technique)))
+        ax.set(title=_title(str(kind)), xlabel="Puzzles whose solve uses it")
+        ax.set(xlim=(0, 1), ylim=(most - 0.4, -0.6))
+        ax.xaxis.set_major_formatter(PercentFormatter(1))
+        ax.grid(axis="y", visible=False)
+    legend(figure, {tier: Patch(color=colour) for tier, colour in _TIER_COLOURS.items()})
+    return figure
+
+
+def _scatter(
+    ax: Axes, study: Study, x: "pd.Series[float]", y: "pd.Series[float]"
+) -> dict[str, Any]:
+    points = pd.DataFrame({"x": x, "y": y, "kind": study.puzzles.kind}).dropna()
+    handles = {}
+    for kind, look in looks(study.kinds).items():
+        own = points[points.kind == kind]
+        handles[kind_title(kind)] = ax.scatter(
+            own.x,
+            own.y,
+            s=12 if len(points) < 300 else 5,
+            color=look["color"],
+            marker=look["marker"],
+            alpha=0.7,
+            linewidths=0,
+            rasterized=len(points) > _MOST_VECTOR_POINTS,
+        )
+    return handles
+
+
+def _legend_of_kinds(figure: Figure, handles: dict[str, Any]) -> None:
+    if len(handles) > 1:
+        names = list(map(literal, handles))
+        figure.legend(handles.values(), names, loc="outside upper center", ncols=4, markerscale=1.5)
+
+
+def _time_on_y(ax: Axes, span: tuple[float, float], title: str) -> None:
+    ax.set(yscale="log", ylim=span)
+    time_axis(ax.yaxis)
+    if (place := ax.get_subplotspec()) and place.is_first_col():
+        ax.set_ylabel(title)
+
+
+def _span(times: pd.DataFrame) -> tuple[float, float]:
+    """Limits that hold every finite time, and at least two powers of ten for ticks."""
+    values = times.to_numpy()
+    finite = values[values < inf].clip(SHORTEST)
+    if not finite.size:
+        return 1e-3, 1.0
+    low, high = finite.min() / 1.4, finite.max() * 1.4
+    if floor(log10(high)) > ceil(log10(low)):
+        return low, high
+    return 10.0 ** floor(log10(low)), 10.0 ** ceil(log10(high))
+
+
+def _spaced(sizes: list[float]) -> list[float]:
+    """Those sizes whose labels have room on a logarithmic axis."""
+    gap = (sizes[-1] / sizes[0]) ** 0.14
+    kept = sizes[:1]
+    for size in sizes[1:]:
+        if size >= kept[-1] * gap:
+            kept.append(size)
+    return kept
+
+
+def _title(kind: str) -> str:
+    return literal(kind_title(kind))
+
+
+_FIGURES: dict[str, Callable[[Study, Tables], Figure | None]] = {
+    "cactus": _cactus,
+    "head_to_head": _head_to_head,
+    "connectivity": _connectivity,
+    "growth": _growth,
+    "effort": _effort,
+    "technique_use": _technique_use,
+}

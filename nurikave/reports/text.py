@@ -1,0 +1,96 @@
+"""A report as text: how columns and values read, and the opening that a terminal shows."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from numbers import Real
+from textwrap import TextWrapper
+from typing import Any
+
+import pandas as pd
+
+from nurikave.kinds import KINDS
+from nurikave.wording import printable
+
+_HEADINGS = {
+    "par2_seconds": "PAR-2",
+    "median_seconds": "Median",
+    "median_cpu_seconds": "Median CPU",
+    "speed_up": "Speed-up",
+    "fastest": "Fastest on",
+    "smallest": "From (cells)",
+    "largest": "To (cells)",
+    "rho_time": "Time",
+    "rho_conflicts": "Conflicts",
+    "rho_time_same_size": "Time, same size",
+    "rho_conflicts_same_size": "Conflicts, same size",
+    "pysat": "PySAT",
+    "ortools": "OR-Tools",
+    "nurikave": "nurikave",
+}
+_COUNTS = "variables", "conflicts"  # medians of them may end in .5
+MISSING = "–"
+_BULLET = TextWrapper(100, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False)
+
+
+@dataclass(frozen=True)
+class Worded:
+    headings: list[str]
+    numeric: list[bool]
+    rows: list[list[str]]
+
+
+def worded(table: pd.DataFrame) -> Worded:
+    names = list(map(str, table.columns))
+    columns = [[_cell(name, value) for value in table[name]] for name in names]
+    return Worded(
+        [_HEADINGS.get(name, name.capitalize()) for name in names],
+        [pd.api.types.is_numeric_dtype(table[name]) for name in names],
+        [list(row) for row in zip(*columns, strict=True)],
+    )
+
+
+def duration(seconds: float) -> str:
+    """To three figures."""
+    value, unit = (seconds * 1000, "ms") if seconds < 0.9995 else (seconds, "s")
+    return f"{value:,.{0 if value >= 99.95 else 1 if value >= 9.995 else 2}f} {unit}"
+
+
+def kind_title(kind: str) -> str:
+    return kind.capitalize() if kind in KINDS else kind
+
+
+def _cell(column: str, value: Any) -> str:
+    if pd.isna(value):
+        return "" if column == "note" else MISSING
+    if not isinstance(value, Real):
+        return printable(kind_title(value) if column == "kind" else str(value))
+    amount = float(value)
+    if column.endswith("_seconds"):
+        return duration(amount)
+    if column == "share":
+        return f"{amount:.0%}" if amount == 0 or amount >= 0.005 else "<1%"
+    if column == "speed_up":
+        return f"{amount:,.1f}×"
+    if column in ("score", "exponent") or column.startswith("rho"):
+        return f"{amount:.2f}"
+    return f"{amount:,.0f}" if column in _COUNTS or amount.is_integer() else f"{amount:g}"
+
+
+def digest(findings: Iterable[str], tables: Mapping[str, pd.DataFrame]) -> str:
+    lines = [_BULLET.fill(printable(finding)) for finding in findings]
+    if (table := tables.get("kinds", tables.get("summary"))) is not None:
+        lines += ["", *_aligned(table)]
+    return "\n".join(lines)
+
+
+def _aligned(table: pd.DataFrame) -> list[str]:
+    words = worded(table)
+    rows = [words.headings, *words.rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            cell.rjust(width) if is_number else cell.ljust(width)
+            for cell, width, is_number in zip(row, widths, words.numeric, strict=True)
+        )
+        for row in rows
+    ]

@@ -1,0 +1,75 @@
+"""Who checkers a puzzle in a cross-check, and which family of proof each belongs to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from nurikave.arguments import require_names
+from nurikave.checking.methods import Method, method_named
+from nurikave.errors import InputError
+from nurikave.kinds import KINDS, Kind
+from nurikave.puzzle import Puzzle
+from nurikave.studies.answers import DEDUCTION, Answer, ask_engine, ask_method
+
+# The two encodings state connectivity in different ways. The likeliest to finish come first.
+DEFAULT_METHODS = ("sat-lazy", DEDUCTION, "search", "cpsat-tree")
+FAMILIES_NEEDED = 2
+
+
+@dataclass(frozen=True)
+class Checker:
+    name: str
+    method: Method | None  # None for the deduction engine
+
+    @property
+    def family(self) -> str | None:
+        """None for a user's method with no backend, which may rest on any of the families."""
+        if self.method is not None and self.method.backend:
+            return "encodings"
+        return self.name if self.method is None or self.name == "search" else None
+
+    def takes(self, kind: Kind) -> bool:
+        return self.method is None or kind in self.method.kinds
+
+    def ask(self, puzzle: Puzzle, timeout: float) -> Answer:
+        if self.method is None:
+            return ask_engine(puzzle, timeout)
+        return ask_method(puzzle, self.method, None, timeout)
+
+
+ENGINE = Checker(DEDUCTION, None)
+
+
+def checkers_named(methods: Iterable[str] | None) -> tuple[Checker, ...]:
+    names = DEFAULT_METHODS if methods is None else require_names("methods", methods)
+    return tuple(dict.fromkeys(map(_checker_named, names)))
+
+
+def families_of(checkers: Iterable[Checker]) -> set[str]:
+    return {checker.family for checker in checkers if checker.family}
+
+
+def shortfall(checkers: Iterable[Checker], kinds: Iterable[Kind] = KINDS) -> str | None:
+    """Why these checkers can never pass a puzzle of those kinds, if they cannot."""
+    able = [checker for checker in checkers if any(map(checker.takes, kinds))]
+    families = families_of(able)
+    if len(families) >= FAMILIES_NEEDED:
+        return None
+    examples = {"encodings": "sat-lazy", "search": "search", DEDUCTION: DEDUCTION}
+    others = [name for family, name in examples.items() if family not in families]
+    covered = f"only one ({families.pop()})" if families else "none"
+    return (
+        f"a pass needs proofs from two families, and the methods given cover {covered}: "
+        f"add {' or '.join(others)}"
+    )
+
+
+def _checker_named(name: str) -> Checker:
+    if name.lower() == DEDUCTION:
+        return ENGINE
+    try:
+        method = method_named(name)
+    except InputError as error:
+        raise InputError(f"{error}, {DEDUCTION}") from None
+    if method.backend:  # it counts as an encoding, so it must do without the search as a presolve
+        method = replace(method, _searches=False)
+    return Checker(method.name, method)
