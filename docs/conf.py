@@ -22,12 +22,12 @@ include_patterns = [
     "experiments/*/*.md",
 ]
 myst_heading_anchors = 3
-smartquotes = False  # which would turn --flag into a dash
 default_role = "py:obj"
 autodoc_member_order = "bysource"
 autodoc_typehints = "none"
 autodoc_default_options = {"members": True}
-napoleon_use_ivar = True
+napoleon_custom_sections = [("Attributes", "params_style")]
+napoleon_attr_annotations = False
 napoleon_use_param = napoleon_use_rtype = False
 html_theme = "furo"
 html_title = f"nurikave {release}"

@@ -97,7 +97,7 @@ class Puzzle:
 
     @property
     def grid(self) -> tuple[str, ...]:
-        """The clues as a record holds them: a string a row."""
+        """The clues as a record holds them, a string a row."""
         tokens = [["."] * self.cols for _ in range(self.rows)]
         for (row, col), clue in self._clues.items():
             tokens[row][col] = clue_text(clue)
