@@ -44,11 +44,13 @@ def examples_in_docstrings(request):
     """They know the package as nk, and leave no file or method behind."""
     if isinstance(request.node, pytest.DoctestItem):
         from nurikave.checking import methods
+        from nurikave.encodings import options
 
         request.getfixturevalue("doctest_namespace")["nk"] = nurikave
         monkeypatch = request.getfixturevalue("monkeypatch")
         monkeypatch.chdir(request.getfixturevalue("tmp_path"))
         monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+        monkeypatch.setattr(options, "connectivities", dict(options.connectivities))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -24,3 +24,16 @@ def require_names(what: str, given: Any) -> list[str]:
     if not names or not all(isinstance(name, str) for name in names):
         raise InputError(f"{what} are given as one or more names, not {given!r}")
     return names
+
+
+def settings_in(text: str) -> dict[str, str]:
+    """The pairs of ``KEY=VALUE,KEY=VALUE``, with the keys in lower case."""
+    settings = {}
+    for pair in text.split(","):
+        key, _, value = (part.strip() for part in pair.partition("="))
+        if not (key and value):
+            raise InputError(f"expected KEY=VALUE, with commas between, not {pair.strip()!r}")
+        if key.lower() in settings:
+            raise InputError(f"{key} is given twice")
+        settings[key.lower()] = value
+    return settings

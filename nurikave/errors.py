@@ -68,6 +68,10 @@ class NotUniqueError(NurikaveError):
     """A puzzle has no solution, or several."""
 
 
+class SolverError(NurikaveError):
+    """A solver gave up or failed, and so proved nothing."""
+
+
 class WrongAnswerError(NurikaveError):
     """A method gave an answer that the referee or another method refutes: a bug in one of them."""
 

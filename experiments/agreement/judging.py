@@ -5,9 +5,8 @@ from itertools import islice
 import nurikave as nk
 from nurikave._search import Search
 from nurikave.backends.sat import SatModel
-from nurikave.checking.methods import DEFAULT_SOLVER
-from nurikave.checking.run import find_solutions, propagated
-from nurikave.encodings import recipes
+from nurikave.checking.methods import DEFAULT_SOLVER, method_named
+from nurikave.checking.run import encode_method, find_solutions, propagated
 from nurikave.puzzle import OPEN, UNDECIDED, WALL, differences
 from nurikave.runtime.deadline import Deadline
 
@@ -46,7 +45,8 @@ def _after_propagation(puzzle, deadline):
     """The presolve finishes most small boards by itself, so here it is stopped early."""
     if (remainder := propagated(puzzle, deadline)) is None:
         return ()
-    encoding = recipes.auto(puzzle, SatModel(deadline, DEFAULT_SOLVER), remainder)
+    model = SatModel(deadline, DEFAULT_SOLVER)
+    encoding = encode_method(puzzle, method_named("auto"), model, remainder)
     return tuple(map(encoding.board.shading, islice(encoding.solutions(), MOST_SOLUTIONS)))
 
 

@@ -1,5 +1,7 @@
-"""The contract in plain clauses: counting by totalizers, and numbers in unary or in bits."""
+"""The contract in plain clauses: counting by a chosen encoding, and numbers in unary or in bits."""
 
+import random
+from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, product, zip_longest
 from typing import NamedTuple
@@ -23,12 +25,20 @@ class Amount(NamedTuple):
 
 
 class CnfModel(Model):
-    """Collects clauses, to be exported. `SatModel` gives them to a solver."""
+    """Collects clauses, to be exported. Its subclasses give them to a solver.
 
-    def __init__(self, deadline: Deadline) -> None:
+    `counting` is that option's value. A seed other than 0 shuffles the clauses, which sends any
+    solver another way.
+    """
+
+    _counts_natively = False
+
+    def __init__(self, deadline: Deadline, counting: str = "mixed", seed: int = 0) -> None:
         super().__init__(deadline)
-        self.top = TRUE
         self.clauses: list[Clause] = [[TRUE]]
+        self._counting = counting
+        self._random = random.Random(seed) if seed else None
+        self._clauses_by_part: Counter[str] = Counter()
 
     def new_literals(self, count: int) -> range:
         self.tally.variables += count
@@ -38,42 +48,33 @@ class CnfModel(Model):
     def add_clauses(self, clauses: Sequence[Clause]) -> None:
         self.deadline.check()
         self.tally.constraints += len(clauses)
+        self._clauses_by_part[self.current_part] += len(clauses)
+        if self._random:
+            clauses = [self._random.sample(clause, len(clause)) for clause in clauses]
+            self._random.shuffle(clauses)
         self._store(clauses)
 
     def at_most(self, literals: Sequence[int], bound: int) -> None:
         self._bound(*without_constants(literals, bound))
 
     def exactly(self, literals: Sequence[int], count: int) -> None:
-        self.exactly_by_halves(literals, count)
+        if self._counts_natively:
+            self._bound_both_ways(*without_constants(literals, count))
+        else:
+            self.exactly_by_halves(literals, count)
 
     def exactly_by_halves(self, literals: Sequence[int], count: int) -> None:
         free, count = without_constants(literals, count)
         if 2 * count > len(free):
             free, count = [-literal for literal in free], len(free) - count
-        if count > 1 and len(free) * count <= _LARGEST_TOTALIZER:
+        is_small = len(free) * count <= _LARGEST_TOTALIZER
+        if count > 1 and (
+            self._counting == "totalizer" or (self._counting == "mixed" and is_small)
+        ):
             at_least = self.totalize(free, count + 1)
             self.add_clauses([[at_least[count]], [-at_least[count + 1]]])
         else:
             self._bound_both_ways(free, count)
-
-    def totalize(self, literals: list[int], cap: int) -> list[int]:
-        """Entry k is true just when at least k of the literals are, for k up to `cap`.
-
-        PySAT's totalizers imply in one direction only, so "exactly" would need two of them.
-        """
-        if len(literals) == 1:
-            return [TRUE, literals[0]]
-        middle = len(literals) // 2
-        left = [*self.totalize(literals[:middle], cap), FALSE]
-        right = [*self.totalize(literals[middle:], cap), FALSE]
-        top = min(len(literals), cap)
-        total = [TRUE, *self.new_literals(top)]
-        pairs = list(product(range(len(left) - 1), range(len(right) - 1)))
-        self.add_clauses(
-            [[-left[i], -right[j], total[i + j]] for i, j in pairs if 0 < i + j <= top]
-            + [[left[i + 1], right[j + 1], -total[i + j + 1]] for i, j in pairs if i + j < top]
-        )
-        return total
 
     def new_depth(self, most: int) -> Depth:
         if most > _LARGEST_UNARY:
@@ -117,13 +118,17 @@ class CnfModel(Model):
         raise NotImplementedError("a plain CNF model has no solver")
 
     def exported(self, walls: dict[str, int], *, as_text: bool) -> bytes:
-        lines = [
+        parts = (+self._clauses_by_part).items()
+        comments = [
             "c The cell of each 'wall' line is wall when that variable is true.",
             *(f"c wall {name} {variable}" for name, variable in walls.items()),
-            f"p cnf {self.top} {len(self.clauses)}",
-            *(" ".join(map(str, [*clause, 0])) for clause in self.clauses),
+            f"c Clauses by part: {', '.join(f'{name} {count}' for name, count in parts)}.",
         ]
-        return "\n".join([*lines, ""]).encode()
+        return "\n".join([*comments, self.dimacs()]).encode()
+
+    def dimacs(self) -> str:
+        lines = (" ".join(map(str, [*clause, 0])) for clause in self.clauses)
+        return "\n".join([f"p cnf {self.top} {len(self.clauses)}", *lines, ""])
 
     def _store(self, clauses: Sequence[Clause]) -> None:
         self.clauses += clauses
@@ -143,13 +148,15 @@ class CnfModel(Model):
             self._at_most(free, bound)
 
     def _at_most(self, literals: list[int], bound: int) -> None:
-        if bound == 1 and len(literals) <= _LARGEST_PAIRWISE:
+        name = self._counting
+        if name == "mixed" and bound == 1 and len(literals) <= _LARGEST_PAIRWISE:
             self.add_clauses([[-a, -b] for a, b in combinations(literals, 2)])
             return
         from pysat.card import CardEnc, EncType
 
-        encoding = EncType.seqcounter if bound == 1 else EncType.kmtotalizer
-        formula = CardEnc.atmost(literals, bound, top_id=self.top, encoding=encoding)
+        if name == "mixed":
+            name = "seqcounter" if bound == 1 else "kmtotalizer"
+        formula = CardEnc.atmost(literals, bound, top_id=self.top, encoding=getattr(EncType, name))
         self.new_literals(max(0, formula.nv - self.top))
         self.add_clauses(formula.clauses)
 

@@ -1,7 +1,8 @@
 """The contract on OR-Tools CP-SAT, with its own integers, sums and circuits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -9,14 +10,23 @@ from typing import Any
 from ortools.sat.python import cp_model
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Tally, Values, without_constants
-from nurikave.errors import NurikaveError
+from nurikave.backends.solvers import Solver, parsed_value, unknown_parameter
+from nurikave.errors import InputError, NurikaveError, SolverError
 from nurikave.runtime.deadline import Deadline
+
+_SHORT_NAMES = {
+    "workers": "num_workers",
+    "linearization": "linearization_level",
+    "presolve": "cp_model_presolve",
+}
+_OURS_TO_SET = "max_time_in_seconds", "catch_sigint_signal", "enumerate_all_solutions"
 
 
 class CpSatModel(Model):
-    def __init__(self, deadline: Deadline, seed: int = 0) -> None:
+    def __init__(self, deadline: Deadline, solver: Solver | None = None, seed: int = 0) -> None:
         super().__init__(deadline)
         self.native = cp_model.CpModel()
+        self._parameters = solver.parameters if solver else ()
         self._seed = seed
         self._booleans = [self.native.new_bool_var("true")]
         self.native.add_bool_or(self._booleans)
@@ -32,9 +42,9 @@ class CpSatModel(Model):
         )
 
     def new_literals(self, count: int) -> range:
-        first = len(self._booleans) + 1
         self._booleans += [self.native.new_bool_var("") for _ in range(count)]
-        return range(first, first + count)
+        self.top += count
+        return range(self.top - count + 1, self.top + 1)
 
     def add_clauses(self, clauses: Sequence[Clause]) -> None:
         self.deadline.check()
@@ -95,8 +105,11 @@ class CpSatModel(Model):
         if status == cp_model.INFEASIBLE:
             return None
         if status == cp_model.MODEL_INVALID:
-            raise NurikaveError(f"CP-SAT refuses the model: {self.native.validate()}")
+            raise SolverError(f"CP-SAT refuses its work: {solver.solution_info()}")
         if status == cp_model.UNKNOWN:
+            # It stops a little early rather than late.
+            if self._parameters and self.deadline.remaining > max(0.2, self.deadline.seconds / 10):
+                raise SolverError("CP-SAT gave up at a limit that its parameters set")
             raise self.deadline.error()
         solution = list(solver.response_proto.solution)
         return [solution[boolean.index] for boolean in self._booleans]
@@ -123,7 +136,42 @@ class CpSatModel(Model):
         parameters.linearization_level = 0
         parameters.cp_model_presolve = False
         parameters.symmetry_level = 0
+        _set(parameters, self._parameters)
         return solver
 
     def _sum(self, literals: Sequence[int]) -> cp_model.LinearExpr:
         return cp_model.LinearExpr.sum([self.boolean(literal) for literal in literals])
+
+
+@cache
+def checked_parameter(solver: str, key: str, text: str) -> tuple[str, Any]:
+    """Any of CP-SAT's parameters that holds one number, truth value or choice."""
+    trial, name = cp_model.CpSolver(), _SHORT_NAMES.get(key, key)
+    fields = [
+        each for each, value in vars(type(trial.parameters)).items() if isinstance(value, property)
+    ]
+    if name not in fields:
+        raise unknown_parameter("CP-SAT", key, [*_SHORT_NAMES, *fields])
+    sort = type(getattr(trial.parameters, name))
+    choices = getattr(sort, "__members__", ())
+    if name in _OURS_TO_SET or not (choices or sort in (bool, int, float)):
+        raise InputError(f"{key} cannot be set here")
+    if choices and text.upper() not in choices:
+        raise InputError(f"{key} is one of {', '.join(choices).lower()}, not {text!r}")
+    parameter = name, text.upper() if choices else parsed_value(key, text, sort)
+    trial.parameters.catch_sigint_signal = False
+    try:
+        _set(trial.parameters, [parameter])
+    except TypeError:
+        raise InputError(f"{key} cannot be as large as {text}") from None
+    trial.parameters.log_to_stdout = False
+    if trial.solve(cp_model.CpModel()) == cp_model.MODEL_INVALID:
+        raise InputError(f"CP-SAT refuses {key}={text}: {trial.solution_info()}")
+    return parameter
+
+
+def _set(parameters: Any, values: Iterable[tuple[str, Any]]) -> None:
+    for name, value in values:
+        if isinstance(value, str):  # a choice, which travels by its name
+            value = type(getattr(parameters, name)).__members__[value]
+        setattr(parameters, name, value)

@@ -1,8 +1,10 @@
 """What an encoding may ask of a solver."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, TypeAlias
 
 from nurikave.runtime.deadline import Deadline
@@ -10,6 +12,9 @@ from nurikave.runtime.deadline import Deadline
 Clause: TypeAlias = Sequence[int]
 Values: TypeAlias = Sequence[int]  # variable x is true when values[x - 1] > 0
 Number: TypeAlias = Any  # each backend has its own form, which encodings only pass back to it
+
+PartialCuts: TypeAlias = Callable[[int, int], Sequence[Clause]]
+"""Gets the keys of the true literals and of the false ones, each as a set of bits."""
 
 TRUE, FALSE = 1, -1
 
@@ -31,12 +36,28 @@ class Model(ABC):
     def __init__(self, deadline: Deadline) -> None:
         self.deadline = deadline
         self.tally = Tally()
+        self.top = TRUE  # the last variable so far
+        self.current_part = "rules"
+
+    @contextmanager
+    def adding(self, part: str) -> Iterator[None]:
+        """What is added meanwhile belongs to this part, such as the one that an option chooses."""
+        outer, self.current_part = self.current_part, part
+        yield
+        self.current_part = outer
 
     def measured(self) -> Tally:
         return self.tally
 
     def new_literal(self) -> int:
         return self.new_literals(1)[0]
+
+    def variable_for(self, literal: int) -> int:
+        """The literal itself, or for a constant a new variable with its value."""
+        if abs(literal) != TRUE:
+            return literal
+        self.add_clauses([[(variable := self.new_literal()) * literal]])
+        return variable
 
     @abstractmethod
     def new_literals(self, count: int) -> range: ...
@@ -58,6 +79,25 @@ class Model(ABC):
         of each half of the list, and of their halves."""
         self.exactly(literals, count)
 
+    def totalize(self, literals: list[int], cap: int) -> list[int]:
+        """Entry k is true just when at least k of the literals are, for k up to `cap`.
+
+        PySAT's totalizers imply in one direction only, so "exactly" would need two of them.
+        """
+        if len(literals) == 1:
+            return [TRUE, literals[0]]
+        middle = len(literals) // 2
+        left = [*self.totalize(literals[:middle], cap), FALSE]
+        right = [*self.totalize(literals[middle:], cap), FALSE]
+        top = min(len(literals), cap)
+        total = [TRUE, *self.new_literals(top)]
+        pairs = list(product(range(len(left) - 1), range(len(right) - 1)))
+        self.add_clauses(
+            [[-left[i], -right[j], total[i + j]] for i, j in pairs if 0 < i + j <= top]
+            + [[left[i + 1], right[j + 1], -total[i + j + 1]] for i, j in pairs if i + j < top]
+        )
+        return total
+
     @abstractmethod
     def new_depth(self, most: int) -> Number:
         """A number from 0 to `most` or more, for `less_if`."""
@@ -78,6 +118,10 @@ class Model(ABC):
 
         The caller sees to it that at most one inflow is used, and one is if anything is needed.
         """
+
+    def propagate(self, literals: Mapping[int, int], cuts: PartialCuts) -> None:
+        """Have the solver ask for cuts whenever it has decided more of the literals."""
+        raise NotImplementedError("this solver takes no propagator")
 
     @abstractmethod
     def solve(self) -> Values | None:

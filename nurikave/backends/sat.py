@@ -1,38 +1,47 @@
 """Clauses given to a PySAT solver."""
 
-import random
-import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from nurikave.backends import sat_solvers
+from nurikave.backends import pysat_solvers
 from nurikave.backends.cnf import CnfModel
-from nurikave.backends.model import Clause, Values, without_constants
+from nurikave.backends.model import Clause, PartialCuts, Values
+from nurikave.backends.propagator import CutPropagator
+from nurikave.backends.solvers import WITH_CARDINALITY, Solver
 from nurikave.runtime.deadline import Deadline
 
 _CONFLICTS_BEFORE_TIMER = 500  # most solves end sooner than a timer thread could start
 
 
 class SatModel(CnfModel):
-    """A seed other than 0 shuffles the clauses, which sends any solver another way."""
-
-    def __init__(self, deadline: Deadline, solver: str, seed: int = 0) -> None:
-        super().__init__(deadline)
-        self._name = solver
-        self._counts_natively = solver in sat_solvers.WITH_CARDINALITY
-        self._random = random.Random(seed) if seed else None
+    def __init__(
+        self,
+        deadline: Deadline,
+        solver: Solver,
+        counting: str = "mixed",
+        seed: int = 0,
+        *,
+        keeps_clauses: bool = False,
+    ) -> None:
+        super().__init__(deadline, counting, seed)
+        self._name, self._parameters = solver.name, solver.parameters
+        self._counts_natively = solver.name in WITH_CARDINALITY and counting in ("mixed", "native")
+        self._keeps_clauses = keeps_clauses or solver.name in pysat_solvers.SINGLE_USE
+        self._propagator: CutPropagator | None = None
         self._start_solver()
 
-    def exactly(self, literals: Sequence[int], count: int) -> None:
-        if self._counts_natively:
-            self._bound_both_ways(*without_constants(literals, count))
-        else:
-            super().exactly(literals, count)
+    def propagate(self, literals: Mapping[int, int], cuts: PartialCuts) -> None:
+        if self._propagator is None:
+            self._propagator = CutPropagator(self.tally)
+            self._solver.connect_propagator(self._propagator)
+        self._propagator.watch(literals, cuts)
+        for literal in literals.values():
+            self._solver.observe(abs(literal))
 
     def solve(self) -> Values | None:
         self.deadline.check()
-        if self._name in sat_solvers.SINGLE_USE:
+        if self._name in pysat_solvers.SINGLE_USE:
             self._start_solver()
-        if self._name.startswith(sat_solvers.NOT_INTERRUPTIBLE):
+        if self._name.startswith(pysat_solvers.NOT_INTERRUPTIBLE):
             satisfiable = self._solver.solve()  # False is a proof only because no budget is set
         else:
             self._solver.conf_budget(_CONFLICTS_BEFORE_TIMER)
@@ -52,28 +61,20 @@ class SatModel(CnfModel):
         return values
 
     def _start_solver(self) -> None:
-        self._owner = sat_solvers.new_solver(self._name)  # frees the solver when it is dropped
-        self._solver = self._owner.solver
+        self._owner = pysat_solvers.new_solver(self._name, self._parameters)
+        self._solver = self._owner.solver  # which is freed when its owner is dropped
         self._solver.append_formula(self.clauses)
 
     def _solve_until_deadline(self) -> bool | None:
         self._solver.conf_budget(-1)
-        seconds = min(self.deadline.remaining, threading.TIMEOUT_MAX)
-        timer = threading.Timer(seconds, self._solver.interrupt)
-        timer.start()
-        try:
+        with self.deadline.calling_at_end(self._solver.interrupt):
             satisfiable: bool | None = self._solver.solve_limited(expect_interrupt=True)
-        finally:
-            timer.cancel()
-            timer.join()  # it must not touch a solver that has been freed
         return satisfiable
 
     def _store(self, clauses: Sequence[Clause]) -> None:
-        if self._random:
-            clauses = [self._random.sample(clause, len(clause)) for clause in clauses]
-            self._random.shuffle(clauses)
-        if self._name in sat_solvers.SINGLE_USE:
+        if self._keeps_clauses:
             self.clauses += clauses
+        if self._name in pysat_solvers.SINGLE_USE:
             return
         add_clause = self._solver.add_clause
         for clause in clauses:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from nurikave.backends.solvers import Solver
 from nurikave.checking.methods import Method, method_named, modules_for, require_kind, solver_for
 from nurikave.checking.results import Verdict
 from nurikave.checking.run import Run
@@ -28,9 +29,10 @@ def check(
     puzzle
         The puzzle, as from `parse` or `read`.
     method
-        The name of one of the `methods`.
+        The name of one of the `methods`, with any options, as in ``sat:wall=flow``.
     solver
-        A PySAT solver for a SAT method, such as ``cadical195``.
+        For a SAT method, a PySAT solver such as ``cadical195:chrono=0``, or ``exec:COMMAND``. For
+        CP-SAT, parameters such as ``cpsat:workers=2``.
     timeout
         Seconds for all of the work.
     why
@@ -53,29 +55,31 @@ def check(
     >>> nk.check(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2})).solutions
     (('..#',),)
     """
-    return check_with(require_puzzle(puzzle), method_named(method), solver, timeout, why=why)
+    require_puzzle(puzzle)
+    chosen = method_named(method)
+    return check_with(puzzle, chosen, solver_for(chosen, solver), timeout, why=why)
 
 
 def check_with(
     puzzle: Puzzle,
     method: Method,
-    solver: str | None,
+    solver: Solver | None,
     timeout: float,
     *,
     why: bool = False,
     seed: int = 0,
+    isolated: bool = False,
 ) -> Verdict:
     """`check` with the method itself, which works where it was never registered, as on a cluster.
 
     A seed other than 0 perturbs a solver's search.
     """
     require_kind(method, puzzle)
-    solver = solver_for(method, solver)
-    reached = Run(puzzle, method, 2, solver, seed).finish(timeout)
+    reached = Run(puzzle, method, 2, solver, seed).finish(timeout, isolated=isolated)
     result = Verdict(
         puzzle,
         method.name,
-        solver,
+        solver and solver.text,
         reached.seconds,
         reached.statistics,
         reached.reason,

@@ -25,9 +25,10 @@ def count(
     limit
         Stop at so many.
     method
-        The name of one of the `methods`.
+        The name of one of the `methods`, with any options, as in ``sat:wall=flow``.
     solver
-        A PySAT solver for a SAT method, such as ``cadical195``.
+        For a SAT method, a PySAT solver such as ``cadical195:chrono=0``, or ``exec:COMMAND``. For
+        CP-SAT, parameters such as ``cpsat:workers=2``.
     timeout
         Seconds for all of the work.
 
@@ -52,12 +53,12 @@ def count(
         limit = require_positive("the limit", limit)
     chosen = method_named(method)
     require_kind(chosen, require_puzzle(puzzle))
-    solver = solver_for(chosen, solver)
-    reached = Run(puzzle, chosen, limit, solver).finish(timeout)
+    chosen_solver = solver_for(chosen, solver)
+    reached = Run(puzzle, chosen, limit, chosen_solver).finish(timeout)
     return Count(
         puzzle,
         chosen.name,
-        solver,
+        chosen_solver and chosen_solver.text,
         reached.seconds,
         reached.statistics,
         reached.reason,

@@ -1,87 +1,186 @@
-"""A puzzle's encoding as a file for a stand-alone solver."""
+"""Puzzles' encodings as files for a stand-alone solver."""
 
+import os
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
+from itertools import chain, islice
+from pathlib import Path
 
-from nurikave.checking.methods import Method, method_named, modules_for, require_kind
-from nurikave.errors import InputError, NurikaveError, OutOfTimeError, WorkerLostError
-from nurikave.formats.output import STANDARD_OUTPUT, Output, PathLike
-from nurikave.puzzle import Puzzle, cell_name, require_puzzle
-from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+from nurikave.backends.solvers import plain_solver
+from nurikave.checking.methods import Method, method_named, modules_for, require_kind, with_options
+from nurikave.checking.run import (
+    counting_of,
+    encode_method,
+    find_solutions,
+    new_model,
+    propagated,
+    refereed,
+)
+from nurikave.errors import (
+    InputError,
+    NurikaveError,
+    OutOfTimeError,
+    WorkerLostError,
+    WrongAnswerError,
+)
+from nurikave.formats.output import STANDARD_OUTPUT, Output, PathLike, require_path
+from nurikave.puzzle import WALL, Puzzle, cell_name, each_puzzle
+from nurikave.runtime.batch import map_batch
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import isolate
+
+_FILE_SUFFIXES = ".cnf", ".dimacs", ".txt", ".pbtxt", ".pb", ".bin"
+_LONGEST_ID = 80
 
 
 def export(
-    puzzle: Puzzle, path: PathLike, *, method: str = "sat-tree", timeout: float = DEFAULT_TIMEOUT
-) -> None:
-    """Write a puzzle's encoding for a stand-alone solver.
+    puzzle: Puzzle | Iterable[Puzzle],
+    path: PathLike,
+    *,
+    method: str = "sat-tree",
+    unique: bool = False,
+    timeout: float = DEFAULT_TIMEOUT,
+    jobs: int | None = None,
+) -> list[Path]:
+    """Write puzzles' encodings for a stand-alone solver: DIMACS, or CP-SAT's model file.
 
     Parameters
     ----------
     puzzle
-        The puzzle, as from `parse` or `read`.
+        One puzzle or many.
     path
-        The file. A SAT method gives DIMACS. CP-SAT's model is text if the name ends in ``txt``, and
-        else binary.
+        A folder, which gets a file a puzzle; or for one puzzle, a file. CP-SAT's file is binary,
+        unless it is in a folder or its name ends in ``txt``.
     method
-        A method that is not lazy.
+        A method with a backend. A lazy one needs ``unique``.
+    unique
+        Write a model that is unsatisfiable just when there is no second solution.
     timeout
-        Seconds for all of the work.
+        Seconds for one puzzle.
+    jobs
+        Puzzles at a time. None is one a core.
 
     Returns
     -------
-    None
-        The result is the file.
+    list of Path
+        The files, in the puzzles' order.
 
     Raises
     ------
     InputError
-        If the method has no whole model, or the file cannot be written.
+        If the method has no such model, or a file cannot be written.
     OutOfTimeError
-        If the model is not built in time.
+        If a model is not built in time.
 
     Examples
     --------
-    >>> nk.export(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), "cave.cnf", method="sat-flow")
+    >>> cave = nk.Puzzle("cave", 2, 2, {(0, 0): 2}, id="corner")
+    >>> [path.as_posix() for path in nk.export([cave], "models", method="sat-lazy", unique=True)]
+    ['models/0001-corner.cnf']
     """
-    with Output(path) as output:
-        output.write(model_file(puzzle, method, timeout, as_text=wants_text(path)))
+    puzzles = each_puzzle(puzzle)
+    first = list(islice(puzzles, 2))
+    plan = plan_export(path, method, unique, timeout, is_several=len(first) != 1)
+    written = map_batch(
+        lambda entry: plan.write(*entry), enumerate(chain(first, puzzles)), jobs=jobs
+    )
+    with closing(written):
+        return list(map(Path, written))
 
 
-def wants_text(path: PathLike) -> bool:
-    """CP-SAT's own convention for its model files."""
-    return path == STANDARD_OUTPUT or str(path).endswith("txt")
+@dataclass(frozen=True)
+class Export:
+    path: str
+    is_folder: bool
+    method: Method
+    unique: bool
+    timeout: float
+
+    def write(self, index: int, puzzle: Puzzle, inputs: Sequence[str] = ()) -> str:
+        """Gives the file's path."""
+        require_kind(self.method, puzzle)
+        path = os.path.join(self.path, self._name(index, puzzle)) if self.is_folder else self.path
+        as_text = path == STANDARD_OUTPUT or path.endswith("txt")  # CP-SAT's own convention
+        work = partial(_model_file, puzzle, self.method, self.unique, as_text)
+        modules = __name__, *modules_for(self.method), *modules_for(method_named("auto"))
+        with Output(path, inputs) as output:
+            try:
+                output.write(isolate(work, self.timeout, modules))
+            except WorkerLostError as lost:
+                error = OutOfTimeError if lost.cause == "timeout" else NurikaveError
+                raise error(f"{self.method.name} could not be exported: {lost}") from lost
+        return path
+
+    def _name(self, index: int, puzzle: Puzzle) -> str:
+        """No id chooses a folder, and two puzzles with one id get a file each."""
+        id = re.sub(r"[^A-Za-z0-9_-]+", "_", puzzle.id)[-_LONGEST_ID:].strip("_")
+        suffix = ".cnf" if self.method.backend == "sat" else ".pb.txt"
+        return f"{index + 1:04}-{id or puzzle.kind}{suffix}"
 
 
-def model_file(puzzle: Puzzle, method: str, timeout: float, *, as_text: bool) -> bytes:
-    chosen = method_named(method)
-    require_kind(chosen, require_puzzle(puzzle))
-    if chosen.backend is None:
-        raise InputError(f"{chosen.name} uses no solver, so it has no model to export")
-    if chosen._is_lazy:
+def plan_export(
+    path: PathLike, method: str, unique: bool, timeout: float, *, is_several: bool
+) -> Export:
+    name = os.fspath(require_path("the output", path, may_stream=True))
+    is_folder = os.path.isdir(name) or name.endswith(("/", os.sep))
+    is_stream = name == STANDARD_OUTPUT or name.startswith("/dev/")
+    is_file = not is_folder and (is_stream or os.path.exists(name) or name.endswith(_FILE_SUFFIXES))
+    if is_several and is_file:
+        raise InputError("several puzzles need a file each: write them to a folder")
+    is_folder = is_folder or (not is_file and (is_several or unique))
+    return Export(name, is_folder, _exportable(method, unique), unique, require_timeout(timeout))
+
+
+def _exportable(name: str, unique: bool) -> Method:
+    method = method_named(name)
+    if method.backend is None:
+        raise InputError(f"{method.name} uses no solver, so it has no model to export")
+    if method._is_lazy and not unique:
         raise InputError(
-            f"{chosen.name} is lazy: it adds connectivity cuts while it solves, so its model alone "
-            f"would accept false solutions. Export {chosen.backend}-flow or {chosen.backend}-tree"
+            f"{method.name} is lazy: it adds connectivity cuts while it solves, so its model alone "
+            f"would accept false solutions. Export {method.backend}-flow or {method.backend}-tree, "
+            "or the uniqueness question with --unique"
         )
-    try:
-        return isolate(partial(_work, puzzle, chosen, as_text), timeout, modules_for(chosen))
-    except WorkerLostError as lost:
-        error = OutOfTimeError if lost.cause == "timeout" else NurikaveError
-        raise error(f"{chosen.name} could not be exported: {lost}") from lost
+    if method.backend == "sat" and counting_of(method) == "native":
+        raise InputError("DIMACS has no native counting: choose another, such as totalizer")
+    # A file cannot hold a propagator, but it can hold the same cuts.
+    swaps = {key: "lazy" for key, value in (method.options or {}).items() if value == "propagator"}
+    return with_options(method, swaps) if swaps else method
 
 
-def _work(puzzle: Puzzle, method: Method, as_text: bool, deadline: Deadline) -> bytes:
+def _model_file(
+    puzzle: Puzzle, method: Method, unique: bool, as_text: bool, deadline: Deadline
+) -> bytes:
     from nurikave.backends.cnf import CnfModel
-    from nurikave.backends.model import FALSE, TRUE
-    from nurikave.checking.run import encode, new_model
+    from nurikave.backends.sat import SatModel
 
-    model = CnfModel(deadline) if method.backend == "sat" else new_model(method, deadline)
+    if method.backend != "sat":
+        model = new_model(method, deadline)
+    elif method._is_lazy:
+        solver = plain_solver("glucose4")  # one that counts by clauses
+        model = SatModel(deadline, solver, counting_of(method), keeps_clauses=True)
+    else:
+        model = CnfModel(deadline, counting_of(method))
     assert model is not None
-    encoding = encode(puzzle, method, model)
-    walls = {}
-    for cell in encoding.board.cells(encoding.board.all):
-        literal = encoding.wall[encoding.board.index(cell)]
-        if literal in (TRUE, FALSE):  # a reader should find a variable for every cell
-            value, literal = literal, model.new_literal()
-            model.add_clauses([[literal * value]])
-        walls[cell_name(cell)] = literal
+    remainder = None if method._presolve == "off" else propagated(puzzle, deadline)
+    encoding = encode_method(puzzle, method, model, remainder)
+    board = encoding.board
+    # A reader should find a variable for every cell.
+    walls = {
+        cell_name(cell): model.variable_for(encoding.wall[board.index(cell)])
+        for cell in board.cells(board.all)
+    }
+    if unique:
+        first = find_solutions(puzzle, deadline, limit=1)
+        with model.adding("first solution"):
+            for solution in first:
+                encoding.require_difference(board.where(solution, WALL), board.all)
+        # Cuts are added until they refute every candidate, or a true second solution shows.
+        if method._is_lazy and (wall := encoding.solve()) is not None:
+            refereed(puzzle, board.shading(wall), method.name)
+            if not first:
+                raise WrongAnswerError(f"{method.name} finds a solution that auto does not")
     return model.exported(walls, as_text=as_text)

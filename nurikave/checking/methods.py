@@ -1,26 +1,28 @@
-"""The methods that can judge a puzzle, by name."""
+"""The methods that can judge a puzzle: presets, their options, and users' own."""
 
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from nurikave.errors import InputError
-from nurikave.kinds import (
-    CAVE,
-    KINDS,
-    Kind,
-    kind_named,
-    parts_in,
+from nurikave.arguments import settings_in
+from nurikave.backends.solvers import (
+    WITH_CARDINALITY,
+    WITH_PROPAGATORS,
+    Backend,
+    Solver,
+    plain_solver,
+    solver_named,
 )
-from nurikave.plain_data import json_object
+from nurikave.encodings import options as encoding_options
+from nurikave.encodings.options import Connectivity, Options
+from nurikave.errors import InputError
+from nurikave.kinds import CAVE, KINDS, Kind, kind_named, parts_in
+from nurikave.plain_data import FrozenDict, json_object
 from nurikave.puzzle import Puzzle
+from nurikave.wording import full_listing
 
-Backend = Literal["sat", "cpsat"]
-
-DEFAULT_SOLVER = "gluecard4"
-
-_RECIPES = "nurikave.encodings.recipes"
+DEFAULT_SOLVER = plain_solver("gluecard4")
 _BACKEND_MODULES = {"sat": "nurikave.backends.sat", "cpsat": "nurikave.backends.cpsat"}
 
 
@@ -38,6 +40,8 @@ class Method:
         ``sat``, ``cpsat``, or None if it needs no solver.
     kinds
         The kinds of puzzle that it is for.
+    options
+        The value of each option, or None if it is not made of options.
 
     Examples
     --------
@@ -48,46 +52,85 @@ class Method:
     name: str
     description: str
     backend: Backend | None
-    # An import path, or a user's function, which is pickled whole to reach workers anywhere.
-    _source: str | Callable[..., Any] = field(repr=False)
     kinds: tuple[Kind, ...] = KINDS
-    _is_lazy: bool = field(default=False, repr=False)
+    _options: Options | None = field(default=None, repr=False)
+    # A user's functions, which are pickled whole to reach workers anywhere.
+    _function: Callable[..., Any] | None = field(default=None, repr=False)
     _cuts: Callable[..., Any] | None = field(default=None, repr=False)
-    # It starts with the search: as a presolve if it has a backend, and else to the end.
-    _searches: bool = field(default=False, repr=False)
-    _is_isolated: bool = field(default=False, repr=False)  # even its search runs in a worker
+
+    @property
+    def options(self) -> Mapping[str, Any] | None:
+        return self._options and FrozenDict(self._options.to_json())
 
     def to_json(self) -> dict[str, object]:
         """The fields as ``--json`` prints them."""
-        return json_object(
-            {"name": self.name, "kinds": self.kinds, "description": self.description}
-        )
+        names = "name", "kinds", "description", "backend", "options"
+        return json_object({name: getattr(self, name) for name in names})
+
+    @property
+    def _connectivities(self) -> tuple[Connectivity, ...]:
+        return (self._options.open, self._options.wall) if self._options else ()
+
+    @property
+    def _is_lazy(self) -> bool:
+        return bool(self._cuts) or any(each.is_lazy for each in self._connectivities)
+
+    @property
+    def _presolve(self) -> str:
+        """The search is a presolve that goes on to the end."""
+        if self._options:
+            return self._options.presolve
+        return "off" if self._function else "search"
+
+    def _uses(self, connectivity: str) -> bool:
+        return any(each.name == connectivity for each in self._connectivities)
 
 
-def _encoding(name: str, backend: Backend, description: str, **options: Any) -> Method:
-    recipe = name.split("-")[-1]
-    is_lazy = recipe in ("auto", "lazy")
-    return Method(name, description, backend, f"{_RECIPES}:{recipe}", _is_lazy=is_lazy, **options)
+def with_options(method: Method, settings: Mapping[str, str]) -> Method:
+    """Raises InputError for a mix that cannot work."""
+    if method._options is None:
+        raise InputError(f"{method.name} has no options")
+    options = method._options.changed(settings)
+    method = replace(method, _options=options)
+    if method._uses("loop") and (method.backend != "cpsat" or options.open != options.wall):
+        raise InputError("loop is one circuit for both regions: use cpsat:open=loop,wall=loop")
+    if method._uses("propagator") and method.backend != "sat":
+        raise InputError("a propagator needs CaDiCaL, and CP-SAT takes none: use sat, or lazy")
+    if method.backend == "cpsat" and options.counting != "native":
+        raise InputError("counting is for SAT: CP-SAT always counts natively")
+    if method._uses("propagator") and options.counting == "native":
+        raise InputError("a propagator needs CaDiCaL, which has no native counting")
+    return replace(method, kinds=(CAVE,) if method._uses("loop") else KINDS)
 
 
-_BUILT_IN = (
-    _encoding("auto", "sat", "The fastest: a presolve, then SAT on what is left", _searches=True),
-    _encoding("sat-lazy", "sat", "SAT, with cuts added as candidates break connectivity"),
-    _encoding("sat-flow", "sat", "SAT, with a single-commodity flow in binary amounts"),
-    _encoding("sat-tree", "sat", "SAT, with parent arcs and depths"),
-    _encoding("cpsat-lazy", "cpsat", "CP-SAT, solved anew after each round of cuts"),
-    _encoding("cpsat-flow", "cpsat", "CP-SAT, with a single-commodity flow in integers"),
-    _encoding("cpsat-tree", "cpsat", "CP-SAT, with parent arcs and integer depths"),
-    _encoding("cpsat-loop", "cpsat", "CP-SAT, with the cave's outline as a circuit", kinds=(CAVE,)),
-    Method(
-        "search",
-        "No solver: propagation, probing and backtracking",
-        None,
-        "nurikave._search",
-        _searches=True,
+def _preset(name: str, backend: Backend, settings: str, description: str) -> Method:
+    options = Options() if backend == "sat" else Options(counting="native")
+    plain = Method(name, description, backend, _options=options)
+    return with_options(plain, settings_in(settings)) if settings else plain
+
+
+_AUTO = "open=hybrid,cycles=eager,implied=extra,presolve=search"
+_LAZY, _FLOW, _TREE = "open=hybrid,cycles=lazy", "open=flow,wall=flow", "open=tree,wall=tree"
+_RELEASED = (
+    _preset("auto", "sat", _AUTO, "The fastest: a presolve, then SAT on what is left"),
+    _preset("sat-lazy", "sat", _LAZY, "SAT, with layers for islands and cuts for the rest"),
+    _preset("sat-flow", "sat", _FLOW, "SAT, with a single-commodity flow in binary amounts"),
+    _preset("sat-tree", "sat", _TREE, "SAT, with parent arcs and depths"),
+    _preset("cpsat-lazy", "cpsat", _LAZY, "CP-SAT, solved anew after each round of cuts"),
+    _preset("cpsat-flow", "cpsat", _FLOW, "CP-SAT, with a single-commodity flow in integers"),
+    _preset("cpsat-tree", "cpsat", _TREE, "CP-SAT, with parent arcs and integer depths"),
+    _preset(
+        "cpsat-loop", "cpsat", "open=loop,wall=loop", "CP-SAT, with a cave's outline as a circuit"
     ),
+    Method("search", "No solver: propagation, probing and backtracking", None),
 )
-_methods = {method.name: method for method in _BUILT_IN}
+# Users' methods could have these names first, and so still may.
+_PLAIN = (
+    _preset("sat", "sat", "", "SAT, with cuts alone: the one to give options to"),
+    _preset("cpsat", "cpsat", "", "CP-SAT, with cuts alone: the one to give options to"),
+)
+BUILT_IN = {method.name: method for method in (*_RELEASED, *_PLAIN)}
+_methods = dict(BUILT_IN)
 
 
 def methods() -> tuple[Method, ...]:
@@ -154,30 +197,75 @@ def register_method(
     >>> nk.check(nk.Puzzle("cave", 1, 2, {(0, 0): 2}), "no-wall").solutions
     (('..',),)
     """
-    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.+-]*", name):
-        raise InputError(f"a method's name is letters, digits and any of ._+-, not {name!r}")
-    if any(method.name == name for method in _BUILT_IN):
-        raise InputError(f"{name!r} is a built-in method: choose another name")
+    _require_name(name, [method.name for method in _RELEASED], "method")
     if backend not in (None, *_BACKEND_MODULES):
         raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
-    if not callable(function) or not (cuts is None or callable(cuts)):
-        raise InputError("a method and its cuts are given as functions")
+    _accept_functions(function, cuts, "method")
     if cuts and not backend:
         raise InputError("cuts need a backend to be added to")
     own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
-    from nurikave.runtime.pool import retire_workers
-
-    retire_workers()  # they may hold an older version of the method's module
-    _methods[name] = Method(name, description, backend, function, own_kinds, bool(cuts), cuts)
+    _methods[name] = Method(name, description, backend, own_kinds, _function=function, _cuts=cuts)
 
 
-def method_named(name: str) -> Method:
-    if (
-        not isinstance(name, str)
-        or (method := _methods.get(name, _methods.get(name.lower()))) is None
-    ):
-        raise InputError(f"there is no method {name!r}: use one of {', '.join(_methods)}")
-    return method
+def register_connectivity(
+    name: str, function: Callable[..., Any], cuts: Callable[..., Any] | None = None
+) -> None:
+    """Add a way to say that a region is connected, or replace one that you added before.
+
+    It serves both kinds, both backends and every region, as in ``sat:open=NAME,wall=NAME``.
+
+    Parameters
+    ----------
+    name
+        Letters, digits and any of ``._+-``.
+    function
+        ``function(graph, member, roots, pool)`` returns or yields clauses. ``graph`` is a networkx
+        graph of the cells that may belong to the region, ``member[cell]`` is a literal, and
+        ``pool.id()`` makes a variable. Every member must reach a member that is in ``roots``. If
+        ``roots`` is empty, the members are one piece or none.
+    cuts
+        For a lazy one: ``cuts(graph, member, roots, chosen)`` returns or yields clauses against the
+        candidate whose members are ``chosen``, or none to accept it.
+
+    Returns
+    -------
+    None
+        The name is then a value of the options ``open`` and ``wall``.
+
+    Raises
+    ------
+    InputError
+        If the name is a built-in one, or a function is not one.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> def refuse_strays(graph, member, roots, chosen):
+    ...     pieces = list(nx.connected_components(graph.subgraph(chosen)))
+    ...     if any(not piece & roots for piece in pieces) if roots else len(pieces) > 1:
+    ...         yield [-member[cell] if cell in chosen else member[cell] for cell in graph]
+    >>> nk.register_connectivity("naive", lambda *region: [], refuse_strays)
+    >>> nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), method="sat:wall=naive").count
+    4
+    """
+    _require_name(name, [each.name for each in encoding_options.BUILT_IN], "connectivity")
+    _accept_functions(function, cuts, "connectivity")
+    added = Connectivity(name, "Your own", function, is_lazy=cuts is not None, cuts=cuts)
+    encoding_options.connectivities[name] = added
+
+
+def method_named(text: str, also: tuple[str, ...] = ()) -> Method:
+    """``NAME`` or ``NAME:KEY=VALUE,…``. A refusal lists the names, and `also` the caller's own."""
+    name, colon, settings = text.partition(":") if isinstance(text, str) else ("", "", "")
+    known = BUILT_IN if colon and name.strip().lower() in BUILT_IN else _methods
+    if (method := known.get(name.strip()) or known.get(name.strip().lower())) is None:
+        raise InputError(f"there is no method {text!r}: use one of {', '.join([*_methods, *also])}")
+    if not colon:
+        return method
+    try:
+        return replace(with_options(method, settings_in(settings)), name="".join(text.split()))
+    except InputError as error:
+        raise InputError(f"in the method {text}: {error}") from None
 
 
 def require_kind(method: Method, puzzle: Puzzle) -> None:
@@ -187,21 +275,63 @@ def require_kind(method: Method, puzzle: Puzzle) -> None:
         )
 
 
-def solver_for(method: Method, solver: str | None) -> str | None:
-    """The full name of the PySAT solver that a method will use; None outside PySAT."""
-    if solver is None:
+def solver_for(method: Method, text: str | None) -> Solver | None:
+    """The solver that a method will use. None if it has none, or takes CP-SAT as it comes."""
+    if text is None:
+        if method._uses("propagator"):
+            return plain_solver(WITH_PROPAGATORS[0])
         return DEFAULT_SOLVER if method.backend == "sat" else None
-    if method.backend != "sat":
-        raise InputError(f"{method.name} does not use PySAT, so it takes no solver")
-    from nurikave.backends.sat_solvers import solver_named
-
-    return solver_named(str(solver))
+    if method.backend is None:
+        raise InputError(f"{method.name} has no backend, so it takes no solver")
+    solver = solver_named(text)
+    if solver.backend != method.backend:
+        takes = "only cpsat:KEY=VALUE" if method.backend == "cpsat" else "a SAT solver"
+        raise InputError(f"{method.name} takes no solver {solver.text}, but {takes}")
+    is_native = method._options and method._options.counting == "native" and solver.backend == "sat"
+    for need, is_needed, able in (
+        ("a propagator", method._uses("propagator"), WITH_PROPAGATORS),
+        ("native counting", is_native, WITH_CARDINALITY),
+    ):
+        if is_needed and solver.name not in able:
+            raise InputError(
+                f"{method.name} needs {need}, which {solver.text} lacks and "
+                f"{full_listing(able)} have"
+            )
+    return solver
 
 
 def modules_for(method: Method) -> tuple[str, ...]:
     """What a worker imports before the clock starts."""
-    source = method._source
-    own = source.partition(":")[0] if isinstance(source, str) else "nurikave.encodings.user_defined"
-    backend = [_BACKEND_MODULES[method.backend], "pysat.card"] if method.backend else []
-    parts = parts_in("referee", "encodings") if method.backend else parts_in("referee")
-    return "nurikave.checking.run", "psutil", own, *backend, *parts
+    modules = ["nurikave.checking.run", *parts_in("referee")]
+    if method.backend:
+        modules += _BACKEND_MODULES[method.backend], "nurikave.backends.program", "pysat.card"
+        modules += parts_in("encodings")
+    for each in method._connectivities:
+        if isinstance(each.source, str):
+            modules.append(f"nurikave.encodings.connectivity.{each.source.partition(':')[0]}")
+    if users_functions(method):  # which may call the package themselves
+        modules += "nurikave.encodings.user_defined", "nurikave.runtime.pool"
+        modules += "nurikave.checking.check", "nurikave.checking.count"
+    return tuple(modules)
+
+
+def users_functions(method: Method) -> list[Callable[..., Any]]:
+    found: list[object] = [method._function, method._cuts]
+    for connectivity in method._connectivities:
+        found += connectivity.source, connectivity.cuts
+    return [each for each in found if callable(each)]
+
+
+def _require_name(name: str, built_in: list[str], what: str) -> None:
+    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.+-]*", name):
+        raise InputError(f"a {what}'s name is letters, digits and any of ._+-, not {name!r}")
+    if name in built_in:
+        raise InputError(f"{name!r} is a built-in {what}: choose another name")
+
+
+def _accept_functions(function: object, cuts: object, what: str) -> None:
+    if not callable(function) or not (cuts is None or callable(cuts)):
+        raise InputError(f"a {what} and its cuts are given as functions")
+    from nurikave.runtime.pool import retire_workers
+
+    retire_workers()  # they may hold an older version of the functions' module

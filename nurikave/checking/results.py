@@ -17,7 +17,7 @@ _HEADLINES = {"unique": "unique", "multiple": "multiple solutions", "none": "no 
 class Statistics:
     """What a run cost. A figure is None where the method has no such thing.
 
-    If its worker was killed, they are the last that it reported.
+    If its worker was killed, they are the last that it reported, and the conflicts are None.
 
     Attributes
     ----------
@@ -114,7 +114,7 @@ class Verdict(_Result):
     puzzle, id, kind
         The puzzle, with its id and kind.
     method, solver
-        What was chosen. The solver is None outside PySAT.
+        What was chosen. The solver is None if there is none, or it is CP-SAT as it comes.
     seconds
         For building, solving, proving and the referee.
     statistics
@@ -180,7 +180,7 @@ class Count(_Result):
     puzzle, id, kind
         The puzzle, with its id and kind.
     method, solver
-        What was chosen. The solver is None outside PySAT.
+        What was chosen. The solver is None if there is none, or it is CP-SAT as it comes.
     seconds
         For building, solving, proving and the referee.
     statistics

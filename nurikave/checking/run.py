@@ -5,16 +5,19 @@ a worker. `auto` does the one and then, if its presolve has not finished, the ot
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
-from pkgutil import resolve_name
-from time import process_time, thread_time
+from time import thread_time
 from typing import TYPE_CHECKING
 
 from nurikave._search import Search
-from nurikave.checking.methods import DEFAULT_SOLVER, Method, method_named, modules_for
+from nurikave.backends.solvers import Solver
+from nurikave.checking.methods import Method, method_named, modules_for, solver_for
 from nurikave.checking.results import Progress, Statistics
-from nurikave.errors import InputError, LimitError, WorkerLostError, WrongAnswerError
+from nurikave.encodings import encode
+from nurikave.encodings.options import Options
+from nurikave.errors import InputError, LimitError, SolverError, WorkerLostError, WrongAnswerError
 from nurikave.kinds import (
     CAVE,
     NURIKABE,
@@ -67,7 +70,7 @@ class Run:
         puzzle: Puzzle,
         method: Method,
         limit: int | None,
-        solver: str | None = None,
+        solver: Solver | None = None,
         seed: int = 0,
     ) -> None:
         self._puzzle, self._method, self._limit = puzzle, method, limit
@@ -79,11 +82,14 @@ class Run:
         self._built_at: float | None = None
         self._solved_at: float | None = None
 
-    def finish(self, timeout: float) -> Progress:
-        """Do all the work, each part where it belongs. A limit or a crash gives a `reason`."""
+    def finish(self, timeout: float, *, isolated: bool = False) -> Progress:
+        """Do all the work, each part where it belongs, or if `isolated` all of it in a worker.
+
+        A limit or a crash gives a `reason`.
+        """
         deadline, cpu_start = Deadline(timeout), thread_time()
         try:
-            if not self._method._is_isolated and self.search(deadline):
+            if not isolated and self.search(deadline):
                 return self._progress(deadline, thread_time() - cpu_start)
         except LimitError as error:
             return self._progress(deadline, thread_time() - cpu_start, str(error))
@@ -91,8 +97,12 @@ class Run:
 
     def search(self, deadline: Deadline) -> bool:
         """False if that leaves work for `solve`, as it does in a method that has no search."""
-        if not self._method._searches:
+        if (presolve := self._method._presolve) == "off":
             return False
+        if presolve == "on":
+            self._remainder = propagated(self._puzzle, deadline)
+            self._searched_at = deadline.elapsed
+            return self._remainder is None
         search, left = Search(self._puzzle), _HOPELESS * self._puzzle.rows * self._puzzle.cols
         for spells in range(1, _MOST_SPELLS + 1):
             if (remainder := self._search_on(search, spells, deadline)) is None:
@@ -137,6 +147,7 @@ class Run:
         except WorkerLostError as lost:
             reached: Progress = lost.partial or before
             return reached._replace(
+                statistics=replace(reached.statistics, conflicts=None),  # it could not tell
                 seconds=lost.seconds,
                 cpu_seconds=lost.cpu_seconds and lost.cpu_seconds + cpu_seconds,
                 reason=str(lost),
@@ -144,22 +155,27 @@ class Run:
             )
 
     def _work(self, cpu_before: float, deadline: Deadline) -> Progress:
-        cpu_start, reason = process_time() - cpu_before, None
+        from nurikave.runtime.worker import cpu_seconds
+
+        cpu_start, reason, error = cpu_seconds() - cpu_before, None, None
         try:
             if self._remainder or not self.search(deadline):
                 self.solve(deadline, reports=True)
-        except LimitError as error:
-            reason = str(error)
-        return self._progress(deadline, process_time() - cpu_start, reason)
+        except LimitError as limit:
+            reason = str(limit)
+        except SolverError as failure:
+            reason = error = str(failure)
+        reached = self._progress(deadline, None, reason)
+        return reached._replace(cpu_seconds=cpu_seconds() - cpu_start, error=error)
 
     def _claims(self, deadline: Deadline) -> Iterator[object]:
         puzzle, method = self._puzzle, self._method
         self._model = new_model(method, deadline, self._solver, self._seed)
         if self._model is None:
-            assert callable(method._source)
-            claims: Iterable[object] = method._source(puzzle)
+            assert method._function
+            claims: Iterable[object] = method._function(puzzle)
             return iter(claims)
-        encoding = encode(puzzle, method, self._model, self._remainder)
+        encoding = encode_method(puzzle, method, self._model, self._remainder)
         board = encoding.board
         for solution in self.solutions(len(self._found)):
             encoding.require_difference(board.where(solution, WALL), board.all)
@@ -188,7 +204,7 @@ class Run:
         solve = solved_at - build if solved_at > build_start else solved_at
         counts = vars(self._model.measured()) if self._model else {}
         presolved_cells = presolve_seconds = None
-        if self._method._searches and self._method.backend:
+        if self._method._presolve != "off" and self._method.backend:
             counts, presolve_seconds = counts or _NO_MODEL, self._searched_at or now
             presolved_cells = self._puzzle.rows * self._puzzle.cols
             if self._remainder:
@@ -215,27 +231,35 @@ def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:
     return shading
 
 
-def encode(
+def encode_method(
     puzzle: Puzzle, method: Method, model: "Model", remainder: "Remainder | None" = None
 ) -> "Encoding":
-    if isinstance(method._source, str):
-        presolved = [remainder] if remainder else []
-        encoding: Encoding = resolve_name(method._source)(puzzle, model, *presolved)
-        return encoding
-    from nurikave.encodings.user_defined import encode_plugin
+    if method._function:
+        from nurikave.encodings.user_defined import encode_plugin
 
-    return encode_plugin(method._source, method._cuts, puzzle, model)
+        return encode_plugin(method._function, method._cuts, puzzle, model)
+    assert method._options
+    return encode(puzzle, model, method._options, remainder)
 
 
 def new_model(
-    method: Method, deadline: Deadline, solver: str | None = None, seed: int = 0
+    method: Method, deadline: Deadline, solver: Solver | None = None, seed: int = 0
 ) -> "Model | None":
-    if method.backend == "sat":
-        from nurikave.backends.sat import SatModel
-
-        return SatModel(deadline, solver or DEFAULT_SOLVER, seed)
+    if method.backend is None:
+        return None
     if method.backend == "cpsat":
         from nurikave.backends.cpsat import CpSatModel
 
-        return CpSatModel(deadline, seed)
-    return None
+        return CpSatModel(deadline, solver, seed)
+    from nurikave.backends.program import ProgramModel
+    from nurikave.backends.sat import SatModel
+
+    solver = solver or solver_for(method, None)
+    assert solver
+    return (ProgramModel if solver.command else SatModel)(
+        deadline, solver, counting_of(method), seed
+    )
+
+
+def counting_of(method: Method) -> str:
+    return (method._options or Options()).counting

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nurikave.backends.sat import SatModel
-from nurikave.checking.methods import DEFAULT_SOLVER
+from nurikave.checking.methods import DEFAULT_SOLVER, method_named
 from nurikave.checking.results import Verdict
-from nurikave.checking.run import find_solutions, propagated, refereed
-from nurikave.encodings import recipes
+from nurikave.checking.run import encode_method, find_solutions, propagated, refereed
 from nurikave.errors import LimitError, WrongAnswerError
 from nurikave.puzzle import WALL, Cell, Puzzle, Shading, differences
 from nurikave.runtime.deadline import Deadline
@@ -52,7 +51,8 @@ def _ambiguous_cells(
     """Ask again and again for a solution that differs from the first in some new cell."""
     yield differences(*solutions)
     remainder = propagated(puzzle, deadline)
-    encoding = recipes.auto(puzzle, SatModel(deadline, DEFAULT_SOLVER), remainder)
+    model = SatModel(deadline, DEFAULT_SOLVER)
+    encoding = encode_method(puzzle, method_named("auto"), model, remainder)
     board = encoding.board
     first, second = (board.where(solution, WALL) for solution in solutions)
     ambiguous = first ^ second

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, islice
@@ -35,13 +35,25 @@ def run_batch(
 
     `tally` gets the count of each label.
     """
+    entries = read_entries(args.inputs, args.kind)
+    return run_entries(args, entries, lambda index, puzzle: work(puzzle), tally)
 
-    def attempt(entry: Puzzle | Unreadable) -> Outcome:
+
+def run_entries(
+    args: argparse.Namespace,
+    entries: Iterable[Puzzle | Unreadable],
+    work: Callable[[int, Puzzle], Outcome],
+    tally: Counter[str] | None = None,
+) -> Status:
+    """The same, for work that needs each puzzle's place."""
+
+    def attempt(numbered: tuple[int, Puzzle | Unreadable]) -> Outcome:
+        index, entry = numbered
         if isinstance(entry, Unreadable):
             return _failure({"id": entry.id}, entry.error, "unreadable", Status.BAD_INPUT)
         names = {"id": entry.id, "kind": entry.kind}
         try:
-            outcome = work(entry)
+            outcome = work(index, entry)
         except OutOfTimeError as error:
             return _failure(names, f"{entry.id}: {error}", "timed out", Status.OUT_OF_TIME)
         except NurikaveError as error:
@@ -49,7 +61,7 @@ def run_batch(
         warning = outcome.warning and f"{entry.id}: {outcome.warning}"
         return replace(outcome, fields={**names, **outcome.fields}, warning=warning)
 
-    outcomes = map_batch(attempt, read_entries(args.inputs, args.kind), jobs=args.jobs)
+    outcomes = map_batch(attempt, enumerate(entries), jobs=args.jobs)
     with closing(outcomes):
         return _print_outcomes(outcomes, args, Counter() if tally is None else tally)
 

@@ -11,6 +11,9 @@ from nurikave.kinds import (
 )
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
 
+METHOD_HELP = "NAME or NAME:KEY=VALUE,...; see 'nurikave methods', also with --options"
+SOLVER_HELP = "a PySAT solver such as cadical195:chrono=0; cpsat:workers=2; or exec:COMMAND"
+
 
 def add_inputs(parser: argparse.ArgumentParser, *, required: bool = True) -> None:
     parser.add_argument(
@@ -29,10 +32,8 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def add_method(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--method", default="auto", help="see 'nurikave methods' (default: %(default)s)"
-    )
-    parser.add_argument("--solver", help="a PySAT solver, such as cadical195, for a SAT method")
+    parser.add_argument("--method", default="auto", help=f"{METHOD_HELP} (default: %(default)s)")
+    parser.add_argument("--solver", help=SOLVER_HELP)
     add_plugins(parser)
 
 
@@ -66,7 +67,7 @@ def add_plugins(parser: argparse.ArgumentParser) -> None:
         "--plugin",
         action=_LoadPlugin,
         metavar="FILE.py",
-        help="run a file that registers your own methods (repeatable)",
+        help="run a file that registers your own methods or connectivities (repeatable)",
     )
 
 

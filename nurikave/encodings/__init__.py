@@ -1,4 +1,19 @@
 """A puzzle as constraints: each rule once, and each way to state connectivity once.
 
-A kind's part has `encode` and `encode_fastest`.
+A kind's part has `encode`.
 """
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from nurikave.backends.model import Model
+    from nurikave.encodings.encoding import Encoding, Remainder
+    from nurikave.encodings.options import Options
+    from nurikave.puzzle import Puzzle
+
+
+def encode(
+    puzzle: "Puzzle", model: "Model", options: "Options", remainder: "Remainder | None" = None
+) -> "Encoding":
+    encoding: Encoding = puzzle.kind.part("encodings").encode(puzzle, model, options, remainder)
+    return encoding

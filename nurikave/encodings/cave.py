@@ -2,35 +2,28 @@
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model
 from nurikave.bitboard import Board, indices
-from nurikave.encodings.connectivity.lazy import connect_lazily
-from nurikave.encodings.connectivity.region import Connect, Region
+from nurikave.encodings.connectivity import connect
+from nurikave.encodings.connectivity.region import Region
 from nurikave.encodings.encoding import Encoding, Remainder
+from nurikave.encodings.options import Options
 from nurikave.puzzle import Puzzle, rows_of
 
 
-def encode(puzzle: Puzzle, model: Model, connect: Connect) -> Encoding:
-    encoding = encode_local_rules(puzzle, model)
-    connect(encoding, _the_cave(encoding))
-    connect(encoding, _wall_to_the_edge(encoding))
-    return encoding
-
-
-def encode_fastest(puzzle: Puzzle, model: Model, remainder: Remainder | None) -> Encoding:
-    encoding = encode(puzzle, model, connect_lazily)
-    if remainder:
-        encoding.require_marks(rows_of(remainder[0], puzzle.cols))
-    return encoding
-
-
-def encode_local_rules(puzzle: Puzzle, model: Model) -> Encoding:
-    """Every rule but connectivity."""
+def encode(puzzle: Puzzle, model: Model, options: Options, remainder: Remainder | None) -> Encoding:
     board = Board(puzzle.rows, puzzle.cols)
     encoding = Encoding(model, board, known_wall=0, known_open=board.mask(puzzle.clues))
     _some_cell_is_open(encoding)
-    _no_checkerboard(encoding)
+    if options.implied != "off":
+        with model.adding("implied"):
+            _no_checkerboard(encoding)
     numbers = {board.index(cell): clue for cell, clue in puzzle.clues.items() if clue is not None}
     for index in numbers:
         _clue_counts_what_it_sees(encoding, numbers, index)
+    connect(encoding, _the_cave(encoding), options, "open")
+    connect(encoding, _wall_to_the_edge(encoding), options, "wall")
+    if remainder:
+        with model.adding("presolve"):
+            encoding.require_marks(rows_of(remainder[0], puzzle.cols))
     return encoding
 
 

@@ -49,7 +49,8 @@ class Encoding:
                 return self.wall_in(values)
             model.tally.cut_rounds += 1
             model.tally.cuts += len(cuts)
-            model.add_clauses(cuts)
+            with model.adding("cuts"):
+                model.add_clauses(cuts)
         return None
 
     def require_difference(self, wall: int, cells: int) -> None:

@@ -1,15 +1,19 @@
-"""Users' encodings, written with their solver's own interface."""
+"""Users' own encodings and ways to connect, written with PySAT's and CP-SAT's own interfaces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import product
 from typing import Any
 
+import networkx as nx
 from pysat.formula import IDPool
 
 from nurikave.backends.cnf import CnfModel
-from nurikave.backends.model import FALSE, Clause, Model, Values
-from nurikave.bitboard import Board
+from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, holds
+from nurikave.bitboard import Board, indices
+from nurikave.encodings.connectivity.region import Region
 from nurikave.encodings.encoding import Encoding
+from nurikave.encodings.options import Connectivity
+from nurikave.errors import InputError
 from nurikave.puzzle import Cell, Puzzle
 
 
@@ -36,6 +40,54 @@ def encode_plugin(
 
         encoding.cutters.append(cutter)
     return encoding
+
+
+def connect_as_user_does(chosen: Connectivity, encoding: Encoding, region: Region) -> None:
+    model, board, cells = encoding.model, encoding.board, indices(region.possible)
+    if region.roots and not region.roots & region.possible:  # which is not the same as no roots
+        model.add_clauses([[-region.member[index]] for index in cells])
+        return
+    if not cells:
+        return
+    literals = [model.variable_for(region.member[index]) for index in cells]
+    member = dict(zip(board.cells(region.possible), literals, strict=True))
+    roots = frozenset(board.cells(region.fixed_roots & region.possible))
+    pool = IDPool(start_from=model.top + 1)
+    assert callable(chosen.source)
+    clauses = _plain(
+        chosen.source(_graph_of(member, region.size), dict(member), set(roots), pool) or ()
+    )
+    top = max([model.top, pool.top, *(abs(x) for clause in clauses for x in clause)])
+    allowed = {TRUE, *map(abs, literals), *model.new_literals(top - model.top)}
+    model.add_clauses(_within(allowed, clauses, chosen.name))
+    if (cuts := chosen.cuts) is None:
+        return
+    graph = nx.freeze(_graph_of(member, region.size))  # every round gets this one
+
+    def cutter(values: Values) -> list[Clause]:
+        members = {cell for cell, literal in member.items() if holds(literal, values)}
+        found = _plain(cuts(graph, dict(member), set(roots), members) or ())
+        _within(allowed, found, chosen.name)
+        if found and all(any(holds(x, values) for x in cut) for cut in found):
+            raise InputError(f"the cuts of {chosen.name} do not rule out the candidate")
+        return found
+
+    encoding.cutters.append(cutter)
+
+
+def _graph_of(cells: Collection[Cell], size: int | None) -> "nx.Graph[Cell]":
+    graph: nx.Graph[Cell] = nx.Graph(size=size)
+    graph.add_nodes_from(cells)
+    sides = (((r, c), other) for r, c in cells for other in ((r, c + 1), (r + 1, c)))
+    graph.add_edges_from(side for side in sides if side[1] in cells)
+    return graph
+
+
+def _within(allowed: set[int], clauses: list[Clause], name: str) -> list[Clause]:
+    """A stray number would silently constrain some other part of the model."""
+    if stray := {abs(literal) for clause in clauses for literal in clause} - allowed:
+        raise InputError(f"{name} uses {min(stray)}, which is neither in member nor from the pool")
+    return clauses
 
 
 def _run_on_cpsat(

@@ -24,7 +24,14 @@ STANDARD_OUTPUT = "-"
 _STREAM_FOLDERS = Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd")
 _LONGEST_NAME = 220  # bytes, which leaves room for a suffix
 # How our own pages, models and tables start. One may quote a link, and still holds no puzzle.
-_DOCUMENT_STARTS = b"<!doctype html", b"<svg", b"c the cell", b"\\begin{tabular}", b"id,kind,"
+_DOCUMENT_STARTS = (
+    b"<!doctype html",
+    b"<svg",
+    b"c the cell",
+    b"variables {",
+    b"\\begin{tabular}",
+    b"id,kind,",
+)
 
 
 class Output:

@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle
 from math import ceil
@@ -102,6 +102,11 @@ def looks(labels: Sequence[str]) -> dict[str, dict[str, Any]]:
     lines = [(c, dashes) for dashes in _DASHES for c in PALETTE if (c, dashes) not in taken]
     spare = ((*line, marker) for line, marker in zip(cycle(lines), cycle(MARKERS)))
     return {label: _line(*(_LOOKS.get(label) or next(spare))) for label in labels}
+
+
+def connectivity_colours(names: Iterable[str]) -> dict[str, str]:
+    spare = cycle([SKY, RED, "#f0e442", GREY, "white"])
+    return {name: CONNECTIVITY_COLOURS.get(name) or next(spare) for name in dict.fromkeys(names)}
 
 
 def _line(colour: str, dashes: str, marker: str) -> dict[str, Any]:

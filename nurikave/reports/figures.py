@@ -14,9 +14,10 @@ from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter, StrMet
 
 from nurikave.puzzle import TIERS
 from nurikave.reports import figure_style
+from nurikave.reports.comparable import encoding_groups
 from nurikave.reports.figure_style import legend, literal, looks, panels, time_axis
 from nurikave.reports.study import Study
-from nurikave.reports.tables import SHORTEST, Tables, encoding_groups
+from nurikave.reports.tables import SHORTEST, Tables
 from nurikave.reports.text import kind_title
 
 # Matplotlib 3.10 renamed this option.
@@ -91,6 +92,9 @@ def _connectivity(study: Study, tables: Tables) -> Figure | None:
     span = _span(
         study.times[[x for each in groups.values() for g in each.values() for x in g.values()]]
     )
+    colours = figure_style.connectivity_colours(
+        name for each in groups.values() for group in each.values() for name in group
+    )
     for ax, kind in zip(axes, kinds, strict=True):
         names: dict[float, str] = {}
         for gaps, (backend, labels) in enumerate(groups[kind].items()):
@@ -102,7 +106,7 @@ def _connectivity(study: Study, tables: Tables) -> Figure | None:
                     ax,
                     times[label],
                     place,
-                    figure_style.CONNECTIVITY_COLOURS[connectivity],
+                    colours[connectivity],
                     span[1],
                 )
         ax.set_yticks(list(names), list(names.values()))

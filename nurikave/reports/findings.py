@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from nurikave.kinds import NURIKABE
+from nurikave.reports.comparable import LAZY_PRESETS, encoding_groups
 from nurikave.reports.puzzle_rows import objects
 from nurikave.reports.study import Study
 from nurikave.reports.tables import Tables, by_kind, ranking
@@ -27,7 +29,12 @@ class Finding(NamedTuple):
 
 
 def findings_of(study: Study, tables: Tables) -> list[Finding]:
-    speed = *_leaders(study), *_connectivity(tables), *_growth(study, tables), *_effort(tables)
+    speed = (
+        *_leaders(study),
+        *_connectivity(study, tables),
+        *_growth(study, tables),
+        *_effort(tables),
+    )
     return [*_trust(study, tables), *map(Finding, speed), *_caveats(study)]
 
 
@@ -93,7 +100,7 @@ def _standing(study: Study, kind: str, runs: pd.DataFrame) -> str:
     return f"{best} {facts}"
 
 
-def _connectivity(tables: Tables) -> Iterator[str]:
+def _connectivity(study: Study, tables: Tables) -> Iterator[str]:
     for kind, of_kind in by_kind(tables, "encodings").items():
         parts = []
         for backend, table in of_kind.groupby("backend", sort=False):
@@ -104,6 +111,18 @@ def _connectivity(tables: Tables) -> Iterator[str]:
         if parts:
             best_ways = full_listing(parts)
             yield f"For {kind_title(kind)}, the best connectivity by PAR-2 is {best_ways}."
+        compared = {
+            label for group in encoding_groups(study, kind).values() for label in group.values()
+        }
+        presets = study.runs.method[
+            study.runs.label.isin(compared) & study.runs.method.isin(LAZY_PRESETS)
+        ]
+        if parts and kind == NURIKABE and len(presets):
+            yield (
+                f"That is not connectivity alone: {full_listing(list(presets.unique()))} "
+                "also had layers for islands, and cuts on cycles of contacts. "
+                "Plain sat and cpsat have neither."
+            )
 
 
 def _growth(study: Study, tables: Tables) -> Iterator[str]:

@@ -6,7 +6,7 @@ from math import inf
 
 import pandas as pd
 
-from nurikave.checking.methods import methods
+from nurikave.checking.methods import BUILT_IN, methods
 from nurikave.errors import InputError
 from nurikave.kinds import KINDS
 from nurikave.reports.puzzle_rows import PuzzleRows, items, objects, strings, text
@@ -15,7 +15,9 @@ from nurikave.studies.rows import Row, is_crosscheck_row, is_unreadable_row, num
 _MEASURES = "timeout", "seconds", "cpu_seconds", "variables", "conflicts", "cut_rounds"
 _RUN_TYPES = {
     "puzzle": int,
-    **dict.fromkeys(("kind", "label", "method", "solver", "verdict"), object),
+    **dict.fromkeys(
+        ("kind", "label", "method", "solver", "limit", "backend", "options", "verdict"), object
+    ),
     **dict.fromkeys(_MEASURES, float),
     **dict.fromkeys(("crashed", "wrong"), bool),
 }
@@ -100,6 +102,8 @@ class Study:
             **{name: run[name] for name in ("puzzle", "label", "verdict")},
             **{name: text(run.get(name)) for name in ("kind", "method", "solver")},
             **{name: number(run.get(name)) for name in _MEASURES},
+            **_encoding_of(run),
+            "limit": _setting(run)[1],
             "crashed": bool(run.get("error")) and not refuted,
             "wrong": refuted or case.evidence.contradicts(run["verdict"]),
         }
@@ -110,6 +114,17 @@ class Study:
             for case in self.cases
         ]
         return pd.DataFrame(records, columns=list(_PUZZLE_TYPES)).astype(_PUZZLE_TYPES)
+
+
+def _encoding_of(run: Row) -> Row:
+    """A row that does not tell its backend and options may be of a preset, which does."""
+    told = run if "options" in run else {}
+    if not told and (preset := BUILT_IN.get(str(run["method"]))):
+        told = preset.to_json()
+    options = told.get("options")
+    if not isinstance(options, dict) or not {"open", "wall"} <= set(options):
+        options = None
+    return {"backend": text(told.get("backend")), "options": options}
 
 
 def _in_order(names: Iterable[str], known: Sequence[str]) -> list[str]:

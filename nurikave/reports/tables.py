@@ -8,14 +8,13 @@ import numpy as np
 import pandas as pd
 
 from nurikave.deduction.techniques import TECHNIQUES
+from nurikave.reports.comparable import encoding_groups
 from nurikave.reports.study import Study
 from nurikave.studies.answers import DEDUCTION
 from nurikave.studies.rows import Row
 
 Tables: TypeAlias = Mapping[str, pd.DataFrame]
 
-BACKENDS = {"sat": "SAT", "cpsat": "CP-SAT"}
-CONNECTIVITIES = "lazy", "flow", "tree", "loop"
 DIFFICULTIES = "rating", "score"
 SHORTEST = 1e-6  # seconds; a time of 0 has no logarithm and no ratio
 
@@ -54,22 +53,6 @@ def size_classes(cells: "pd.Series[float]") -> "pd.Series[float]":
         return cells
     bands = pd.cut(np.log(cells.to_numpy()), _MOST_SIZES, labels=False)
     return cells.groupby(np.asarray(bands)).transform("median").round()
-
-
-def encoding_groups(study: Study, kind: str) -> dict[str, dict[str, str]]:
-    """For each backend (and solver, if several): the label of each way to state connectivity."""
-    groups: dict[str, dict[str, str]] = {}
-    runs = study.runs[study.runs.kind == kind].drop_duplicates("label")
-    for label, method in zip(runs.label, runs.method, strict=True):
-        backend, _, connectivity = method.partition("-")
-        if backend in BACKENDS and connectivity in CONNECTIVITIES:
-            name = BACKENDS[backend] + label.removeprefix(method)
-            groups.setdefault(name, {})[connectivity] = label
-    return {
-        name: {each: group[each] for each in CONNECTIVITIES if each in group}
-        for name, group in groups.items()
-        if len(group) > 1
-    }
 
 
 def _summary(study: Study) -> Iterator[Row]:

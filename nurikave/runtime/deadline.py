@@ -1,7 +1,8 @@
 """The limits on a piece of work: its time, its memory, and whether it is still wanted."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from numbers import Real
 from time import perf_counter
@@ -62,6 +63,24 @@ class Deadline:
         if memory - self._memory_at_start > self._memory_limit:
             raise memory_error(self._memory_limit)
         self._next_look = min(self._end, now + _LOOK_INTERVAL)
+
+    @contextmanager
+    def calling_at_end(self, stop: Callable[[], object]) -> Iterator[None]:
+        """For work that cannot poll. `stop` is not called once the block has ended."""
+        import threading
+
+        timer = threading.Timer(min(self.remaining, threading.TIMEOUT_MAX), stop)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+            timer.join()
+
+    def postpone(self, seconds: float) -> None:
+        """So many seconds were no part of the work."""
+        self._start += seconds
+        self._end += seconds
 
     def error(self) -> OutOfTimeError:
         return time_error(self.seconds)

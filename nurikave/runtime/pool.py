@@ -1,25 +1,30 @@
 """One persistent pool of killable worker processes.
 
 Some solvers cannot be interrupted, and some crash when they are. So each runs in a process of its
-own, which is killed when it overruns, grows too large or is no longer wanted. Workers are plain
-subprocesses: scripts need no ``__main__`` guard, and a Dask worker may start them too.
+own, which is killed when it overruns, grows too large or is no longer wanted. Whatever it has
+started counts as its own, and ends with its task. Workers are plain subprocesses: scripts need no
+``__main__`` guard, and a Dask worker may start them too.
 """
 
 import atexit
 import math
 import os
 import pickle
+import shutil
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import TypeVar, cast
 
 import cloudpickle
+import psutil
 
 from nurikave.errors import Cause, InputError, NurikaveError, WorkerLostError
+from nurikave.runtime import processes
 from nurikave.runtime.deadline import (
     Deadline,
     cancellation,
@@ -29,13 +34,27 @@ from nurikave.runtime.deadline import (
     resident_bytes,
     time_error,
 )
-from nurikave.runtime.worker import KEPT, RAISED, RETURNED, STARTED
+from nurikave.runtime.worker import (
+    KEPT,
+    LEFT_CHILDREN,
+    PAUSED,
+    RAISED,
+    RESUMED,
+    RETURNED,
+    STARTED,
+    helpers,
+    off_the_clock,
+)
 
 T = TypeVar("T")
 
 _GRACE = 0.25  # seconds in which work may notice its deadline and answer by itself
 _WATCH_INTERVAL = 0.04
-_BOOT = "import sys; sys.path[:] = sys.argv[1:]; from nurikave.runtime.worker import serve; serve()"
+_CHILDREN_INTERVAL = 0.25  # between searches for a worker's children, which cost more
+_BOOT = (
+    "import sys; sys.path[:] = sys.argv[2:]; "
+    "from nurikave.runtime.worker import serve; serve(int(sys.argv[1]))"
+)
 
 
 def isolate(
@@ -47,11 +66,15 @@ def isolate(
     The package's own errors pass through; anything else that goes wrong is a `WorkerLostError`.
     """
     request = _pickled(task), require_timeout(timeout), spent, preload, _import_path()
-    worker = _pool.take()
-    try:
-        return cast(T, worker.run(pickle.dumps(request), timeout, spent))
-    finally:
-        _pool.give_back(worker)
+    with ExitStack() as start_up:
+        if not _pool.has_ready(preload):  # a task that calls this is not charged for the wait
+            start_up.enter_context(off_the_clock())
+        worker = _pool.take()
+        try:
+            worker.modules.update(preload)
+            return cast(T, worker.run(pickle.dumps(request), timeout, spent, start_up.close))
+        finally:
+            _pool.give_back(worker)
 
 
 def retire_workers() -> None:
@@ -62,20 +85,28 @@ def retire_workers() -> None:
 class _Worker:
     def __init__(self) -> None:
         self.memory_limit = memory_limit()
+        self.scratch = os.path.join(tempfile.gettempdir(), f"nurikave-{os.urandom(8).hex()}")
         self.process = subprocess.Popen(
-            [sys.executable, "-c", _BOOT, *_import_path()],
+            [sys.executable, "-c", _BOOT, str(os.getpid()), *_import_path()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,  # Ctrl-C is the parent's to handle
-            env={"OPENBLAS_NUM_THREADS": "1", **os.environ},
+            env={"OPENBLAS_NUM_THREADS": "1", **os.environ, processes.SCRATCH: self.scratch},
         )
+        helpers.add(self.process.pid)
+        self.pid = self.process.pid  # until it tells its own: that one may be a launcher's
+        self.modules: set[str] = set()
         self.reusable = True
         self.retired = False
         self.cancelled: threading.Event | None = None
         self.killed_for: Cause | None = None
-        self.started = self.kill_at = math.inf
+        self.started = self.kill_at = self._next_search = math.inf
+        self._children: list[psutil.Process] = []
+        self._cpu_at_kill: float | None = None
 
-    def run(self, request: bytes, timeout: float, spent: float) -> object:
+    def run(
+        self, request: bytes, timeout: float, spent: float, on_start: Callable[[], None]
+    ) -> object:
         assert self.process.stdin and self.process.stdout
         self.reusable = False  # until it has answered, so that Ctrl-C leaves no stale reply behind
         tag = value = partial = cpu_start = None
@@ -85,10 +116,20 @@ class _Worker:
             while tag not in (RETURNED, RAISED):
                 tag, value = pickle.load(self.process.stdout)
                 if tag == STARTED:
-                    self.started, cpu_start = time.monotonic() - spent, value
+                    self.pid, cpu_start = value
+                    self._next_search = time.monotonic() + _CHILDREN_INTERVAL
+                    self.started = time.monotonic() - spent
                     self.kill_at = self.started + timeout + _GRACE
+                    on_start()
                 elif tag == KEPT:
                     partial = value
+                elif tag == PAUSED:
+                    self.kill_at = math.inf
+                elif tag == RESUMED and cpu_start is not None:
+                    self.started, cpu_start = self.started + value[0], cpu_start + value[1]
+                    self.kill_at = self.started + timeout + _GRACE
+                elif tag == LEFT_CHILDREN:  # a new worker will not miss them, as this one might
+                    self.retired = True
             self.reusable = True
         if tag == RETURNED:
             return value
@@ -103,30 +144,45 @@ class _Worker:
 
     def watch(self) -> None:
         now = time.monotonic()
+        if self.killed_for:
+            return
         if self.cancelled and self.cancelled.is_set():
             self.killed_for = "cancelled"
         elif now > self.kill_at:
             self.killed_for = "timeout"
-        elif (
-            now > self.started + 2 * _WATCH_INTERVAL
-            and resident_bytes(self.process.pid) > self.memory_limit
-        ):
+        elif now > self.started + 2 * _WATCH_INTERVAL and self._memory(now) > self.memory_limit:
             self.killed_for = "memory"
         if self.killed_for:
-            self.process.kill()
+            self._cpu_at_kill = self._cpu_seconds()
+            self.kill()
+
+    def kill(self) -> None:
+        processes.kill_descendants(self.process.pid)
+        self.process.kill()
+        shutil.rmtree(self.scratch, ignore_errors=True)
 
     def close(self) -> None:
-        self.process.kill()
+        self.kill()
         with suppress(OSError), self.process:  # closes the pipes and reaps the process
             pass
+        helpers.discard(self.process.pid)
+
+    def _memory(self, now: float) -> int:
+        if now > self._next_search:
+            self._children = processes.descendants(self.pid)
+            self._next_search = now + _CHILDREN_INTERVAL
+        return resident_bytes(self.pid) + processes.memory_of(self._children)
+
+    def _cpu_seconds(self) -> float | None:
+        with suppress(psutil.Error):  # a dead worker can still tell, until it is reaped
+            tree = [psutil.Process(self.pid), *processes.descendants(self.pid)]
+            return processes.cpu_seconds_of(tree)
+        return None
 
     def _cpu_seconds_since(self, start: float | None) -> float | None:
-        import psutil
-
-        with suppress(psutil.Error):  # a dead worker can still tell, until it is reaped
-            times = psutil.Process(self.process.pid).cpu_times()
-            return 0.0 if start is None else max(0.0, times.user + times.system - start)
-        return None
+        if (now := self._cpu_at_kill or self._cpu_seconds()) is None:
+            return None
+        return 0.0 if start is None else max(0.0, now - start)
 
     def _why_lost(self, cause: Cause, timeout: float) -> str:
         if cause == "timeout":
@@ -150,6 +206,10 @@ class _Pool:
         self._busy: set[_Worker] = set()
         self._lock = threading.Lock()
         self._watched = False
+
+    def has_ready(self, modules: tuple[str, ...]) -> bool:
+        with self._lock:
+            return bool(self._idle) and self._idle[-1].modules.issuperset(modules)
 
     def take(self) -> _Worker:
         with self._lock:
@@ -183,7 +243,7 @@ class _Pool:
         self.retire()
         with self._lock:
             for worker in self._busy:
-                worker.process.kill()
+                worker.kill()
 
     def _watch(self) -> None:
         while True:

@@ -3,43 +3,99 @@
 import gc
 import os
 import pickle
+import shutil
 import signal
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
+import psutil
+
 from nurikave.errors import NurikaveError
+from nurikave.runtime import processes
 from nurikave.runtime.deadline import Deadline
 
-STARTED, KEPT, RETURNED, RAISED = range(4)
-_SELF_DESTRUCT_DELAY = 5  # seconds past the time-out; by then a living parent has killed it
+STARTED, KEPT, PAUSED, RESUMED, LEFT_CHILDREN, RETURNED, RAISED = range(7)
+
+helpers: set[int] = set()
+"""The process ids of this process's own workers, which outlive a task on purpose."""
+
+_SELF_DESTRUCT_DELAY = 5  # seconds past the time-out; by then a living owner has killed it
 _LONGEST_ALARM = 10**8
 _GARBAGE_BETWEEN_TASKS = 10_000
 
 
-def serve() -> None:
+class _Task:
+    """What a worker is doing now."""
+
+    def __init__(self, send: Callable[[int, object], None], deadline: Deadline) -> None:
+        self.send, self.deadline = send, deadline
+        self.pausing = threading.Lock()
+
+
+_task: _Task | None = None
+_unclocked_cpu = 0.0
+
+
+def serve(owner: int) -> None:
     # The pipes move aside, so that whatever a solver or a plugin prints cannot corrupt them.
     tasks, results = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    threading.Thread(target=_exit_with_parent, args=(os.getppid(),), daemon=True).start()
+    processes.adopt_orphans()
+    threading.Thread(target=_exit_with, args=(owner, os.getppid()), daemon=True).start()
     # Encodings are made of many small lists and few cycles: frequent collection only costs time.
     gc.set_threshold(200_000)
+    sending = threading.Lock()
 
     def send(tag: int, value: object) -> None:
-        results.write(pickle.dumps((tag, value)))
-        results.flush()
+        message = pickle.dumps((tag, value))
+        with sending:
+            results.write(message)
+            results.flush()
 
     while True:
         try:
             _run(send, *pickle.load(tasks))
         except (EOFError, BrokenPipeError):
-            os._exit(0)
+            _exit()
         if gc.get_count()[0] > _GARBAGE_BETWEEN_TASKS:  # few objects can hold a solver's memory
             gc.collect(1)
+
+
+def cpu_seconds() -> float:
+    """Of this worker and all that it has started, but for what was off the clock.
+
+    It reaps children, so call it only before and after a user's code.
+    """
+    return _tree_cpu_seconds(may_have_children=processes.has_children()) - _unclocked_cpu
+
+
+@contextmanager
+def off_the_clock() -> Iterator[None]:
+    """In a worker, the block is no part of its task's time. Elsewhere this does nothing."""
+    global _unclocked_cpu
+    task = _task
+    if task is None or not task.pausing.acquire(blocking=False):
+        yield
+        return
+    started, cpu_start = time.perf_counter(), _tree_cpu_seconds()
+    task.send(PAUSED, None)
+    _set_alarm(0)
+    try:
+        yield
+    finally:
+        cpu = _tree_cpu_seconds() - cpu_start
+        seconds = time.perf_counter() - started
+        _unclocked_cpu += cpu
+        task.deadline.postpone(seconds)
+        task.send(RESUMED, (seconds, cpu))
+        _set_alarm(task.deadline.remaining + _SELF_DESTRUCT_DELAY)
+        task.pausing.release()
 
 
 def _run(
@@ -50,14 +106,22 @@ def _run(
     preload: tuple[str, ...],
     path: list[str],
 ) -> None:
+    global _task
     sys.path[:] = path
     try:
-        for module in preload:
-            import_module(module)
-        function = pickle.loads(task)
-        send(STARTED, time.process_time())
-        _set_alarm(min(timeout + _SELF_DESTRUCT_DELAY, _LONGEST_ALARM))
-        send(RETURNED, function(Deadline(timeout, lambda partial: send(KEPT, partial), spent)))
+        try:
+            for module in preload:
+                import_module(module)
+            function = pickle.loads(task)
+            send(STARTED, (os.getpid(), cpu_seconds() + _unclocked_cpu))
+            _set_alarm(timeout + _SELF_DESTRUCT_DELAY)
+            _task = _Task(send, Deadline(timeout, lambda partial: send(KEPT, partial), spent))
+            result = function(_task.deadline)
+        finally:
+            _task = None
+            if _has_stray_children():
+                send(LEFT_CHILDREN, None)
+        send(RETURNED, result)
     except Exception as error:
         expected = error if isinstance(error, NurikaveError) else None
         send(RAISED, (expected, describe(error), traceback.format_exc()))
@@ -73,13 +137,31 @@ def describe(error: Exception) -> str:
     return f"{type(error).__name__}: {error}{where}"
 
 
+def _tree_cpu_seconds(*, may_have_children: bool = True) -> float:
+    living = processes.descendants(os.getpid()) if may_have_children else []
+    return time.process_time() + processes.reaped_cpu_seconds() + processes.cpu_seconds_of(living)
+
+
+def _has_stray_children() -> bool:
+    if not processes.has_children():
+        return False
+    return any(child.pid not in helpers for child in psutil.Process().children())
+
+
 def _set_alarm(seconds: float) -> None:
     """Unlike a thread, the alarm ends an orphan even inside a solver that holds the GIL."""
     if hasattr(signal, "alarm"):
-        signal.alarm(int(seconds))
+        signal.alarm(int(min(seconds, _LONGEST_ALARM)))
 
 
-def _exit_with_parent(parent: int) -> None:
-    while os.getppid() == parent:
+def _exit_with(owner: int, parent: int) -> None:
+    """They differ where a launcher stands between, as in a virtual environment on Windows."""
+    while os.getppid() == parent and psutil.pid_exists(owner):
         time.sleep(0.5)
+    _exit()
+
+
+def _exit() -> None:
+    shutil.rmtree(os.environ[processes.SCRATCH], ignore_errors=True)
+    processes.kill_descendants(os.getpid())
     os._exit(0)

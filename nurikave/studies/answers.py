@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from time import perf_counter, thread_time
 from typing import Any
 
+from nurikave.backends.solvers import Solver
 from nurikave.checking.check import check_with
 from nurikave.checking.methods import Method
 from nurikave.checking.results import Statistics
@@ -56,15 +57,21 @@ class Answer:
 
 
 def ask_method(
-    puzzle: Puzzle, method: Method, solver: str | None, timeout: float, seed: int = 0
+    puzzle: Puzzle,
+    method: Method,
+    solver: Solver | None,
+    timeout: float,
+    seed: int = 0,
+    *,
+    isolated: bool = False,
 ) -> Answer:
     started = perf_counter()
     try:
-        result = check_with(puzzle, method, solver, timeout, seed=seed)
+        result = check_with(puzzle, method, solver, timeout, seed=seed, isolated=isolated)
     except NurikaveError as error:
         return Answer(
             method.name,
-            solver,
+            solver and solver.text,
             timeout,
             seconds=min(perf_counter() - started, timeout),
             reason=str(error),

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import nurikave
 from nurikave.arguments import require_names, require_positive
+from nurikave.backends.solvers import Solver, solver_named
 from nurikave.checking.methods import Method, method_named, solver_for
 from nurikave.errors import InputError
 from nurikave.formats.output import Output, PathLike, RecordOutput, require_path
@@ -45,9 +46,9 @@ def bench(
     puzzles
         One puzzle or many.
     methods
-        Their names; ``auto`` by default. A method skips the kinds that it is not for.
+        Their names, with any options; ``auto`` by default. One skips the kinds that it is not for.
     solvers
-        PySAT solvers for the SAT methods.
+        As for `check`. Each applies to the methods of its backend.
     repeat
         Runs of each. Those after the first are perturbed.
     timeout
@@ -200,15 +201,18 @@ def _run(entry: tuple[int, Trial]) -> tuple[int, Row]:
 
 def _contenders(
     methods: Iterable[str] | None, solvers: Iterable[str] | None
-) -> list[tuple[Method, str | None]]:
+) -> list[tuple[Method, Solver | None]]:
+    """Each method with each solver of its backend, or with its usual one if none is given."""
     names = ["auto"] if methods is None else require_names("methods", methods)
     chosen = list(map(method_named, names))
-    wanted: list[str | None] = [None] if solvers is None else [*require_names("solvers", solvers)]
-    if solvers is not None and not any(method.backend == "sat" for method in chosen):
-        raise InputError("a solver was given, but none of the methods uses PySAT")
-    pairs = (
-        (method, solver_for(method, solver if method.backend == "sat" else None))
-        for method in chosen
-        for solver in wanted
-    )
+    texts = [] if solvers is None else require_names("solvers", solvers)
+    backends = {text: solver_named(text).backend for text in texts}
+    for text, backend in backends.items():
+        if not any(method.backend == backend for method in chosen):
+            uses = "PySAT" if backend == "sat" else "CP-SAT"
+            raise InputError(f"the solver {text} was given, but none of the methods uses {uses}")
+    pairs = []
+    for method in chosen:
+        own: list[str | None] = [text for text in texts if backends[text] == method.backend]
+        pairs += [(method, solver_for(method, text)) for text in own or [None]]
     return list(dict.fromkeys(pairs))

@@ -1,11 +1,10 @@
 """Who checkers a puzzle in a cross-check, and which family of proof each belongs to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from nurikave.arguments import require_names
-from nurikave.checking.methods import Method, method_named
-from nurikave.errors import InputError
+from nurikave.checking.methods import Method, method_named, solver_for, with_options
 from nurikave.kinds import KINDS, Kind
 from nurikave.puzzle import Puzzle
 from nurikave.studies.answers import DEDUCTION, Answer, ask_engine, ask_method
@@ -33,7 +32,7 @@ class Checker:
     def ask(self, puzzle: Puzzle, timeout: float) -> Answer:
         if self.method is None:
             return ask_engine(puzzle, timeout)
-        return ask_method(puzzle, self.method, None, timeout)
+        return ask_method(puzzle, self.method, solver_for(self.method, None), timeout)
 
 
 ENGINE = Checker(DEDUCTION, None)
@@ -66,10 +65,7 @@ def shortfall(checkers: Iterable[Checker], kinds: Iterable[Kind] = KINDS) -> str
 def _checker_named(name: str) -> Checker:
     if name.lower() == DEDUCTION:
         return ENGINE
-    try:
-        method = method_named(name)
-    except InputError as error:
-        raise InputError(f"{error}, {DEDUCTION}") from None
-    if method.backend:  # it counts as an encoding, so it must do without the search as a presolve
-        method = replace(method, _searches=False)
+    method = method_named(name, also=(DEDUCTION,))
+    if method.options:  # it counts as an encoding, so it must do without the search as a presolve
+        method = with_options(method, {"presolve": "off"})
     return Checker(method.name, method)

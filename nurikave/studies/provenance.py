@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import nurikave
-from nurikave.checking.methods import Method
+from nurikave.checking.methods import Method, users_functions
 
 
 @cache
@@ -26,11 +26,10 @@ def environment() -> dict[str, str]:
 
 
 def method_version(method: Method) -> str:
-    """The release for a built-in method. For a user's, a digest of the file or notebook cell that
-    defines it, so that rows from before an edit are not taken for current."""
-    if isinstance(method._source, str):
+    """The release for a built-in method. With a user's code, also a digest of the file or notebook
+    cell that defines it, so that rows from before an edit are not taken for current."""
+    if not (functions := users_functions(method)):
         return nurikave.__version__
-    functions = filter(None, [method._source, method._cuts])
     code = repr([method.backend, *map(_source_text, functions)])
     return f"{nurikave.__version__}+{blake2b(code.encode(), digest_size=4).hexdigest()}"
 

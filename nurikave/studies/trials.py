@@ -1,9 +1,10 @@
 """One row of a benchmark: a puzzle, a method, a solver and a repeat."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
+from nurikave.backends.solvers import Solver
 from nurikave.checking.methods import Method
 from nurikave.puzzle import Puzzle
 from nurikave.studies.answers import ask_engine, ask_method
@@ -20,7 +21,7 @@ class Trial:
     puzzle: Puzzle
     method: Method
     method_version: str
-    solver: str | None
+    solver: Solver | None
     repeat: int
     timeout: float
 
@@ -28,17 +29,20 @@ class Trial:
     def key(self) -> Hashable:
         """Equal to `row_key` of this trial's row."""
         grid = repr(list(self.puzzle.grid))
-        return self.puzzle.id, self.puzzle.kind, grid, self.method.name, self.solver, self.repeat
+        solver = self.solver and self.solver.text
+        return self.puzzle.id, self.puzzle.kind, grid, self.method.name, solver, self.repeat
 
     def run(self) -> Row:
         least, most = _GRADING_SECONDS
         grade = _grade(self.puzzle, min(max(self.timeout, least), most))
         # Only a solver takes a seed. All else, a presolve too, is sent another way by a turn.
-        turns = self.repeat and (self.method._searches or not self.method.backend)
+        turns = self.repeat and (self.method._presolve == "search" or not self.method.backend)
         symmetry = 1 + (self.repeat - 1) % (len(SYMMETRIES) - 1) if turns else 0
         puzzle = transform(self.puzzle, symmetry) if symmetry else self.puzzle
-        method = replace(self.method, _is_isolated=True)  # so that no other thread is in its time
-        answer = ask_method(puzzle, method, self.solver, self.timeout, self.repeat)
+        # All of it in a worker, so that no other thread is in its time.
+        answer = ask_method(
+            puzzle, self.method, self.solver, self.timeout, self.repeat, isolated=True
+        )
         back = inverse(symmetry)
         return {
             "format": FORMAT,
@@ -49,6 +53,8 @@ class Trial:
             "solver": answer.solver,
             "repeat": self.repeat,
             **answer.to_json(),
+            "backend": self.method.backend,
+            "options": self.method.to_json()["options"],
             **grade,
             **puzzle_fields(self.puzzle),
             "solutions": [list(transform_shading(rows, back)) for rows in answer.solutions],

@@ -6,14 +6,15 @@ import nurikave as nk
 from nurikave.backends.cpsat import CpSatModel
 from nurikave.backends.model import FALSE, TRUE, holds
 from nurikave.backends.sat import SatModel
-from nurikave.backends.sat_solvers import solver_named
+from nurikave.backends.solvers import solver_named
+from nurikave.encodings.options import values_of
 from nurikave.errors import OutOfTimeError
 from nurikave.runtime.deadline import Deadline
 
 MODELS = {
-    "native cardinality": lambda deadline: SatModel(deadline, "gluecard4"),
-    "clauses only": lambda deadline: SatModel(deadline, "glucose4"),
-    "shuffled": lambda deadline: SatModel(deadline, "glucose4", seed=3),
+    "native cardinality": lambda deadline: SatModel(deadline, solver_named("gluecard4")),
+    "clauses only": lambda deadline: SatModel(deadline, solver_named("glucose4")),
+    "shuffled": lambda deadline: SatModel(deadline, solver_named("glucose4"), seed=3),
     "cpsat": CpSatModel,
 }
 
@@ -42,6 +43,18 @@ def test_counting_allows_just_the_right_assignments(new_model, relation, count):
     assert assignments(model, [-a, *others]) == expected
 
 
+@pytest.mark.parametrize("counting", values_of("counting"))
+@pytest.mark.parametrize("relation", ["at_most", "exactly", "exactly_by_halves"])
+def test_each_way_of_counting_is_right(counting, relation):
+    for size, count in product(range(1, 9), range(-1, 10)):
+        model = SatModel(Deadline(60), solver_named("gluecard4"), counting)
+        literals = [x * (-1) ** x for x in model.new_literals(size)]
+        getattr(model, relation)(literals, count)
+        totals = range(count + 1) if relation == "at_most" else [count]
+        expected = {bits for bits in product((False, True), repeat=size) if sum(bits) in totals}
+        assert assignments(model, literals) == expected
+
+
 @pytest.mark.parametrize("most", [3, 63])
 def test_depths_allow_a_chain_through_their_range_but_no_cycle(new_model, most):
     model = new_model()
@@ -65,6 +78,6 @@ def test_running_out_of_time_is_never_unsatisfiable(new_model):
 
 
 def test_solvers_go_by_any_of_their_names():
-    assert solver_named("CD19") == solver_named("cadical195") == "cadical195"
+    assert solver_named("CD19").text == solver_named("cadical195").text == "cadical195"
     with pytest.raises(nk.InputError, match=r"no solver 'fast'.*glucose4"):
         solver_named("fast")

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 import nurikave as nk
-from nurikave.backends.sat_solvers import solver_names
+from nurikave.backends.pysat_solvers import solver_names
 from nurikave.checking.check import check_with
 from nurikave.checking.methods import method_named
 from nurikave.checking.run import find_solutions

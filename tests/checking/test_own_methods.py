@@ -4,16 +4,14 @@ import re
 import threading
 import time
 from itertools import combinations, product
-from pathlib import Path
 
 import pytest
 
 import nurikave as nk
 from nurikave.checking import methods
 from nurikave.errors import WrongAnswerError
-from tests.support import brute_force, cli, json_lines, puzzle_of, small_puzzle
+from tests.support import cli, json_lines, puzzle_of
 
-EXAMPLE = Path(__file__).parents[2] / "models" / "cave_by_cuts.py"
 STRIP = puzzle_of("nurikabe", "2 . .")
 
 
@@ -22,13 +20,21 @@ def own_registry(monkeypatch):
     monkeypatch.setattr(methods, "_methods", dict(methods._methods))
 
 
-def test_the_example_counts_as_brute_force_does_in_a_parallel_batch(tmp_path):
-    puzzles = [small_puzzle("cave", seed) for seed in range(13)]
-    nk.write(puzzles, tmp_path / "set.jsonl")
-    flags = "--plugin", EXAMPLE, "--method", "cave-by-cuts", "--jobs", 2, "--json"
-    lines = json_lines(cli("count", tmp_path / "set.jsonl", *flags).stdout)
-    assert [line["count"] for line in lines] == [len(brute_force(puzzle)) for puzzle in puzzles]
-    assert "cave-by-cuts" in cli("methods", "--plugin", EXAMPLE).stdout
+def test_a_lazy_method_gets_its_cuts():
+    def cuts(puzzle, wall, shading):
+        if nk.broken_rules(puzzle, shading):
+            yield [-x if shading[row][col] == "#" else x for (row, col), x in wall.items()]
+
+    nk.register_method("guess", lambda puzzle, wall, pool: [], backend="sat", cuts=cuts)
+    assert nk.check(STRIP, "guess").solutions == (("..#",),)
+
+
+def test_the_plain_names_are_still_free_for_users():
+    nk.register_method("sat", lambda puzzle: [])
+    assert [nk.check(STRIP, name).verdict for name in ("sat", "sat:wall=flow")] == [
+        "none",
+        "unique",
+    ]
 
 
 def test_a_cpsat_encoding_gets_the_real_model():
@@ -115,7 +121,7 @@ def test_a_killed_solver_leaves_the_size_of_its_model():
     nk.register_method("pigeons", pigeons, backend="sat")
     result = nk.check(STRIP, "pigeons", solver="cadical153", timeout=2)
     assert (result.verdict, result.statistics.variables) == ("unknown", 3 + 29 * 30)
-    assert result.cpu_seconds > 0
+    assert result.cpu_seconds > 0 and result.statistics.conflicts is None
 
 
 def test_a_built_in_name_cannot_be_taken():

@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 import psutil
 import pytest
@@ -17,7 +18,7 @@ from nurikave.checking import methods
 from nurikave.runtime import cluster
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.pool import isolate
-from tests.support import cli, json_lines, planted
+from tests.support import cli, json_lines, need_program, planted
 
 distributed = pytest.importorskip("distributed")
 
@@ -64,6 +65,16 @@ def staffed(tmp_path_factory):
     with closing(Cluster(tmp_path_factory.mktemp("dask"))) as running:
         running.workers = running.add_workers(2)
         yield running
+
+
+def test_a_registered_connectivity_and_a_program_reach_a_cluster(staffed, tmp_path):
+    nk.write(PUZZLES, tmp_path / "set.jsonl")
+    example = Path(__file__).parents[2] / "models" / "border_cuts.py"
+    flags = "--plugin", example, "--method", "sat:open=border,wall=border", "--json"
+    solvers = "--solver", "cadical195:chrono=0", "--solver", f"exec:{need_program('cadical')}"
+    done = cli("bench", tmp_path / "set.jsonl", *flags, *solvers, "--scheduler", staffed.address)
+    verdicts = [row["verdict"] for row in json_lines(done.stdout)]
+    assert verdicts == [nk.check(puzzle).verdict for puzzle in PUZZLES for _ in range(2)]
 
 
 def test_generate_and_crosscheck_give_what_they_give_locally(staffed):

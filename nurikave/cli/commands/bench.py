@@ -16,8 +16,8 @@ from nurikave.wording import plural
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     options.add_inputs(parser)
-    add("--method", action="append", help="repeatable; see 'nurikave methods' (default: auto)")
-    add("--solver", action="append", help="a PySAT solver for the SAT methods; repeatable")
+    add("--method", action="append", help=f"{options.METHOD_HELP} (repeatable; default: auto)")
+    add("--solver", action="append", help=f"{options.SOLVER_HELP} (repeatable)")
     options.add_plugins(parser)
     add(
         "--repeat",

@@ -1,31 +1,46 @@
-"""Write a puzzle's encoding: DIMACS for a SAT method, or CP-SAT's model file."""
+"""Write each puzzle's encoding: DIMACS for a SAT method, or CP-SAT's model file."""
 
 import argparse
+from itertools import chain, islice
 
-from nurikave.checking.export import model_file, wants_text
+from nurikave.checking.export import plan_export
 from nurikave.cli import options
-from nurikave.cli.batch import read_one
-from nurikave.cli.terminal import Status
-from nurikave.formats.output import STANDARD_OUTPUT, Output
+from nurikave.cli.batch import Outcome, run_entries
+from nurikave.cli.terminal import Status, heading
+from nurikave.errors import InputError
+from nurikave.formats.output import STANDARD_OUTPUT
+from nurikave.formats.reading import read_entries
+from nurikave.puzzle import Puzzle
+from nurikave.wording import printable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     options.add_inputs(parser)
-    parser.add_argument(
-        "--method", default="sat-tree", help="a method that is not lazy (default: %(default)s)"
-    )
-    parser.add_argument(
+    add("--method", default="sat-tree", help="a lazy one needs --unique (default: %(default)s)")
+    add("--unique", action="store_true", help="unsatisfiable just when there is no second solution")
+    add(
         "--out",
-        metavar="FILE",
-        help="default: standard output. A CP-SAT model is binary unless the name ends in txt",
+        metavar="PATH",
+        help="a folder, or for one puzzle a file (default: standard output). A CP-SAT file is "
+        "binary unless its name ends in txt",
     )
-    options.add_timeout(parser)
+    options.add_limits(parser)
     options.add_plugins(parser)
+    options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> Status:
-    path = args.out or STANDARD_OUTPUT
-    with Output(path, args.inputs) as output:
-        as_text = wants_text(path)
-        output.write(model_file(read_one(args), args.method, args.timeout, as_text=as_text))
-    return Status.OK
+    out = args.out or STANDARD_OUTPUT
+    if args.json and out == STANDARD_OUTPUT:
+        raise InputError("--json tells where each model went, so it needs --out")
+    entries = read_entries(args.inputs, args.kind)
+    first = list(islice(entries, 2))
+    plan = plan_export(out, args.method, args.unique, args.timeout, is_several=len(first) > 1)
+
+    def work(index: int, puzzle: Puzzle) -> Outcome:
+        path = plan.write(index, puzzle, args.inputs)
+        line = f"{heading(puzzle)}: {printable(path)}" if plan.is_folder else ""
+        return Outcome({"path": path}, lambda: line, "exported")
+
+    return run_entries(args, chain(first, entries), work)

@@ -1,10 +1,8 @@
-"""Parent arcs, which flows and trees share: each member but a root has one parent."""
+"""Parent arcs, which flows, trees and elimination share: each member but a root has one parent."""
 
 from dataclasses import dataclass
 
-from nurikave.backends.model import FALSE
-from nurikave.bitboard import indices
-from nurikave.encodings.connectivity.region import Region, forbid_lone_members
+from nurikave.encodings.connectivity.region import Region, root_literals
 from nurikave.encodings.encoding import Encoding
 
 
@@ -18,8 +16,7 @@ class Arcs:
 
 def parent_arcs(encoding: Encoding, region: Region) -> Arcs:
     model, member, stride = encoding.model, region.member, encoding.board.stride
-    forbid_lone_members(encoding, region)
-    arcs = Arcs({}, _root_literals(encoding, region))
+    arcs = Arcs({}, root_literals(encoding, region))
     for child, is_root in arcs.is_root.items():
         parents = [n for n in (child - stride, child - 1, child + 1, child + stride) if n in member]
         into = dict(zip(parents, model.new_literals(len(parents)), strict=True))
@@ -54,21 +51,3 @@ def _prefer_one_tree(encoding: Encoding, region: Region, arcs: Arcs) -> None:
             steps = [arcs.used[a] for a in ((i, i + stride), (i + stride, i)) if a in arcs.used]
             clauses += [[-step, -member[i - 1], -member[i + stride - 1]] for step in steps]
     encoding.model.add_clauses(clauses)
-
-
-def _root_literals(encoding: Encoding, region: Region) -> dict[int, int]:
-    certain = indices(region.certain)
-    if region.roots or certain:
-        roots = region.roots or 1 << certain[len(certain) // 2]  # a middle cell keeps paths short
-        return dict.fromkeys(indices(region.possible & ~roots), FALSE)
-    # No member is known, so the root is the first one in reading order.
-    model = encoding.model
-    is_root = {}
-    any_earlier = FALSE
-    for index, member in region.member.items():
-        is_root[index], any_so_far = model.new_literals(2)
-        model.add_clauses(
-            [[-is_root[index], -any_earlier], [-any_earlier, any_so_far], [-member, any_so_far]]
-        )
-        any_earlier = any_so_far
-    return is_root

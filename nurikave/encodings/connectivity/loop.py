@@ -1,10 +1,17 @@
 """Cave as Bag: the outline of the open cells is one loop along the grid lines."""
 
 from nurikave.backends.cpsat import CpSatModel
+from nurikave.encodings.connectivity.region import Region
 from nurikave.encodings.encoding import Encoding
 
 
-def outline_is_one_loop(encoding: Encoding) -> None:
+def connect_by_loop(encoding: Encoding, region: Region) -> None:
+    """The one loop does for both regions, so it is stated for the cave, which has no roots."""
+    if not region.roots:
+        _outline_is_one_loop(encoding)
+
+
+def _outline_is_one_loop(encoding: Encoding) -> None:
     """A circuit may also be empty; the rule that some cell is open excludes that."""
     model, board, wall = encoding.model, encoding.board, encoding.wall
     assert isinstance(model, CpSatModel)

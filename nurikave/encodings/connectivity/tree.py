@@ -9,7 +9,7 @@ def connect_by_tree(encoding: Encoding, region: Region) -> None:
     model = encoding.model
     arcs = parent_arcs(encoding, region)
     # Fixed roots need no depth, since no cycle runs through them; their children start at 0.
-    has_fixed_root = bool(region.roots or region.certain)
+    has_fixed_root = bool(region.fixed_roots)
     deepest = max(0, region.most_beyond_roots - has_fixed_root)
     depth = {index: model.new_depth(deepest) for index in arcs.is_root}
     for (parent, child), used in arcs.used.items():

@@ -5,7 +5,6 @@ for each run of an island along the perimeter. A cycle in this graph would cut t
 whatever the islands' shapes.
 """
 
-import heapq
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -13,13 +12,12 @@ from networkx.utils import UnionFind
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Values, holds
 from nurikave.bitboard import Board, indices
+from nurikave.encodings.connectivity.elimination import Pair, forbid_directed_cycles
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.nurikabe.owners import Owners
 
 _OUTSIDE = -1
 _WIDEST_ELIMINATION = 20  # neighbours; the clauses grow with its square
-
-Pair = tuple[int, int]
 
 
 class ContactForest:
@@ -54,26 +52,10 @@ class ContactForest:
         """State beforehand that there is no cycle. False if the graph is too dense for them all.
 
         A graph is a forest when its edges can point so that no node has two parents, the outside
-        has none, and no directed cycle forms. Eliminating nodes one by one rules those out: the
-        paths through a node become direct links between its neighbours.
+        has none, and no directed cycle forms.
         """
         leads_to = self._point_edges_at_parents()
-        neighbours = defaultdict(set)
-        for one, other in leads_to:
-            neighbours[one].add(other)
-        queue = sorted((len(near), node) for node, near in neighbours.items())
-        while queue:
-            degree, node = heapq.heappop(queue)
-            if node not in neighbours or degree != len(neighbours[node]):
-                continue  # a stale entry
-            if degree > _WIDEST_ELIMINATION:
-                return False
-            near = neighbours.pop(node)
-            self._eliminate(node, sorted(near), leads_to)
-            for other in near:
-                neighbours[other] = (neighbours[other] | near) - {node, other}
-                heapq.heappush(queue, (len(neighbours[other]), other))
-        return True
+        return forbid_directed_cycles(self._model, leads_to, _WIDEST_ELIMINATION)
 
     def _point_edges_at_parents(self) -> dict[Pair, int]:
         """Returns literals that hold at least where one island's parent is another."""
@@ -94,17 +76,6 @@ class ContactForest:
         for choices in parents.values():
             model.at_most(choices, 1)
         return leads_to
-
-    def _eliminate(self, node: int, near: list[int], leads_to: dict[Pair, int]) -> None:
-        clauses = [[-leads_to[node, other], -leads_to[other, node]] for other in near]
-        for start in near:
-            for end in near:
-                if start != end:
-                    if (start, end) not in leads_to:
-                        leads_to[start, end] = self._model.new_literal()
-                    through = -leads_to[start, node], -leads_to[node, end]
-                    clauses.append([*through, leads_to[start, end]])
-        self._model.add_clauses(clauses)
 
     def _conjunction(self, literals: Clause) -> int:
         # Always a new variable: native cardinality takes none twice.

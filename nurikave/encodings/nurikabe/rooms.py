@@ -7,10 +7,6 @@ from nurikave.encodings.encoding import Remainder
 from nurikave.puzzle import OPEN, WALL, Puzzle, rows_of
 from nurikave.runtime.deadline import Deadline
 
-_MOST_PLACEMENTS = 30
-_MOST_SPARE_TO_LIST = 5  # with more cells to place, only a tight room has few placements
-_TIGHT_SLACK = 3
-
 
 @dataclass(slots=True)
 class Island:
@@ -57,7 +53,6 @@ def rooms_from_clues(puzzle: Puzzle, deadline: Deadline) -> Rooms:
         clue = board.mask([cell])
         island = Island(size, clue, clue, board.all)
         island.room = _within(board, clue, board.all & ~board.grow(clues ^ clue), island.spare)
-        island.placements = _few_placements(board, island)
         islands.append(island)
         reached |= island.room
     return Rooms(board, islands, wall=board.all ^ reached, open=clues)
@@ -75,7 +70,6 @@ def rooms_from_remainder(puzzle: Puzzle, remainder: Remainder, deadline: Deadlin
         clue = board.mask([cell])
         core, held, room = unfinished.get(clue) or [board.flood(clue, rooms.open)] * 3
         island = Island(size, core, held, room)
-        island.placements = _few_placements(board, island)
         rooms.islands.append(island)
     return rooms
 
@@ -87,34 +81,3 @@ def _within(board: Board, start: int, allowed: int, steps: int) -> int:
             break
         start = grown
     return start
-
-
-def _few_placements(board: Board, island: Island) -> list[int] | None:
-    """Every connected set of the island's size between its core and its room, or None if many."""
-    if island.size is None:
-        return None
-    spare = island.spare
-    if spare > _MOST_SPARE_TO_LIST and island.room.bit_count() > island.size + _TIGHT_SLACK:
-        return None
-    if spare <= 0:
-        return [island.core] if spare == 0 else []
-    stride = board.stride
-    found = []
-    unused = island.room ^ island.core
-    stack = [(island.core, board.grow(island.core) & unused, unused, spare)]
-    for _ in range(6 * _MOST_PLACEMENTS):  # dead ends cost time too
-        shape, frontier, unused, missing = stack.pop()
-        while frontier:
-            cell = frontier & -frontier
-            frontier ^= cell
-            if missing == 1:
-                found.append(shape | cell)
-            else:  # later branches do without this cell, so no shape comes twice
-                unused ^= cell
-                beside = cell << 1 | cell >> 1 | cell << stride | cell >> stride
-                stack.append((shape | cell, frontier | beside & unused, unused, missing - 1))
-        if len(found) > _MOST_PLACEMENTS:
-            return None
-        if not stack:
-            return found
-    return None

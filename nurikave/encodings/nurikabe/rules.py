@@ -2,7 +2,8 @@
 
 from nurikave.backends.model import Model
 from nurikave.bitboard import indices
-from nurikave.encodings.connectivity.region import Connect, Region
+from nurikave.encodings.connectivity import connect
+from nurikave.encodings.connectivity.region import Region
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.nurikabe.owners import (
     Owners,
@@ -12,40 +13,45 @@ from nurikave.encodings.nurikabe.owners import (
     unsized_islands_stay_apart,
 )
 from nurikave.encodings.nurikabe.rooms import Rooms
+from nurikave.encodings.nurikabe.shapes import island_takes_one_placement
 from nurikave.encodings.nurikabe.sizes import (
     count_cells,
     count_the_wall_if_small,
-    island_takes_one_placement,
 )
+from nurikave.encodings.options import Options
 
 
-def encode_rules(rooms: Rooms, model: Model, connect: Connect) -> tuple[Encoding, list[Owners]]:
+def encode_rules(rooms: Rooms, model: Model, options: Options) -> tuple[Encoding, list[Owners]]:
     """The encoding, and the owners of each island that has its own."""
     encoding = Encoding(model, rooms.board, rooms.wall, rooms.open)
-    owners = _each_island_has_one_clue_and_its_size(encoding, rooms, connect)
+    owners = _each_island_has_one_clue_and_its_size(encoding, rooms, options)
     _no_block_is_all_wall(encoding)
-    _all_wall_is_connected(encoding, rooms, connect)
+    _all_wall_is_connected(encoding, rooms, options)
     return encoding, owners
 
 
 def _each_island_has_one_clue_and_its_size(
-    encoding: Encoding, rooms: Rooms, connect: Connect
+    encoding: Encoding, rooms: Rooms, options: Options
 ) -> list[Owners]:
     sized = [island for island in rooms.islands if island.size is not None]
     unsized = [island for island in rooms.islands if island.size is None]
     islands = [*sized, merged(unsized)] if unsized else sized
     owners = each_open_cell_has_one_owner(encoding, islands)
-    sized_by_the_rest = count_the_wall_if_small(encoding, rooms)
+    sized_by_the_rest = (
+        None if options.implied == "off" else count_the_wall_if_small(encoding, rooms)
+    )
     for island, owns in zip(islands, owners, strict=True):
         neighbours_are_wall_or_owned_alike(encoding, island, owns)
         if island.is_finished:
             continue
         if island.placements is not None:
-            island_takes_one_placement(encoding.model, island, island.placements, owns)
+            with encoding.model.adding("shapes"):
+                island_takes_one_placement(encoding.model, island, island.placements, owns)
             continue
         if island.size is not None and island is not sized_by_the_rest:
             count_cells(encoding, owns, island.room ^ island.core, island.spare)
-        connect(encoding, Region(owns, island.room, island.held, island.core, island.size))
+        region = Region(owns, island.room, island.held, island.core, island.size)
+        connect(encoding, region, options, "open")
     unsized_islands_stay_apart(encoding, unsized, owners[-1] if unsized else {})
     return owners if len(unsized) < 2 else owners[:-1]
 
@@ -58,7 +64,8 @@ def _no_block_is_all_wall(encoding: Encoding) -> None:
     )
 
 
-def _all_wall_is_connected(encoding: Encoding, rooms: Rooms, connect: Connect) -> None:
+def _all_wall_is_connected(encoding: Encoding, rooms: Rooms, options: Options) -> None:
     possible = encoding.known_wall | encoding.undecided
     is_wall = {index: encoding.wall[index] for index in indices(possible)}
-    connect(encoding, Region(is_wall, possible, encoding.known_wall, size=rooms.wall_size))
+    region = Region(is_wall, possible, encoding.known_wall, size=rooms.wall_size)
+    connect(encoding, region, options, "wall")

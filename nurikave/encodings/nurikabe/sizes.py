@@ -1,6 +1,5 @@
 """Stating sizes in the way that solvers find easiest. Nothing here changes the solutions."""
 
-from nurikave.backends.model import Model
 from nurikave.bitboard import Board, indices
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.nurikabe.owners import Owners
@@ -9,20 +8,6 @@ from nurikave.encodings.nurikabe.rooms import Island, Rooms
 _LARGEST_EASY_COUNT = 8  # past it, partial sums save more time than they take to build
 _WALL_COUNT_PAYS = 1.5  # while the wall left is at most this many times the largest island
 _ISLAND_COUNT_PAYS = 4  # while an island is at most this many times the wall left
-
-
-def island_takes_one_placement(
-    model: Model, island: Island, placements: list[int], owns: Owners
-) -> None:
-    selectors = model.new_literals(len(placements))
-    covered_by = {index: [-owns[index]] for index in indices(island.room ^ island.core)}
-    clauses = []
-    for selector, shape in zip(selectors, placements, strict=True):
-        for index in indices(shape & ~island.core):
-            clauses.append([-selector, owns[index]])
-            covered_by[index].append(selector)
-    model.add_clauses([*clauses, *covered_by.values()])
-    model.exactly(selectors, 1)
 
 
 def count_the_wall_if_small(encoding: Encoding, rooms: Rooms) -> Island | None:
@@ -36,7 +21,8 @@ def count_the_wall_if_small(encoding: Encoding, rooms: Rooms) -> Island | None:
     largest = max(rooms.islands, key=lambda island: island.spare, default=None)
     if largest is None or wall_left > _WALL_COUNT_PAYS * largest.spare:
         return None
-    count_cells(encoding, encoding.wall, encoding.undecided, wall_left)
+    with encoding.model.adding("implied"):
+        count_cells(encoding, encoding.wall, encoding.undecided, wall_left)
     return largest if largest.spare > _ISLAND_COUNT_PAYS * wall_left else None
 
 

@@ -7,7 +7,7 @@ and as no 2×2 block is wall, each loop holds an island that stays off the edge.
 
 from itertools import pairwise
 
-from nurikave.backends.cnf import CnfModel
+from nurikave.backends.model import Model
 from nurikave.bitboard import indices
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.nurikabe.owners import Owners
@@ -19,7 +19,6 @@ _MOST_COUNTED = 4  # links across one gap
 def limit_span(encoding: Encoding, owners: list[Owners], wall_size: int) -> None:
     """`owners` are those of all the islands."""
     model, board = encoding.model, encoding.board
-    assert isinstance(model, CnfModel)
     if not 1 < wall_size <= _SHORT_WALL * (board.rows + board.cols):
         return
     rows = [[board.index((row, col)) for col in range(board.cols)] for row in range(board.rows)]
@@ -36,7 +35,7 @@ def limit_span(encoding: Encoding, owners: list[Owners], wall_size: int) -> None
     model.add_clauses([[-too_many] for too_many in at_least[most + 1 :]])
 
 
-def _links_across(model: CnfModel, lines: list[list[int]]) -> list[int]:
+def _links_across(model: Model, lines: list[list[int]]) -> list[int]:
     """For each gap between lines of wall literals: it has at least 1, 2, ... links across it."""
     up_to, from_here = model.new_literals(len(lines)), model.new_literals(len(lines))
     for line, before, after in zip(lines, up_to, from_here, strict=True):
