@@ -1,5 +1,7 @@
 """Every error that the package raises on purpose."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Literal
 
 Cause = Literal["timeout", "memory", "crash", "cancelled"]
@@ -100,3 +102,16 @@ class WorkerLostError(NurikaveError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+@contextmanager
+def naming_errors(name: str) -> Iterator[None]:
+    """The system's errors on a write do not say which file it was."""
+    try:
+        yield
+    except (OutputError, BrokenPipeError):
+        raise
+    except OSError as error:
+        named = OutputError(f"cannot write {name}: {error.strerror or error}")
+        named.errno = error.errno
+        raise named from error

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from enum import IntEnum
 
 from nurikave.drawing.text import draw_text, side_by_side
-from nurikave.errors import NotUniqueError, OutOfTimeError
-from nurikave.formats.output import naming_errors
+from nurikave.errors import NotUniqueError, OutOfTimeError, naming_errors
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable

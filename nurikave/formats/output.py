@@ -5,16 +5,16 @@ import os
 import shutil
 import stat
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, suppress
 from itertools import count, islice
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
-from nurikave.errors import InputError, OutputError
+from nurikave.errors import InputError, OutputError, naming_errors
 from nurikave.formats.file_lock import close_on_windows, discard, locked
 from nurikave.formats.parsed import Parsed
-from nurikave.formats.sources import IN_PROGRESS, files_under, named_sources, unread
+from nurikave.formats.sources import IN_PROGRESS, named_sources, refuse_input, unread
 from nurikave.plain_data import json_line
 from nurikave.wording import plural
 
@@ -42,7 +42,7 @@ class Output:
     """
 
     def __init__(
-        self, path: PathLike, inputs: Sequence[PathLike] = (), *, is_data: bool = False
+        self, path: PathLike, inputs: Sequence[str] = (), *, is_data: bool = False
     ) -> None:
         """Only `is_data`, which is puzzles or rows, may replace puzzles or rows."""
         self.name = os.fspath(require_path("the output", path, may_stream=True))
@@ -107,7 +107,7 @@ class Output:
         self._file = file
         self._cleanup.callback(discard, file, lock)
         if target.exists():
-            _refuse_input(self.name, target.stat(), self._inputs)
+            refuse_input(self.name, target.stat(), self._inputs)
             self.replaces = target.stat().st_size > 0
         if self.replaces and not self._is_data and _holds_data(target):
             raise OutputError(
@@ -136,7 +136,7 @@ class RecordOutput(Output):
     """Records that took work to make. They go to ``NAME.partial.EXT`` one by one, and stay there
     if the run ends early."""
 
-    def __init__(self, path: PathLike, inputs: Sequence[PathLike] = ()) -> None:
+    def __init__(self, path: PathLike, inputs: Sequence[str] = ()) -> None:
         super().__init__(path, inputs, is_data=True)
         self.count = 0
 
@@ -187,48 +187,6 @@ def require_path(what: str, given: object, *, may_stream: bool = False) -> PathL
     if given == STANDARD_OUTPUT and not may_stream:
         raise InputError(f"{what} cannot go to standard output: give a path")
     return given
-
-
-@contextmanager
-def naming_errors(name: str) -> Iterator[None]:
-    """The system's errors on a write do not say which file it was."""
-    try:
-        yield
-    except (OutputError, BrokenPipeError):
-        raise
-    except OSError as error:
-        named = OutputError(f"cannot write {name}: {error.strerror or error}")
-        named.errno = error.errno
-        raise named from error
-
-
-@contextmanager
-def guarding_redirections(inputs: Sequence[PathLike]) -> Iterator[None]:
-    """A command must not read what it prints. A file that the shell has just made in an input
-    folder is passed over, and any other input that is printed to is refused."""
-    with ExitStack() as stack:
-        for descriptor, name in (1, "standard output"), (2, "standard error"):
-            try:
-                file = os.fstat(descriptor)
-            except OSError:  # it is closed
-                continue
-            if stat.S_ISREG(file.st_mode):
-                if not file.st_size:
-                    stack.enter_context(unread(file))
-                _refuse_input(name, file, inputs)
-        yield
-
-
-def _refuse_input(name: str, file: os.stat_result, inputs: Sequence[PathLike]) -> None:
-    for source in [os.fspath(each) for each in inputs]:
-        for path in files_under(source) if os.path.isdir(source) else [source]:
-            try:
-                is_same = os.path.samestat(file, os.stat(0 if path == "-" else path))
-            except (OSError, ValueError):  # a link, or a fault that reading will name
-                continue
-            if is_same:
-                where = "" if path in (name, "-") else f" ({path})"
-                raise OutputError(f"{name} is also an input{where}: write to another file")
 
 
 def _holds_data(path: Path) -> bool:

@@ -3,12 +3,13 @@
 import io
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import stat
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import chain
 from typing import IO, Any, NamedTuple
 
-from nurikave.errors import MissingExtraError
+from nurikave.errors import MissingExtraError, OutputError
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.decoding import decode_chunks, is_text, tidy_chunks
 from nurikave.formats.detection import format_of, read_text
@@ -33,7 +34,7 @@ def named_sources(name: str, *, link_name: str = "link") -> Iterator[Source]:
     if name == "-":
         yield from _file_sources("stdin", 0)
     elif os.path.isdir(name):
-        for path in files_under(name):
+        for path in _files_under(name):
             is_notes = bool(_NOTES.match(os.path.basename(path)))
             for source in _file_sources(path, path, skip_binary=True):
                 yield source._replace(may_be_empty=is_notes or source.may_be_empty)
@@ -69,7 +70,7 @@ def text_source(name: str, chunks: Iterable[str]) -> Source:
     return Source(name, _guarded(read_text(Cursor(tidy_chunks(chunks)))))
 
 
-def files_under(folder: str) -> Iterator[str]:
+def _files_under(folder: str) -> Iterator[str]:
     """The files at any depth, 2 before 10, without hidden ones and editors' leftovers."""
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: _natural_order(entry.name))
@@ -80,7 +81,7 @@ def files_under(folder: str) -> Iterator[str]:
         if entry.name.startswith((".", "~$", "__")) or entry.name.endswith("~"):
             continue
         if entry.is_dir(follow_symlinks=False):
-            yield from files_under(entry.path)
+            yield from _files_under(entry.path)
         elif _may_hold_puzzles(entry):
             yield entry.path
 
@@ -93,6 +94,35 @@ def unread(file: os.stat_result) -> Iterator[None]:
         yield
     finally:
         _unread.remove(file)
+
+
+@contextmanager
+def guarding_redirections(inputs: Sequence[str]) -> Iterator[None]:
+    """A command must not read what it prints. A file that the shell has just made in an input
+    folder is passed over, and any other input that is printed to is refused."""
+    with ExitStack() as stack:
+        for descriptor, name in (1, "standard output"), (2, "standard error"):
+            try:
+                file = os.fstat(descriptor)
+            except OSError:  # it is closed
+                continue
+            if stat.S_ISREG(file.st_mode):
+                if not file.st_size:
+                    stack.enter_context(unread(file))
+                refuse_input(name, file, inputs)
+        yield
+
+
+def refuse_input(name: str, file: os.stat_result, inputs: Sequence[str]) -> None:
+    for source in inputs:
+        for path in _files_under(source) if os.path.isdir(source) else [source]:
+            try:
+                is_same = os.path.samestat(file, os.stat(0 if path == "-" else path))
+            except (OSError, ValueError):  # a link, or a fault that reading will name
+                continue
+            if is_same:
+                where = "" if path in (name, "-") else f" ({path})"
+                raise OutputError(f"{name} is also an input{where}: write to another file")
 
 
 def _failed(name: str, cause: str) -> Source:

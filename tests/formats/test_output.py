@@ -52,7 +52,7 @@ def test_an_input_is_recognised_under_another_name_or_in_a_folder(tmp_path):
     link.symlink_to(path)
     for source in link, tmp_path:
         with pytest.raises(nk.InputError, match="also an input"):
-            write(path, "", [source])
+            write(path, "", [str(source)])
 
 
 @pytest.mark.parametrize("second", [Output, RecordOutput])
