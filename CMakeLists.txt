@@ -59,3 +59,8 @@ endfunction()
 add_folder(search)
 add_folder(deduction)
 add_folder(layouts deduction search)
+
+# The verifier's checker of proofs, which cannot even include the core's headers.
+nanobind_add_module(_proof_checker NOMINSIZE NB_SUPPRESS_WARNINGS proof_checker/bindings.cpp)
+target_compile_options(_proof_checker PRIVATE $<TARGET_PROPERTY:options,INTERFACE_COMPILE_OPTIONS>)
+install(TARGETS _proof_checker LIBRARY DESTINATION nurikave)

@@ -2,7 +2,7 @@
 # themselves, and compile the core again when it has changed.
 PYTHON ?= python3
 BIN := .venv/bin
-CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp)
+CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp proof_checker/*.?pp)
 INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
 
 .PHONY: demo test docs lint sanitize exports
@@ -10,6 +10,8 @@ INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
 demo: .venv/demo-ready
 	mkdir -p out
 	$(BIN)/nurikave check "https://puzz.link/p?nurikabe/7/5/2r3gag2n1n"
+	$(BIN)/nurikave certify "https://puzz.link/p?nurikabe/7/5/2r3gag2n1n" --out out/certificates
+	$(BIN)/nurikave verify out/certificates
 	$(BIN)/nurikave crosscheck --sample --report out/report.html
 
 test: .venv/dev-ready

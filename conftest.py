@@ -25,7 +25,12 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # `make sanitize` has the tests use its own build of the core.
 if folder := os.environ.get("NURIKAVE_CORE"):
-    for name in "nurikave._deduction", "nurikave._search", "nurikave._layouts":
+    for name in (
+        "nurikave._deduction",
+        "nurikave._search",
+        "nurikave._layouts",
+        "nurikave._proof_checker",
+    ):
         sys.modules[name] = module_from_spec(spec := PathFinder.find_spec(name, [folder]))
         spec.loader.exec_module(sys.modules[name])
 

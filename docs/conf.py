@@ -34,8 +34,8 @@ html_title = f"nurikave {release}"
 html_copy_source = False
 
 CONTENTS = {
-    "Manual": "basics formats checking grading techniques facts generating crosscheck benchmarks "
-    "cluster playing",
+    "Manual": "basics formats checking certificates grading techniques facts generating "
+    "crosscheck benchmarks cluster playing",
     "Reference": "api commands ../models/README ../experiments/README",
     "Developing": "developing core",
 }

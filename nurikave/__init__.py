@@ -26,6 +26,8 @@ _HOMES = {
     "write": "formats.writing",
     "check": "checking.check",
     "count": "checking.count",
+    "certify": "checking.certify",
+    "verify": "verifier.verify",
     "export": "checking.export",
     "methods": "checking.methods",
     "register_method": "checking.methods",
@@ -45,6 +47,8 @@ _HOMES = {
     "Verdict": "checking.results",
     "Count": "checking.results",
     "Statistics": "checking.results",
+    "Certification": "checking.certify",
+    "Verification": "verifier.verify",
     "Method": "checking.methods",
     "Grade": "deduction.grading",
     "Explanation": "deduction.grading",
@@ -55,6 +59,8 @@ _HOMES = {
 __all__ = list(_HOMES)
 
 if _TYPE_CHECKING:
+    from nurikave.checking.certify import Certification as Certification
+    from nurikave.checking.certify import certify as certify
     from nurikave.checking.check import check as check
     from nurikave.checking.count import count as count
     from nurikave.checking.export import export as export
@@ -92,6 +98,8 @@ if _TYPE_CHECKING:
     from nurikave.studies.bench import bench as bench
     from nurikave.studies.crosscheck import crosscheck as crosscheck
     from nurikave.symmetry import transform as transform
+    from nurikave.verifier.verify import Verification as Verification
+    from nurikave.verifier.verify import verify as verify
 
 
 def __getattr__(name: str) -> object:

@@ -70,6 +70,10 @@ class NotUniqueError(NurikaveError):
     """A puzzle has no solution, or several."""
 
 
+class CertificateError(NurikaveError):
+    """A certificate does not prove its claim."""
+
+
 class SolverError(NurikaveError):
     """A solver gave up or failed, and so proved nothing."""
 

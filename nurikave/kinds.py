@@ -1,17 +1,18 @@
 """The kinds of puzzle: their names, their rules, and the way to their parts."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import Any, Self
+from typing import Any, NoReturn, Self
 
 from nurikave.errors import InputError
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Kind(str):
-    """A kind is also its name, so that ``puzzle.kind == "cave"``."""
+    """A kind is also its name, so that ``puzzle.kind == "cave"``.
+
+    It is no dataclass, since pandas would then take it apart.
+    """
 
     name: str
     aliases: tuple[str, ...]
@@ -20,7 +21,12 @@ class Kind(str):
     clues_are_optional: bool  # a solution stays one when a clue is taken away
 
     def __new__(cls, name: str, **facts: object) -> Self:
-        return super().__new__(cls, name)
+        kind = super().__new__(cls, name)
+        vars(kind).update(facts, name=name)
+        return kind
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a kind cannot be changed")
 
     def __reduce__(self) -> tuple[Callable[[str], "Kind"], tuple[str]]:
         return kind_named, (self.name,)

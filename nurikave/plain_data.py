@@ -57,6 +57,8 @@ def json_value(value: Any) -> Any:
         return str.__str__(value)
     if type(value).__name__ in ("NAType", "NaTType"):  # by name, so as not to import pandas
         return None
+    if hasattr(value, "total_seconds"):
+        return value.total_seconds()
     if hasattr(value, "isoformat"):
         return value.isoformat()
     return _from_numpy(value) if hasattr(value, "tolist") else value
@@ -74,12 +76,12 @@ def json_line(fields: Mapping[str, Any]) -> str:
 
 
 def _from_numpy(value: Any) -> Any:
-    """Two sorts of value have no `tolist` that gives their like."""
+    """Some sorts of value have no `tolist` that gives their like."""
     match getattr(getattr(value, "dtype", None), "kind", None):
         case "f":  # which may be wider than Python's
             value = value.astype(float)
-        case "M":  # a time, which may be finer than Python's
-            value = value.astype("datetime64[us]")
+        case "M" | "m" as sort:  # a time or a duration, which may be finer than Python's
+            value = value.astype(f"{sort}8[us]")
     return json_value(value.tolist())
 
 

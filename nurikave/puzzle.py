@@ -44,7 +44,8 @@ class Puzzle:
     Attributes
     ----------
     kind
-        A string that equals ``"nurikabe"`` or ``"cave"``.
+        A string that equals ``"nurikabe"`` or ``"cave"``. For a library that takes no subclass of
+        ``str``, use ``str(puzzle.kind)`` or `to_json`.
     rows, cols, id
         As given.
 
@@ -162,6 +163,10 @@ class Puzzle:
         if name.startswith("_") or name not in self._fields:
             raise AttributeError(f"this puzzle has no field {name!r}")
         return read_only(self._fields[name])
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """An earlier release pickled the kind as a plain string."""
+        self.__dict__.update(state, kind=kind_named(state["kind"]))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self._key() == other._key()

@@ -15,6 +15,7 @@ MAY_INCLUDE = {
 }
 MAY_IMPORT = {
     "_deduction": {"deduction"},
+    "_proof_checker": {"verifier"},
     "_search": {"checking"},
     "_layouts": {"generation", "fixing"},
 }

@@ -25,7 +25,7 @@ def run(*command, **options):
 def source(tmp_path):
     """A copy, since building leaves files behind."""
     copy = tmp_path / "source"
-    for folder in "nurikave", "core", "models":
+    for folder in "nurikave", "core", "proof_checker", "models":
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for name in "pyproject.toml", "CMakeLists.txt", "README.md", "LICENSE":
         shutil.copy(ROOT / name, copy)

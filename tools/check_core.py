@@ -10,13 +10,22 @@ from pathlib import Path
 import nanobind
 
 ROOT = Path(__file__).resolve().parents[1]
-SANITIZED_TESTS = "tests/compiled", "tests/search", "tests/generation/test_parts.py"
+SANITIZED_TESTS = (
+    "tests/compiled",
+    "tests/search",
+    "tests/generation/test_parts.py",
+    "tests/verifier/test_proof_checker.py",
+)
 
 
 def tidy() -> None:
     """Each folder is one unit, and one width has all the code."""
     build = configure("tidy", "-DNURIKAVE_WIDTHS=258", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
-    units = [*build.glob("CMakeFiles/*/Unity/*.cxx"), *ROOT.glob("core/bindings/*.cpp")]
+    units = [
+        *build.glob("CMakeFiles/*/Unity/*.cxx"),
+        *ROOT.glob("core/bindings/*.cpp"),
+        *ROOT.glob("proof_checker/*.cpp"),
+    ]
     command = "clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"-p={build}"
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         runs = [threads.submit(run, *command, unit) for unit in units]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,8 +11,9 @@ from ortools.sat.python import cp_model
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Tally, Values, without_constants
 from nurikave.backends.solvers import Solver, parsed_value, unknown_parameter
-from nurikave.errors import InputError, NurikaveError, SolverError
-from nurikave.runtime.deadline import Deadline
+from nurikave.errors import InputError, NurikaveError, SolverError, WorkerLostError
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+from nurikave.runtime.pool import isolate
 
 _SHORT_NAMES = {
     "workers": "num_workers",
@@ -146,28 +147,40 @@ class CpSatModel(Model):
 @cache
 def checked_parameter(solver: str, key: str, text: str) -> tuple[str, Any]:
     """Any of CP-SAT's parameters that holds one number, truth value or choice."""
-    trial, name = cp_model.CpSolver(), _SHORT_NAMES.get(key, key)
-    fields = [
-        each for each, value in vars(type(trial.parameters)).items() if isinstance(value, property)
-    ]
+    defaults, name = cp_model.CpSolver().parameters, _SHORT_NAMES.get(key, key)
+    fields = [each for each, value in vars(type(defaults)).items() if isinstance(value, property)]
     if name not in fields:
         raise unknown_parameter("CP-SAT", key, [*_SHORT_NAMES, *fields])
-    sort = type(getattr(trial.parameters, name))
+    sort = type(getattr(defaults, name))
     choices = getattr(sort, "__members__", ())
-    if name in _OURS_TO_SET or not (choices or sort in (bool, int, float)):
+    if (
+        name in _OURS_TO_SET
+        or name.endswith("_proof")
+        or not (choices or sort in (bool, int, float))
+    ):
         raise InputError(f"{key} cannot be set here")
     if choices and text.upper() not in choices:
         raise InputError(f"{key} is one of {', '.join(choices).lower()}, not {text!r}")
     parameter = name, text.upper() if choices else parsed_value(key, text, sort)
-    trial.parameters.catch_sigint_signal = False
     try:
-        _set(trial.parameters, [parameter])
+        _set(defaults, [parameter])
+        refusal = isolate(partial(_refusal_of, parameter), DEFAULT_TIMEOUT, (__name__,))
     except TypeError:
-        raise InputError(f"{key} cannot be as large as {text}") from None
-    trial.parameters.log_to_stdout = False
-    if trial.solve(cp_model.CpModel()) == cp_model.MODEL_INVALID:
-        raise InputError(f"CP-SAT refuses {key}={text}: {trial.solution_info()}")
+        refusal = "it cannot be as large"
+    except WorkerLostError as lost:
+        refusal = str(lost)
+    if refusal:
+        raise InputError(f"CP-SAT refuses {key}={text}: {refusal}")
     return parameter
+
+
+def _refusal_of(parameter: tuple[str, Any], deadline: Deadline) -> str | None:
+    """For a worker, since CP-SAT answers some values by aborting the process."""
+    try:
+        CpSatModel(deadline, Solver("cpsat", "cpsat", (parameter,))).solve()
+    except SolverError as error:
+        return str(error).partition(": ")[2]  # nothing, if it only gave up
+    return None
 
 
 def _set(parameters: Any, values: Iterable[tuple[str, Any]]) -> None:

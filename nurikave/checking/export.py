@@ -1,7 +1,6 @@
 """Puzzles' encodings as files for a stand-alone solver."""
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -26,14 +25,13 @@ from nurikave.errors import (
     WorkerLostError,
     WrongAnswerError,
 )
-from nurikave.formats.output import STANDARD_OUTPUT, Output, PathLike, require_path
+from nurikave.formats.output import STANDARD_OUTPUT, Output, PathLike, require_path, safe_name
 from nurikave.puzzle import WALL, Puzzle, cell_name, each_puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import isolate
 
 _FILE_SUFFIXES = ".cnf", ".dimacs", ".txt", ".pbtxt", ".pb", ".bin"
-_LONGEST_ID = 80
 
 
 def export(
@@ -115,10 +113,9 @@ class Export:
         return path
 
     def _name(self, index: int, puzzle: Puzzle) -> str:
-        """No id chooses a folder, and two puzzles with one id get a file each."""
-        id = re.sub(r"[^A-Za-z0-9_-]+", "_", puzzle.id)[-_LONGEST_ID:].strip("_")
+        """Two puzzles with one id get a file each."""
         suffix = ".cnf" if self.method.backend == "sat" else ".pb.txt"
-        return f"{index + 1:04}-{id or puzzle.kind}{suffix}"
+        return f"{index + 1:04}-{safe_name(puzzle.id) or puzzle.kind}{suffix}"
 
 
 def plan_export(

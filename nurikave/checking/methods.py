@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from nurikave.arguments import settings_in
+from nurikave.arguments import require_names, settings_in
 from nurikave.backends.solvers import (
     WITH_CARDINALITY,
     WITH_PROPAGATORS,
@@ -163,7 +163,8 @@ def register_method(
     Parameters
     ----------
     name
-        Letters, digits and any of ``._+-``.
+        Letters, digits and any of ``._+-``. It may be ``sat`` or ``cpsat``, and then hides that
+        plain name, but not ``sat:KEY=VALUE``.
     function
         With ``backend="sat"``, ``function(puzzle, wall, pool)`` returns or yields clauses: ``wall``
         maps each cell to its variable, and ``pool`` is a PySAT ``IDPool`` for further ones. With
@@ -187,7 +188,7 @@ def register_method(
     Raises
     ------
     InputError
-        If the name is a built-in one, or an argument is not acceptable.
+        If the name is another built-in one, or an argument is not acceptable.
 
     Examples
     --------
@@ -298,6 +299,23 @@ def solver_for(method: Method, text: str | None) -> Solver | None:
                 f"{full_listing(able)} have"
             )
     return solver
+
+
+def with_solvers(
+    chosen: list[Method], solvers: Iterable[str] | None
+) -> list[tuple[Method, Solver | None]]:
+    """Each method with each solver of its backend, or with its usual one if none is given."""
+    texts = [] if solvers is None else require_names("solvers", solvers)
+    backends = {text: solver_named(text).backend for text in texts}
+    for text, backend in backends.items():
+        if not any(method.backend == backend for method in chosen):
+            uses = "PySAT" if backend == "sat" else "CP-SAT"
+            raise InputError(f"the solver {text} was given, but none of the methods uses {uses}")
+    pairs = []
+    for method in chosen:
+        own: list[str | None] = [text for text in texts if backends[text] == method.backend]
+        pairs += [(method, solver_for(method, text)) for text in own or [None]]
+    return list(dict.fromkeys(pairs))
 
 
 def modules_for(method: Method) -> tuple[str, ...]:

@@ -84,7 +84,7 @@ class _Result:
 
     @property
     def kind(self) -> str:
-        return self.puzzle.kind
+        return self.puzzle.kind.name
 
     def _json(self, own: dict[str, object], optional: dict[str, object]) -> dict[str, object]:
         optional = {**optional, "reason": self.reason, "error": self.error}

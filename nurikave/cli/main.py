@@ -17,6 +17,8 @@ from nurikave.formats.sources import guarding_redirections
 COMMANDS = {
     "check": "prove that each puzzle has exactly one solution",
     "count": "count each puzzle's solutions",
+    "certify": "write each puzzle's verdict with a proof that anyone can check",
+    "verify": "check such certificates, with no solver",
     "methods": "list the methods that check and count",
     "export": "write a puzzle's encoding for a stand-alone solver",
     "grade": "grade each puzzle as a person would",

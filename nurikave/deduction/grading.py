@@ -14,7 +14,6 @@ from nurikave.deduction.trace import Trace
 from nurikave.drawing.svg import draw_svg
 from nurikave.drawing.text import draw_text
 from nurikave.errors import LimitError
-from nurikave.kinds import Kind
 from nurikave.plain_data import FrozenDict
 from nurikave.puzzle import TIERS, UNDECIDED, Puzzle, Shading, require_puzzle
 from nurikave.referee.rules import rules_broken_by
@@ -58,7 +57,7 @@ class Grade:
     """
 
     id: str
-    kind: Kind
+    kind: str
     outcome: str
     tier: str | None
     score: float
@@ -75,7 +74,7 @@ class Grade:
         """The fields as ``--json`` prints them."""
         return {
             "id": self.id,
-            "kind": self.kind.name,
+            "kind": self.kind,
             "outcome": self.outcome,
             "tier": self.tier,
             "score": self.score,
@@ -223,7 +222,7 @@ def _graded(
     found = features(trace.entries, left if outcome == "stuck" else 0, puzzle.rows * puzzle.cols)
     result = Grade(
         id=puzzle.id,
-        kind=puzzle.kind,
+        kind=puzzle.kind.name,
         outcome=outcome,
         tier=tier if outcome == "solved" else None,
         score=score(found),

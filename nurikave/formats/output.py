@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import shutil
 import stat
 import sys
@@ -14,7 +15,7 @@ from typing import Any, Self, TypeAlias
 from nurikave.errors import InputError, OutputError, naming_errors
 from nurikave.formats.file_lock import close_on_windows, discard, locked
 from nurikave.formats.parsed import Parsed
-from nurikave.formats.sources import IN_PROGRESS, named_sources, refuse_input, unread
+from nurikave.formats.sources import IN_PROGRESS, named_sources, passing_over, refuse_input
 from nurikave.plain_data import json_line
 from nurikave.wording import plural
 
@@ -22,6 +23,7 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 STANDARD_OUTPUT = "-"
 _STREAM_FOLDERS = Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd")
+_LONGEST_ID = 80
 _LONGEST_NAME = 220  # bytes, which leaves room for a suffix
 # How our own pages, models and tables start. One may quote a link, and still holds no puzzle.
 _DOCUMENT_STARTS = (
@@ -93,9 +95,9 @@ class Output:
 
     def leave_out(self, puzzles: int) -> str | None:
         """A result that lacks some puzzles replaces nothing. Gives the warning for a new file."""
-        lack = f"{plural(puzzles, 'puzzle')} that could not be read"
         if puzzles and self.replaces:
-            raise InputError(f"{self.name} is left as it was: the new one would lack {lack}")
+            raise InputError(f"{self.name} is left as it was, since not all input could be read")
+        lack = f"{plural(puzzles, 'puzzle')} that could not be read"
         return f"{self.name} lacks {lack}" if puzzles and self._target else None
 
     def _open(self, given: Path) -> None:
@@ -172,7 +174,7 @@ class RecordOutput(Output):
         self._file = io.FileIO(self._draft, "a")
         self._cleanup.callback(self._drop_if_useless)
         self._cleanup.enter_context(self._file)
-        self._cleanup.enter_context(unread(os.fstat(self._file.fileno())))
+        self._cleanup.enter_context(passing_over(os.fstat(self._file.fileno())))
 
     def _drop_if_useless(self) -> None:
         if not self.count and (self.partial or (self._is_new and self._has_failed)):
@@ -224,3 +226,15 @@ def _print(data: bytes) -> None:
 def _remove_if_empty(folder: Path) -> None:
     with suppress(OSError):
         folder.rmdir()
+
+
+def safe_name(id: str) -> str:
+    """As much of an id as can be in a file's name anywhere. It never names another folder."""
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", id)[-_LONGEST_ID:].strip("_-")
+
+
+def refuse_within_inputs(folder: PathLike, inputs: Sequence[str]) -> None:
+    """For a folder of results that are written while the inputs are still being read."""
+    for source in filter(os.path.isdir, inputs):
+        if Path(folder).resolve().is_relative_to(Path(source).resolve()):
+            raise OutputError(f"{folder} is within the input {source}: write to another folder")

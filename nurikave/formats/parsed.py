@@ -46,6 +46,10 @@ class ReadError(InputError):
         self.record: Mapping[str, Any] | None = None  # the JSON object at fault, if it is one
 
 
+class SourceError(ReadError):
+    """Why a whole input cannot be read."""
+
+
 Found: TypeAlias = Parsed | ReadError
 
 

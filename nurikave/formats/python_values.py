@@ -54,7 +54,11 @@ def _row_as_record(value: Any) -> object:
         row = value.to_dict()
     else:
         return value
-    return {name: item for name, item in json_object(row).items() if item is not None}
+    return {  # a gap turns a column of whole numbers into floats
+        name: int(item) if isinstance(item, float) and item.is_integer() else item
+        for name, item in json_object(row).items()
+        if item is not None
+    }
 
 
 def _has_grid(names: Iterable[object]) -> bool:

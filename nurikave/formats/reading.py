@@ -8,7 +8,7 @@ from itertools import islice
 from typing import IO, Any
 
 from nurikave.errors import InputError
-from nurikave.formats.parsed import Found, Parsed, ReadError, attempt
+from nurikave.formats.parsed import Found, Parsed, ReadError, SourceError, attempt
 from nurikave.formats.sources import Source, named_sources, stream_sources, text_source
 from nurikave.kinds import (
     KINDS,
@@ -27,6 +27,7 @@ class Unreadable:
     id: str
     error: str  # with the source, the line and the cause
     record: Mapping[str, Any] | None = field(default=None, compare=False)  # if it was JSON
+    is_whole_input: bool = field(default=False, compare=False)
 
 
 def parse(source: object, *, kind: str | None = None) -> Puzzle:
@@ -162,7 +163,7 @@ def _entry(found: Found, name: str, position: int, kind: Kind | None) -> Puzzle 
         return _puzzle(found, id, kind)
     except InputError as error:
         place = f"{name}, line {found.line}" if found.line else name
-        return Unreadable(id, f"{place}: {error}", found.record)
+        return Unreadable(id, f"{place}: {error}", found.record, isinstance(found, SourceError))
 
 
 def _no_puzzle(name: str) -> Unreadable:

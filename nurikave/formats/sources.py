@@ -4,6 +4,7 @@ import io
 import os
 import re
 import stat
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from itertools import chain
@@ -13,14 +14,14 @@ from nurikave.errors import MissingExtraError, OutputError
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.decoding import decode_chunks, is_text, tidy_chunks
 from nurikave.formats.detection import format_of, read_text
-from nurikave.formats.parsed import Found, ReadError
+from nurikave.formats.parsed import Found, ReadError, SourceError
 
 _CHUNK = 2**16
 _ZIP = b"PK\x03\x04"
 _NOTES = re.compile(r"readme|licen[cs]e|notes|changelog|.*\.(md|rst)$", re.IGNORECASE)
 IN_PROGRESS = ".in-progress"  # the suffix of an output until it is whole
 _NEVER_PUZZLES = (".html", ".svg", ".py", ".ipynb", ".js", ".css", ".cnf", ".zip", ".docx")
-_unread: list[os.stat_result] = []
+_passed_over: list[os.stat_result] = []
 
 
 class Source(NamedTuple):
@@ -87,29 +88,29 @@ def _files_under(folder: str) -> Iterator[str]:
 
 
 @contextmanager
-def unread(file: os.stat_result) -> Iterator[None]:
+def passing_over(file: os.stat_result) -> Iterator[None]:
     """While a file is being written, reading the folder that it is in passes it over."""
-    _unread.append(file)
+    _passed_over.append(file)
     try:
         yield
     finally:
-        _unread.remove(file)
+        _passed_over.remove(file)
 
 
 @contextmanager
 def guarding_redirections(inputs: Sequence[str]) -> Iterator[None]:
-    """A command must not read what it prints. A file that the shell has just made in an input
-    folder is passed over, and any other input that is printed to is refused."""
+    """A command must not print its results to an input. A file that the shell has just made in an
+    input folder is passed over."""
     with ExitStack() as stack:
-        for descriptor, name in (1, "standard output"), (2, "standard error"):
+        for descriptor in 2, 1:
             try:
                 file = os.fstat(descriptor)
             except OSError:  # it is closed
                 continue
-            if stat.S_ISREG(file.st_mode):
-                if not file.st_size:
-                    stack.enter_context(unread(file))
-                refuse_input(name, file, inputs)
+            if stat.S_ISREG(file.st_mode) and not file.st_size:
+                stack.enter_context(passing_over(file))
+            if stat.S_ISREG(file.st_mode) and descriptor == 1:
+                refuse_input("standard output", file, inputs)
         yield
 
 
@@ -126,7 +127,7 @@ def refuse_input(name: str, file: os.stat_result, inputs: Sequence[str]) -> None
 
 
 def _failed(name: str, cause: str) -> Source:
-    return Source(name, [ReadError(cause)])
+    return Source(name, [SourceError(cause)])
 
 
 def _guarded(found: Iterator[Found]) -> Iterator[Found]:
@@ -148,10 +149,14 @@ def _file_sources(name: str, file: str | int, *, skip_binary: bool = False) -> I
 
 
 def _chunks(stream: IO[Any]) -> Iterator[Any]:
-    """What has arrived, without waiting for a pipe to fill."""
+    """What has arrived, without waiting for a pipe to fill. What is added to a file meanwhile is
+    left, since it may be this run's own errors about that file."""
     is_text_pipe = isinstance(stream, io.TextIOBase) and not stream.seekable()
     read = stream.readline if is_text_pipe else getattr(stream, "read1", stream.read)
-    while chunk := read(_CHUNK):
+    is_file = isinstance(stream, io.FileIO) and stream.seekable()
+    left = (os.fstat(stream.fileno()).st_size if is_file else 0) or sys.maxsize
+    while chunk := read(min(_CHUNK, left)):
+        left -= len(chunk)
         yield chunk
 
 
@@ -170,7 +175,7 @@ def _sheet_sources(name: str, chunks: Iterable[bytes]) -> Iterator[Source]:
 def _may_hold_puzzles(entry: os.DirEntry[str]) -> bool:
     if not os.path.isfile(entry) or entry.name.lower().endswith((*_NEVER_PUZZLES, IN_PROGRESS)):
         return False
-    return not any(os.path.samestat(file, os.stat(entry)) for file in _unread)
+    return not any(os.path.samestat(file, os.stat(entry)) for file in _passed_over)
 
 
 def _natural_order(name: str) -> tuple[str, str]:

@@ -11,7 +11,6 @@ from nurikave.deduction.trace import next_step
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.errors import InputError, LimitError, NurikaveError, OutOfTimeError
-from nurikave.kinds import Kind
 from nurikave.puzzle import (
     OPEN,
     UNDECIDED,
@@ -58,7 +57,7 @@ class Hint:
     """
 
     id: str
-    kind: Kind
+    kind: str
     unique: bool
     mistakes: tuple[BrokenRule, ...]
     _puzzle: Puzzle = field(repr=False)
@@ -73,7 +72,7 @@ class Hint:
         """The fields as ``--json`` prints them."""
         return {
             "id": self.id,
-            "kind": self.kind.name,
+            "kind": self.kind,
             "action": self.action,
             "cell": self.cell and list(self.cell),
             "value": self.value,
@@ -134,7 +133,7 @@ def hint(
     solution = min(solutions, key=lambda solution: len(differences(marks, solution)))
     if not unique and differences(marks, solution):
         solution = completion(puzzle, marks, deadline) or solution
-    found = Hint(puzzle.id, puzzle.kind, unique, mistakes(puzzle, marks), puzzle, marks)
+    found = Hint(puzzle.id, puzzle.kind.name, unique, mistakes(puzzle, marks), puzzle, marks)
     if differences(marks, solution):
         found = _undo(found, solution, deadline)
     elif marks != solution:

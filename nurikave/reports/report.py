@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -122,13 +123,13 @@ def report(
     """
     result = Report(_rows_in(rows))
     folder = None if assets is None else Path(require_path("assets", assets))
-    if out is not None:
-        with Output(require_path("out", out)) as output:
-            output.write(html_of(result))
-    if folder is not None:
-        from nurikave.reports.paper_assets import save_assets
+    with nullcontext() if out is None else Output(require_path("out", out)) as page:
+        if page:
+            page.write(html_of(result))
+        if folder is not None:
+            from nurikave.reports.paper_assets import save_assets
 
-        save_assets(folder, result.tables, result.figures)
+            save_assets(folder, result.tables, result.figures)
     return result
 
 

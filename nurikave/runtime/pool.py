@@ -101,7 +101,6 @@ class _Worker:
         self.cancelled: threading.Event | None = None
         self.killed_for: Cause | None = None
         self.started = self.kill_at = self._next_search = math.inf
-        self._children: list[psutil.Process] = []
         self._cpu_at_kill: float | None = None
 
     def run(
@@ -150,7 +149,7 @@ class _Worker:
             self.killed_for = "cancelled"
         elif now > self.kill_at:
             self.killed_for = "timeout"
-        elif now > self.started + 2 * _WATCH_INTERVAL and self._memory(now) > self.memory_limit:
+        elif now > self.started + 2 * _WATCH_INTERVAL and self._is_too_large(now):
             self.killed_for = "memory"
         if self.killed_for:
             self._cpu_at_kill = self._cpu_seconds()
@@ -167,17 +166,23 @@ class _Worker:
             pass
         helpers.discard(self.process.pid)
 
-    def _memory(self, now: float) -> int:
-        if now > self._next_search:
-            self._children = processes.descendants(self.pid)
-            self._next_search = now + _CHILDREN_INTERVAL
-        return resident_bytes(self.pid) + processes.memory_of(self._children)
+    def _is_too_large(self, now: float) -> bool:
+        if (own := resident_bytes(self.pid)) > self.memory_limit or now < self._next_search:
+            return own > self.memory_limit
+        self._next_search = now + _CHILDREN_INTERVAL
+        family = self._family()
+        return all(
+            processes.memory_of(family, exactly=exactly) > self.memory_limit
+            for exactly in (False, True)
+        )
+
+    def _family(self) -> list[psutil.Process]:
+        with suppress(psutil.Error):  # a dead worker can still tell its time, until it is reaped
+            return [psutil.Process(self.pid), *processes.descendants(self.pid)]
+        return []
 
     def _cpu_seconds(self) -> float | None:
-        with suppress(psutil.Error):  # a dead worker can still tell, until it is reaped
-            tree = [psutil.Process(self.pid), *processes.descendants(self.pid)]
-            return processes.cpu_seconds_of(tree)
-        return None
+        return processes.cpu_seconds_of(family) if (family := self._family()) else None
 
     def _cpu_seconds_since(self, start: float | None) -> float | None:
         if (now := self._cpu_at_kill or self._cpu_seconds()) is None:

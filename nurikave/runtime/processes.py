@@ -65,11 +65,13 @@ def cpu_seconds_of(processes: list[psutil.Process]) -> float:
     return total
 
 
-def memory_of(processes: list[psutil.Process]) -> int:
+def memory_of(processes: list[psutil.Process], *, exactly: bool = False) -> int:
+    """A page that several share is counted for each, unless `exactly`, which is slow."""
     total = 0
     for process in processes:
         with suppress(psutil.Error):
-            total += process.memory_info().rss
+            memory = process.memory_full_info() if exactly else process.memory_info()
+            total += getattr(memory, "pss", None) or getattr(memory, "uss", memory.rss)
     return total
 
 

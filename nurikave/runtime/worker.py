@@ -58,6 +58,15 @@ def serve(owner: int) -> None:
             results.write(message)
             results.flush()
 
+    def disown() -> None:
+        """A child that a task forks has no say in the task's clock, and must not hold the pipe
+        open, or this process's death would go unseen."""
+        global _task
+        _task = None
+        os.dup2(0, results.fileno(), inheritable=False)
+
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=disown)
     while True:
         try:
             _run(send, *pickle.load(tasks))

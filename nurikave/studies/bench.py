@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 
 import nurikave
 from nurikave.arguments import require_names, require_positive
-from nurikave.backends.solvers import Solver, solver_named
-from nurikave.checking.methods import Method, method_named, solver_for
+from nurikave.checking.methods import method_named, with_solvers
 from nurikave.errors import InputError
 from nurikave.formats.output import Output, PathLike, RecordOutput, require_path
 from nurikave.plain_data import json_line
@@ -105,7 +104,8 @@ class Plan:
         self._timeout = require_timeout(timeout)
         if math.isinf(self._timeout):  # neither JSON nor PAR-2 can hold it
             raise InputError("a benchmark needs a finite time-out")
-        pairs = _contenders(methods, solvers)
+        names = ["auto"] if methods is None else require_names("methods", methods)
+        pairs = with_solvers(list(map(method_named, names)), solvers)
         self._versions = {method.name: method_version(method) for method, _ in pairs}
         self._grids: defaultdict[str, list[object]] = defaultdict(list)
         for puzzle in puzzles.values():
@@ -197,22 +197,3 @@ def _set_aside(outdated: list[Row], source: Path) -> str | None:
 
 def _run(entry: tuple[int, Trial]) -> tuple[int, Row]:
     return entry[0], entry[1].run()
-
-
-def _contenders(
-    methods: Iterable[str] | None, solvers: Iterable[str] | None
-) -> list[tuple[Method, Solver | None]]:
-    """Each method with each solver of its backend, or with its usual one if none is given."""
-    names = ["auto"] if methods is None else require_names("methods", methods)
-    chosen = list(map(method_named, names))
-    texts = [] if solvers is None else require_names("solvers", solvers)
-    backends = {text: solver_named(text).backend for text in texts}
-    for text, backend in backends.items():
-        if not any(method.backend == backend for method in chosen):
-            uses = "PySAT" if backend == "sat" else "CP-SAT"
-            raise InputError(f"the solver {text} was given, but none of the methods uses {uses}")
-    pairs = []
-    for method in chosen:
-        own: list[str | None] = [text for text in texts if backends[text] == method.backend]
-        pairs += [(method, solver_for(method, text)) for text in own or [None]]
-    return list(dict.fromkeys(pairs))

@@ -1,10 +1,12 @@
 """Who checkers a puzzle in a cross-check, and which family of proof each belongs to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from nurikave.arguments import require_names
-from nurikave.checking.methods import Method, method_named, solver_for, with_options
+from nurikave.backends.solvers import Solver
+from nurikave.checking.methods import Method, method_named, with_options, with_solvers
+from nurikave.errors import InputError
 from nurikave.kinds import KINDS, Kind
 from nurikave.puzzle import Puzzle
 from nurikave.studies.answers import DEDUCTION, Answer, ask_engine, ask_method
@@ -18,6 +20,7 @@ FAMILIES_NEEDED = 2
 class Checker:
     name: str
     method: Method | None  # None for the deduction engine
+    solver: Solver | None = None
 
     @property
     def family(self) -> str | None:
@@ -32,15 +35,23 @@ class Checker:
     def ask(self, puzzle: Puzzle, timeout: float) -> Answer:
         if self.method is None:
             return ask_engine(puzzle, timeout)
-        return ask_method(puzzle, self.method, solver_for(self.method, None), timeout)
+        return ask_method(puzzle, self.method, self.solver, timeout)
 
 
 ENGINE = Checker(DEDUCTION, None)
 
 
-def checkers_named(methods: Iterable[str] | None) -> tuple[Checker, ...]:
+def checkers_named(
+    methods: Iterable[str] | None, solvers: Iterable[str] | None = None
+) -> tuple[Checker, ...]:
     names = DEFAULT_METHODS if methods is None else require_names("methods", methods)
-    return tuple(dict.fromkeys(map(_checker_named, names)))
+    checkers = dict.fromkeys(map(_checker_named, names))
+    pairs = with_solvers([each.method for each in checkers if each.method], solvers)
+    if len(chosen := dict(pairs)) < len(pairs):
+        raise InputError("a cross-check takes one SAT solver, and one choice for CP-SAT, at most")
+    return tuple(
+        replace(each, solver=chosen[each.method]) if each.method else each for each in checkers
+    )
 
 
 def families_of(checkers: Iterable[Checker]) -> set[str]:

@@ -34,6 +34,7 @@ def crosscheck(
     puzzles: Puzzle | Iterable[Puzzle],
     methods: Iterable[str] | None = None,
     *,
+    solvers: Iterable[str] | None = None,
     tier_field: str = "tier",
     timeout: float = DEFAULT_TIMEOUT,
     jobs: int | None = None,
@@ -47,6 +48,8 @@ def crosscheck(
         One puzzle or many.
     methods
         Their names, which may include ``deduction``. The default has all three families of proof.
+    solvers
+        As for `check`: at most one for the SAT methods, and one for CP-SAT.
     tier_field
         The field that claims a tier.
     timeout
@@ -80,7 +83,7 @@ def crosscheck(
     import pandas as pd
 
     results = check_entries(
-        each_puzzle(puzzles), checkers_named(methods), tier_field, timeout, jobs, scheduler
+        each_puzzle(puzzles), checkers_named(methods, solvers), tier_field, timeout, jobs, scheduler
     )
     with closing(results):
         rows = [row for _, row in results]

@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import json
 import pickle
 import re
@@ -13,7 +14,7 @@ from nurikave import kinds
 from nurikave.kinds import KINDS, Kind
 
 PACKAGE = Path(nk.__file__).parent
-PACKAGES = "referee", "encodings", "generation", "fixing"
+PACKAGES = "referee", "verifier", "encodings", "generation", "fixing"
 
 
 def test_a_kind_is_still_its_string():
@@ -23,6 +24,11 @@ def test_a_kind_is_still_its_string():
     assert json.dumps({kind: kind}) == '{"cave": "cave"}'
     assert pd.Series([kind, "cave"]).nunique() == 1
     assert pickle.loads(pickle.dumps(kind)) is copy.deepcopy(kind) is kind
+    puzzle = nk.Puzzle(kind, 1, 1, {})
+    assert pd.DataFrame([puzzle]).kind[0] == dataclasses.asdict(puzzle)["kind"] == "cave"
+    assert {type(str(kind)), type(nk.check(puzzle).kind), type(nk.grade(puzzle).kind)} == {str}
+    vars(puzzle)["kind"] = "cave"  # as an earlier release pickled it
+    assert pickle.loads(pickle.dumps(puzzle)).kind is kind
     with pytest.raises(AttributeError):
         kind.rules = "none"
 

@@ -15,10 +15,13 @@ PUBLIC = {name: getattr(nk, name) for name in nk.__all__}
 FUNCTIONS = {name: value for name, value in PUBLIC.items() if inspect.isfunction(value)}
 
 
-def results():
+def results(folder):
+    made = nk.certify(PUZZLE, folder)
     explanation = nk.explain(PUZZLE, timeout=np.float32(60))
     return {
         "Verdict": nk.check(PUZZLE, "sat-lazy", timeout=np.int64(60), why=np.True_),
+        "Certification": made,
+        "Verification": nk.verify(made.certificate),
         "Count": nk.count(PUZZLE, np.int8(5)),
         "Statistics": nk.check(PUZZLE).statistics,
         "Method": nk.methods()[0],
@@ -63,8 +66,8 @@ def test_each_public_name_has_an_example_and_is_in_the_reference():
     assert sorted(re.findall(r":: nurikave\.(\w+)", page)) == sorted(PUBLIC)
 
 
-def test_each_result_has_a_public_type_that_tells_of_its_attributes():
-    for name, result in results().items():
+def test_each_result_has_a_public_type_that_tells_of_its_attributes(tmp_path):
+    for name, result in results(tmp_path).items():
         assert type(result) is PUBLIC[name]
         told = {each for cls in type(result).__mro__[:2] for each in entries(cls, "Attributes")}
         offered = {each for each in dir(result) if each[0] != "_"}
@@ -88,6 +91,7 @@ def test_each_result_has_a_public_type_that_tells_of_its_attributes():
             [pd.Timestamp("2026-01-02"), np.datetime64("2026-01-02", "ns")],
             ["2026-01-02T00:00:00"] * 2,
         ),
+        ([np.timedelta64(90, "s"), pd.Timedelta(seconds=90)], [90.0, 90.0]),
         (pd.Series([1, None]), [1.0, None]),
     ],
 )
@@ -112,6 +116,11 @@ def test_a_record_is_valid_json_whatever_numpy_gave(given, stored, tmp_path):
 def test_a_row_of_a_dataframe_is_a_record(rows_of):
     records = [nk.bank(count=1, seed=1)[0].to_json(), PUZZLE.replace(rating=2.5).to_json()]
     assert [nk.parse(row).to_json() for row in rows_of(pd.DataFrame(records))] == records
+
+
+def test_a_gap_in_a_column_leaves_whole_numbers_whole():
+    frame = pd.DataFrame([PUZZLE.to_json() | {"id": 1, "seed": 7}, {"grid": ["1"]}])
+    assert (nk.parse(frame.iloc[0]).id, repr(nk.parse(frame.iloc[0]).seed)) == ("1", "7")
 
 
 def test_rows_of_studies_give_their_puzzles_back():

@@ -78,10 +78,11 @@ def test_a_parameter_changes_the_search_and_not_the_answer(method, plain, change
         ("ergo:nosuch=1", "nosuch"),
         ("cpsat:wokers=2", "no parameter 'wokers': try workers"),
         ("cpsat:workers=-3", "refuses workers=-3"),
-        ("cpsat:workers=99999999999999999999", "workers cannot be as large"),
+        ("cpsat:workers=99999999999999999999", "workers=9+: it cannot be as large"),
         ("cpsat:workers=2,num_workers=3", "two names"),
         ("cpsat:max_time_in_seconds=1", "cannot be set here"),
         ("cpsat:search_branching=x", "one of automatic_search"),
+        ("cpsat:output_drat_proof=on", "cannot be set here"),
         ("exec:", "needs a command"),
         ("exec:no-such-program -q", "no program 'no-such-program'"),
         ("exec:'cadical", "cannot be split"),
@@ -165,3 +166,11 @@ def test_in_a_benchmark_each_solver_goes_with_its_backend():
     rows = nk.bench(HARD, ["sat", "cpsat", "search"], solvers=["cd19:chrono=0", "cpsat:workers=2"])
     assert rows.solver.fillna("").tolist() == ["cadical195:chrono=0", "cpsat:workers=2", ""]
     assert set(rows.verdict) == {"unique"}
+
+
+def test_a_cross_check_takes_a_solver_for_each_backend():
+    solvers = [f"exec:{need_program('cadical')}", "cpsat:presolve=on"]
+    (row,) = nk.crosscheck(HARD, solvers=solvers).to_dict("records")
+    assert row["ok"] and [run["solver"] for run in row["runs"] if run["solver"]] == solvers
+    with pytest.raises(nk.InputError, match="one SAT solver"):
+        nk.crosscheck(HARD, solvers=["glucose4", "minisat22"])

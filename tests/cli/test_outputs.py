@@ -98,7 +98,10 @@ def test_a_document_does_not_replace_puzzles_or_rows(command, text, capsys):
 
 def test_assets_do_not_replace_puzzles():
     nk.write(nk.read("set.jsonl"), "puzzles.csv")
-    assert (run(ASSETS, "."), new_files()) == (2, ["puzzles.csv"])
+    assert (run("report rows.jsonl --out page.html --assets", "."), new_files()) == (
+        2,
+        ["puzzles.csv"],
+    )
     assert len(list(nk.read("puzzles.csv"))) == 7
 
 
@@ -111,6 +114,21 @@ def test_a_command_does_not_read_what_it_prints(command):
     done = subprocess.run(["bash", "-c", line, sys.executable], capture_output=True, text=True)
     assert done.returncode == 2 and "standard output is also an input" in done.stderr
     assert Path("set.jsonl").read_text() == before
+
+
+def test_errors_that_are_added_to_an_input_are_not_read_without_end():
+    Path("set.jsonl").write_text(Path("set.jsonl").read_text() + "{broken\n")
+    line = 'ulimit -f 999; "$0" -m nurikave convert set.jsonl 2>> set.jsonl'
+    done = subprocess.run(["bash", "-c", line, sys.executable], capture_output=True, text=True)
+    assert len(done.stdout.splitlines()) == 7
+    assert Path("set.jsonl").read_text().count("nurikave: ") == 1
+
+
+def test_a_mistyped_input_does_not_shrink_the_kept_file():
+    Path("good.jsonl").write_text("old")
+    assert run(f"{CROSSCHECK} typo.jsonl --keep", "good.jsonl") == 2
+    assert Path("good.jsonl").read_text() == "old"
+    assert len(list(nk.read("good.partial.jsonl"))) == 6
 
 
 def test_a_new_file_in_an_input_folder_is_passed_over():

@@ -1,5 +1,6 @@
 """Child processes belong to the run that started them."""
 
+import multiprocessing
 import os
 import shlex
 import subprocess
@@ -13,7 +14,7 @@ import pytest
 import nurikave as nk
 from nurikave.checking import methods
 from nurikave.errors import WorkerLostError
-from nurikave.runtime import pool
+from nurikave.runtime import pool, worker
 from nurikave.runtime.pool import isolate
 from tests.runtime.test_pool import wait_until
 from tests.support import puzzle_of
@@ -88,6 +89,33 @@ def test_the_memory_limit_sees_children(monkeypatch):
     monkeypatch.setenv("NURIKAVE_MEMORY_MB", "300")
     with pytest.raises(WorkerLostError, match="over 300 MB"):
         isolate(lambda deadline: subprocess.run([sys.executable, "-c", HOG]), 60)
+
+
+def test_memory_that_forked_children_share_counts_once(monkeypatch):
+    def task(deadline):
+        hoard = b"x" * (150 << 20)
+        with multiprocessing.get_context("fork").Pool(4) as children:
+            children.map(time.sleep, [1] * 4)
+        return len(hoard)
+
+    monkeypatch.setenv("NURIKAVE_MEMORY_MB", "500")
+    assert isolate(task, 60)
+
+
+def test_a_forked_child_neither_stops_the_clock_nor_hides_a_crash():
+    def forking(then):
+        def task(deadline):
+            if not os.fork():
+                with worker.off_the_clock():
+                    time.sleep(600)
+            then()
+
+        with pytest.raises(WorkerLostError) as caught:
+            isolate(task, 2)
+        return caught.value.cause
+
+    assert forking(lambda: time.sleep(600)) == "timeout"
+    assert forking(lambda: os._exit(3)) == "crash"
 
 
 def test_behind_a_launcher_the_real_worker_is_watched_and_killed(tmp_path, monkeypatch):

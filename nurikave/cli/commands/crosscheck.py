@@ -6,11 +6,11 @@ import os
 import shutil
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 
 from nurikave.cli import options
-from nurikave.cli.batch import expected_count
+from nurikave.cli.outcomes import expected_count
 from nurikave.cli.terminal import (
     Status,
     gravest,
@@ -45,6 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_inputs(parser, required=False)
     add("--sample", action="store_true", help="check some of the bank and new Cave boards")
     add("--method", action="append", help=f"repeatable (default: {', '.join(DEFAULT_METHODS)})")
+    add("--solver", action="append", help=f"{options.SOLVER_HELP} (one for each backend)")
     options.add_plugins(parser)
     add("--tier-field", metavar="NAME", help="the field that claims a tier (default: tier)")
     add("--keep", metavar="FILE", help="write the records that pass to this JSON Lines file")
@@ -58,7 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Status:
     if args.sample == bool(args.inputs):
         raise InputError(f"give inputs or --sample{', not both' if args.sample else ''}")
-    checkers = checkers_named(args.method)
+    checkers = checkers_named(args.method, args.solver)
     warn(shortfall(checkers))
     field = args.tier_field or "tier"
     results = check_entries(
@@ -88,14 +89,14 @@ def _require_own_files(args: argparse.Namespace) -> None:
 
 
 @contextmanager
-def _sorting_into(path: str | None, inputs: list[str]) -> Iterator[Callable[[Row], None]]:
+def _sorting_into(path: str | None, inputs: list[str]) -> Iterator[RecordOutput | None]:
     if path is None:
-        yield lambda record: None
+        yield None
         return
     output = RecordOutput(path, inputs)
     try:
         with output:
-            yield output.add
+            yield output
     finally:
         if output.count and output.partial:
             warn(f"the records sorted so far are in {output.partial}")
@@ -119,7 +120,7 @@ def _deliver(
     results: Iterable[tuple[Entry, Row]], args: argparse.Namespace
 ) -> tuple[Counter[str], list[Row]]:
     tally: Counter[str] = Counter()
-    rows = []
+    rows, lost_inputs = [], 0
     with (
         _sorting_into(args.keep, args.inputs) as keep,
         _sorting_into(args.reject, args.inputs) as reject,
@@ -129,9 +130,11 @@ def _deliver(
         for entry, row in results:
             if isinstance(entry, Puzzle):
                 tally[_LABELS[row["ok"]]] += 1
-                (keep if row["ok"] else reject)(entry.to_json())
+                if output := keep if row["ok"] else reject:
+                    output.add(entry.to_json())
             else:
                 tally["unreadable"] += 1
+                lost_inputs += entry.is_whole_input
                 unread.append({"id": entry.id, **(entry.record or {}), "error": entry.error})
                 warn(entry.error)
             if args.json:
@@ -143,8 +146,10 @@ def _deliver(
             advance()
         if len(unread) == tally.total():
             raise InputError("no puzzle could be read")
-        for row in unread:
-            reject(row)
+        for output in filter(None, [keep, reject]):
+            for row in unread if output is reject else ():
+                output.add(row)
+            output.leave_out(lost_inputs)
     return tally, rows
 
 

@@ -3,8 +3,8 @@
 import argparse
 from collections import Counter
 
-from nurikave.cli.batch import Outcome, run_batch
 from nurikave.cli.commands import grade
+from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, warn
 from nurikave.deduction.grading import Explanation, explain, summary
 from nurikave.errors import InputError

@@ -5,10 +5,10 @@ from itertools import chain, islice
 
 from nurikave.checking.export import plan_export
 from nurikave.cli import options
-from nurikave.cli.batch import Outcome, run_entries
+from nurikave.cli.outcomes import Outcome, run_entries
 from nurikave.cli.terminal import Status, heading
 from nurikave.errors import InputError
-from nurikave.formats.output import STANDARD_OUTPUT
+from nurikave.formats.output import STANDARD_OUTPUT, refuse_within_inputs
 from nurikave.formats.reading import read_entries
 from nurikave.puzzle import Puzzle
 from nurikave.wording import printable
@@ -37,6 +37,8 @@ def run(args: argparse.Namespace) -> Status:
     entries = read_entries(args.inputs, args.kind)
     first = list(islice(entries, 2))
     plan = plan_export(out, args.method, args.unique, args.timeout, is_several=len(first) > 1)
+    if plan.is_folder:
+        refuse_within_inputs(out, args.inputs)
 
     def work(index: int, puzzle: Puzzle) -> Outcome:
         path = plan.write(index, puzzle, args.inputs)

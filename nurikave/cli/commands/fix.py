@@ -3,7 +3,7 @@
 import argparse
 
 from nurikave.cli import options
-from nurikave.cli.batch import Outcome, run_batch
+from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading
 from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.fixing.fix import fix

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from nurikave.cli import options
-from nurikave.cli.batch import Outcome, run_batch
+from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading
 from nurikave.deduction.grading import Grade, grade, summary
 from nurikave.deduction.techniques import TECHNIQUES, require_techniques

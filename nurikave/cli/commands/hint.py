@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from nurikave.cli import options
-from nurikave.cli.batch import read_one
+from nurikave.cli.outcomes import read_one
 from nurikave.cli.terminal import Status, heading, say, say_json
 from nurikave.errors import InputError, NurikaveError
 from nurikave.formats.decoding import decode

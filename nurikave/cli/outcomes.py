@@ -50,20 +50,20 @@ def run_entries(
     def attempt(numbered: tuple[int, Puzzle | Unreadable]) -> Outcome:
         index, entry = numbered
         if isinstance(entry, Unreadable):
-            return _failure({"id": entry.id}, entry.error, "unreadable", Status.BAD_INPUT)
+            return failure({"id": entry.id}, entry.error, "unreadable", Status.BAD_INPUT)
         names = {"id": entry.id, "kind": entry.kind}
         try:
             outcome = work(index, entry)
         except OutOfTimeError as error:
-            return _failure(names, f"{entry.id}: {error}", "timed out", Status.OUT_OF_TIME)
+            return failure(names, f"{entry.id}: {error}", "timed out", Status.OUT_OF_TIME)
         except NurikaveError as error:
-            return _failure(names, f"{entry.id}: {error}", "failed", Status.BAD_INPUT)
+            return failure(names, f"{entry.id}: {error}", "failed", Status.BAD_INPUT)
         warning = outcome.warning and f"{entry.id}: {outcome.warning}"
         return replace(outcome, fields={**names, **outcome.fields}, warning=warning)
 
     outcomes = map_batch(attempt, enumerate(entries), jobs=args.jobs)
     with closing(outcomes):
-        return _print_outcomes(outcomes, args, Counter() if tally is None else tally)
+        return print_outcomes(outcomes, args, tally)
 
 
 def read_one(args: argparse.Namespace) -> Puzzle:
@@ -93,10 +93,11 @@ def _record_count(name: str) -> int:
         return sum(b'"grid"' in line for line in file)
 
 
-def _print_outcomes(
-    outcomes: Iterator[Outcome], args: argparse.Namespace, tally: Counter[str]
+def print_outcomes(
+    outcomes: Iterator[Outcome], args: argparse.Namespace, tally: Counter[str] | None = None
 ) -> Status:
     started = time.perf_counter()
+    tally = Counter() if tally is None else tally
     statuses = set()
 
     def show(index: int, outcome: Outcome) -> None:
@@ -112,7 +113,7 @@ def _print_outcomes(
     for first in islice(numbered, 1):
         show(*first)
     if second := next(numbered, None):  # only now is it a batch, with a bar and a summary
-        with progress("puzzles", expected_count(args.inputs)) as advance:
+        with progress("puzzles", expected_count(getattr(args, "inputs", ()))) as advance:
             advance()
             for later in chain([second], numbered):
                 show(*later)
@@ -121,5 +122,5 @@ def _print_outcomes(
     return gravest(statuses)
 
 
-def _failure(names: Mapping[str, str], message: str, label: str, status: Status) -> Outcome:
+def failure(names: Mapping[str, str], message: str, label: str, status: Status) -> Outcome:
     return Outcome({**names, "error": message}, None, label, status, warning=message)

@@ -1,0 +1,15 @@
+// nurikave._proof_checker. Its stub file says what each name does.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/vector.h>
+
+#include "checker.hpp"
+
+NB_MODULE(_proof_checker, module) {
+    using proof_checker::Checker;
+    nanobind::class_<Checker>(module, "Checker")
+        .def(nanobind::init())
+        .def("add_premise", &Checker::add_premise)
+        .def("replay", [](Checker& checker, const nanobind::bytes& lines) {
+            return checker.replay({lines.c_str(), lines.size()});
+        });
+}
