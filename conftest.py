@@ -54,7 +54,7 @@ def examples_in_docstrings(request):
         request.getfixturevalue("doctest_namespace")["nk"] = nurikave
         monkeypatch = request.getfixturevalue("monkeypatch")
         monkeypatch.chdir(request.getfixturevalue("tmp_path"))
-        monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+        monkeypatch.setattr(methods, "known", dict(methods.known))
         monkeypatch.setattr(options, "connectivities", dict(options.connectivities))
 
 

@@ -30,8 +30,8 @@ _HOMES = {
     "verify": "verifier.verify",
     "export": "checking.export",
     "methods": "checking.methods",
-    "register_method": "checking.methods",
-    "register_connectivity": "checking.methods",
+    "register_method": "checking.plugins",
+    "register_connectivity": "checking.plugins",
     "grade": "deduction.grading",
     "explain": "deduction.grading",
     "hint": "playing.hints",
@@ -66,8 +66,8 @@ if _TYPE_CHECKING:
     from nurikave.checking.export import export as export
     from nurikave.checking.methods import Method as Method
     from nurikave.checking.methods import methods as methods
-    from nurikave.checking.methods import register_connectivity as register_connectivity
-    from nurikave.checking.methods import register_method as register_method
+    from nurikave.checking.plugins import register_connectivity as register_connectivity
+    from nurikave.checking.plugins import register_method as register_method
     from nurikave.checking.results import Count as Count
     from nurikave.checking.results import Statistics as Statistics
     from nurikave.checking.results import Verdict as Verdict

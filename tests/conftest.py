@@ -12,7 +12,7 @@ from tests.support import searched
 @pytest.fixture
 def faulty_methods(monkeypatch):
     """Registers methods that go wrong in each way that a method can."""
-    monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+    monkeypatch.setattr(methods, "known", dict(methods.known))
 
     def pick(position):
         return lambda puzzle: [sorted(searched(puzzle))[position]]

@@ -1,6 +1,5 @@
-"""The methods that can judge a puzzle: presets, their options, and users' own."""
+"""The methods that can judge a puzzle: their names, their options and their solvers."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -14,10 +13,9 @@ from nurikave.backends.solvers import (
     plain_solver,
     solver_named,
 )
-from nurikave.encodings import options as encoding_options
 from nurikave.encodings.options import Connectivity, Options
 from nurikave.errors import InputError
-from nurikave.kinds import CAVE, KINDS, Kind, kind_named, parts_in
+from nurikave.kinds import CAVE, KINDS, Kind, parts_in
 from nurikave.plain_data import FrozenDict, json_object
 from nurikave.puzzle import Puzzle
 from nurikave.wording import full_listing
@@ -111,7 +109,7 @@ def _preset(name: str, backend: Backend, settings: str, description: str) -> Met
 
 _AUTO = "open=hybrid,cycles=eager,implied=extra,presolve=search"
 _LAZY, _FLOW, _TREE = "open=hybrid,cycles=lazy", "open=flow,wall=flow", "open=tree,wall=tree"
-_RELEASED = (
+PRESETS = (
     _preset("auto", "sat", _AUTO, "The fastest: a presolve, then SAT on what is left"),
     _preset("sat-lazy", "sat", _LAZY, "SAT, with layers for islands and cuts for the rest"),
     _preset("sat-flow", "sat", _FLOW, "SAT, with a single-commodity flow in binary amounts"),
@@ -129,8 +127,8 @@ _PLAIN = (
     _preset("sat", "sat", "", "SAT, with cuts alone: the one to give options to"),
     _preset("cpsat", "cpsat", "", "CP-SAT, with cuts alone: the one to give options to"),
 )
-BUILT_IN = {method.name: method for method in (*_RELEASED, *_PLAIN)}
-_methods = dict(BUILT_IN)
+BUILT_IN = {method.name: method for method in (*PRESETS, *_PLAIN)}
+known = dict(BUILT_IN)  # users' own are added
 
 
 def methods() -> tuple[Method, ...]:
@@ -146,121 +144,15 @@ def methods() -> tuple[Method, ...]:
     >>> nk.methods()[0].name
     'auto'
     """
-    return tuple(_methods.values())
-
-
-def register_method(
-    name: str,
-    function: Callable[..., Any],
-    *,
-    backend: Backend | None = None,
-    cuts: Callable[..., Any] | None = None,
-    kinds: Iterable[str] = KINDS,
-    description: str = "",
-) -> None:
-    """Add a method of your own, or replace one that you added before.
-
-    Parameters
-    ----------
-    name
-        Letters, digits and any of ``._+-``. It may be ``sat`` or ``cpsat``, and then hides that
-        plain name, but not ``sat:KEY=VALUE``.
-    function
-        With ``backend="sat"``, ``function(puzzle, wall, pool)`` returns or yields clauses: ``wall``
-        maps each cell to its variable, and ``pool`` is a PySAT ``IDPool`` for further ones. With
-        ``"cpsat"``, ``function(puzzle, wall, model)`` adds to a ``CpModel``. With no backend,
-        ``function(puzzle)`` yields each solution once, as a shading.
-    backend
-        ``sat``, ``cpsat`` or None.
-    cuts
-        For a lazy encoding: ``cuts(puzzle, wall, shading)`` returns clauses over the integers in
-        ``wall`` that rule out a candidate, or none to accept it.
-    kinds
-        The kinds of puzzle that it is for.
-    description
-        One line about it.
-
-    Returns
-    -------
-    None
-        The name then works wherever a built-in one does.
-
-    Raises
-    ------
-    InputError
-        If the name is another built-in one, or an argument is not acceptable.
-
-    Examples
-    --------
-    >>> def no_wall(puzzle, wall, pool):
-    ...     return [[-variable] for variable in wall.values()]
-    >>> nk.register_method("no-wall", no_wall, backend="sat")
-    >>> nk.check(nk.Puzzle("cave", 1, 2, {(0, 0): 2}), "no-wall").solutions
-    (('..',),)
-    """
-    _require_name(name, [method.name for method in _RELEASED], "method")
-    if backend not in (None, *_BACKEND_MODULES):
-        raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
-    _accept_functions(function, cuts, "method")
-    if cuts and not backend:
-        raise InputError("cuts need a backend to be added to")
-    own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
-    _methods[name] = Method(name, description, backend, own_kinds, _function=function, _cuts=cuts)
-
-
-def register_connectivity(
-    name: str, function: Callable[..., Any], cuts: Callable[..., Any] | None = None
-) -> None:
-    """Add a way to say that a region is connected, or replace one that you added before.
-
-    It serves both kinds, both backends and every region, as in ``sat:open=NAME,wall=NAME``.
-
-    Parameters
-    ----------
-    name
-        Letters, digits and any of ``._+-``.
-    function
-        ``function(graph, member, roots, pool)`` returns or yields clauses. ``graph`` is a networkx
-        graph of the cells that may belong to the region, ``member[cell]`` is a literal, and
-        ``pool.id()`` makes a variable. Every member must reach a member that is in ``roots``. If
-        ``roots`` is empty, the members are one piece or none.
-    cuts
-        For a lazy one: ``cuts(graph, member, roots, chosen)`` returns or yields clauses against the
-        candidate whose members are ``chosen``, or none to accept it.
-
-    Returns
-    -------
-    None
-        The name is then a value of the options ``open`` and ``wall``.
-
-    Raises
-    ------
-    InputError
-        If the name is a built-in one, or a function is not one.
-
-    Examples
-    --------
-    >>> import networkx as nx
-    >>> def refuse_strays(graph, member, roots, chosen):
-    ...     pieces = list(nx.connected_components(graph.subgraph(chosen)))
-    ...     if any(not piece & roots for piece in pieces) if roots else len(pieces) > 1:
-    ...         yield [-member[cell] if cell in chosen else member[cell] for cell in graph]
-    >>> nk.register_connectivity("naive", lambda *region: [], refuse_strays)
-    >>> nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), method="sat:wall=naive").count
-    4
-    """
-    _require_name(name, [each.name for each in encoding_options.BUILT_IN], "connectivity")
-    _accept_functions(function, cuts, "connectivity")
-    added = Connectivity(name, "Your own", function, is_lazy=cuts is not None, cuts=cuts)
-    encoding_options.connectivities[name] = added
+    return tuple(known.values())
 
 
 def method_named(text: str, also: tuple[str, ...] = ()) -> Method:
     """``NAME`` or ``NAME:KEY=VALUE,…``. A refusal lists the names, and `also` the caller's own."""
     name, colon, settings = text.partition(":") if isinstance(text, str) else ("", "", "")
-    known = BUILT_IN if colon and name.strip().lower() in BUILT_IN else _methods
-    if (method := known.get(name.strip()) or known.get(name.strip().lower())) is None:
-        raise InputError(f"there is no method {text!r}: use one of {', '.join([*_methods, *also])}")
+    table = BUILT_IN if colon and name.strip().lower() in BUILT_IN else known
+    if (method := table.get(name.strip()) or table.get(name.strip().lower())) is None:
+        raise InputError(f"there is no method {text!r}: use one of {', '.join([*known, *also])}")
     if not colon:
         return method
     try:
@@ -338,18 +230,3 @@ def users_functions(method: Method) -> list[Callable[..., Any]]:
     for connectivity in method._connectivities:
         found += connectivity.source, connectivity.cuts
     return [each for each in found if callable(each)]
-
-
-def _require_name(name: str, built_in: list[str], what: str) -> None:
-    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.+-]*", name):
-        raise InputError(f"a {what}'s name is letters, digits and any of ._+-, not {name!r}")
-    if name in built_in:
-        raise InputError(f"{name!r} is a built-in {what}: choose another name")
-
-
-def _accept_functions(function: object, cuts: object, what: str) -> None:
-    if not callable(function) or not (cuts is None or callable(cuts)):
-        raise InputError(f"a {what} and its cuts are given as functions")
-    from nurikave.runtime.pool import retire_workers
-
-    retire_workers()  # they may hold an older version of the functions' module

@@ -1,18 +1,137 @@
-"""Running a user's file, which registers methods."""
+"""Users' own methods and ways to connect."""
 
+import re
 import sys
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
 from importlib.machinery import SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_loader
 from pathlib import Path
+from typing import Any, get_args
 
 import cloudpickle
 
+from nurikave.backends.solvers import Backend
+from nurikave.checking import methods
+from nurikave.checking.methods import Method
+from nurikave.encodings import options
+from nurikave.encodings.options import Connectivity
 from nurikave.errors import InputError, NurikaveError
+from nurikave.kinds import KINDS, kind_named
+from nurikave.runtime.pool import retire_workers
 from nurikave.runtime.worker import describe
 
 
+def register_method(
+    name: str,
+    function: Callable[..., Any],
+    *,
+    backend: Backend | None = None,
+    cuts: Callable[..., Any] | None = None,
+    kinds: Iterable[str] = KINDS,
+    description: str = "",
+) -> None:
+    """Add a method of your own, or replace one that you added before.
+
+    Parameters
+    ----------
+    name
+        Letters, digits and any of ``._+-``. It may be ``sat`` or ``cpsat``, and then hides that
+        plain name, but not ``sat:KEY=VALUE``.
+    function
+        With ``backend="sat"``, ``function(puzzle, wall, pool)`` returns or yields clauses: ``wall``
+        maps each cell to its variable, and ``pool`` is a PySAT ``IDPool`` for further ones. With
+        ``"cpsat"``, ``function(puzzle, wall, model)`` adds to a ``CpModel``. With no backend,
+        ``function(puzzle)`` yields each solution once, as a shading.
+    backend
+        ``sat``, ``cpsat`` or None.
+    cuts
+        For a lazy encoding: ``cuts(puzzle, wall, shading)`` returns clauses over the integers in
+        ``wall`` that rule out a candidate, or none to accept it.
+    kinds
+        The kinds of puzzle that it is for.
+    description
+        One line about it.
+
+    Returns
+    -------
+    None
+        The name then works wherever a built-in one does.
+
+    Raises
+    ------
+    InputError
+        If the name is another built-in one, or an argument is not acceptable.
+
+    Examples
+    --------
+    >>> def no_wall(puzzle, wall, pool):
+    ...     return [[-variable] for variable in wall.values()]
+    >>> nk.register_method("no-wall", no_wall, backend="sat")
+    >>> nk.check(nk.Puzzle("cave", 1, 2, {(0, 0): 2}), "no-wall").solutions
+    (('..',),)
+    """
+    _require_name(name, [method.name for method in methods.PRESETS], "method")
+    if backend not in (None, *get_args(Backend)):
+        raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
+    _accept_functions(function, cuts, "method")
+    if cuts and not backend:
+        raise InputError("cuts need a backend to be added to")
+    own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
+    methods.known[name] = Method(
+        name, description, backend, own_kinds, _function=function, _cuts=cuts
+    )
+
+
+def register_connectivity(
+    name: str, function: Callable[..., Any], cuts: Callable[..., Any] | None = None
+) -> None:
+    """Add a way to say that a region is connected, or replace one that you added before.
+
+    It serves both kinds, both backends and every region, as in ``sat:open=NAME,wall=NAME``.
+
+    Parameters
+    ----------
+    name
+        Letters, digits and any of ``._+-``.
+    function
+        ``function(graph, member, roots, pool)`` returns or yields clauses. ``graph`` is a networkx
+        graph of the cells that may belong to the region, ``member[cell]`` is a literal, and
+        ``pool.id()`` makes a variable. Every member must reach a member that is in ``roots``. If
+        ``roots`` is empty, the members are one piece or none.
+    cuts
+        For a lazy one: ``cuts(graph, member, roots, chosen)`` returns or yields clauses against the
+        candidate whose members are ``chosen``, or none to accept it.
+
+    Returns
+    -------
+    None
+        The name is then a value of the options ``open`` and ``wall``.
+
+    Raises
+    ------
+    InputError
+        If the name is a built-in one, or a function is not one.
+
+    Examples
+    --------
+    >>> import networkx as nx
+    >>> def refuse_strays(graph, member, roots, chosen):
+    ...     pieces = list(nx.connected_components(graph.subgraph(chosen)))
+    ...     if any(not piece & roots for piece in pieces) if roots else len(pieces) > 1:
+    ...         yield [-member[cell] if cell in chosen else member[cell] for cell in graph]
+    >>> nk.register_connectivity("naive", lambda *region: [], refuse_strays)
+    >>> nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), method="sat:wall=naive").count
+    4
+    """
+    _require_name(name, [each.name for each in options.BUILT_IN], "connectivity")
+    _accept_functions(function, cuts, "connectivity")
+    added = Connectivity(name, "Your own", function, is_lazy=cuts is not None, cuts=cuts)
+    options.connectivities[name] = added
+
+
 def load_plugin(name: str) -> None:
+    """Run a user's file, which registers some."""
     path = Path(name).resolve()
     if not path.is_file():
         raise InputError(f"the plugin {name} is not a file")
@@ -35,3 +154,16 @@ def _module_name(path: Path) -> str:
     name = path.stem.replace(".", "_")
     found = None if name in sys.modules else find_spec(name)
     return name if found and found.origin == str(path) else f"{name}_{len(sys.modules)}"
+
+
+def _require_name(name: str, built_in: list[str], what: str) -> None:
+    if not isinstance(name, str) or not re.fullmatch(r"\w[\w.+-]*", name):
+        raise InputError(f"a {what}'s name is letters, digits and any of ._+-, not {name!r}")
+    if name in built_in:
+        raise InputError(f"{name!r} is a built-in {what}: choose another name")
+
+
+def _accept_functions(function: object, cuts: object, what: str) -> None:
+    if not callable(function) or not (cuts is None or callable(cuts)):
+        raise InputError(f"a {what} and its cuts are given as functions")
+    retire_workers()  # they may hold an older version of the functions' module

@@ -18,10 +18,7 @@ from nurikave.checking.results import Progress, Statistics
 from nurikave.encodings import encode
 from nurikave.encodings.options import Options
 from nurikave.errors import InputError, LimitError, SolverError, WorkerLostError, WrongAnswerError
-from nurikave.kinds import (
-    CAVE,
-    NURIKABE,
-)
+from nurikave.kinds import CAVE, NURIKABE
 from nurikave.puzzle import UNDECIDED, WALL, Puzzle, Shading, require_shading, rows_of
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline

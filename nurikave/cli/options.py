@@ -4,11 +4,7 @@ import argparse
 import math
 
 from nurikave.errors import InputError
-from nurikave.kinds import (
-    ANY_KIND,
-    Kind,
-    kind_named,
-)
+from nurikave.kinds import ANY_KIND, Kind, kind_named
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
 
 METHOD_HELP = "NAME or NAME:KEY=VALUE,...; see 'nurikave methods', also with --options"

@@ -10,9 +10,7 @@ from nurikave.errors import InputError, OutOfTimeError, WorkerLostError, WrongAn
 from nurikave.fixing.changes import Clues, cells_changed, in_words
 from nurikave.fixing.for_solution import ClueSearch, Numbered, fitted, is_possible
 from nurikave.fixing.single_change import quick_solutions, single_change
-from nurikave.kinds import (
-    parts_in,
-)
+from nurikave.kinds import parts_in
 from nurikave.plain_data import json_value
 from nurikave.puzzle import OPEN, Puzzle, Shading, require_puzzle, require_shading
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline

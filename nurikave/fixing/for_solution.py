@@ -6,9 +6,7 @@ from itertools import count
 
 from nurikave.checking.run import find_solutions
 from nurikave.fixing.changes import Clues, cells_changed
-from nurikave.kinds import (
-    Kind,
-)
+from nurikave.kinds import Kind
 from nurikave.puzzle import Cell, Puzzle, Shading
 from nurikave.referee.rules import broken_rules
 from nurikave.runtime.deadline import Deadline

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from nurikave.formats import puzzlink
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.parsed import Found, Parsed, ReadError, attempt
-from nurikave.kinds import (
-    KIND_NAMES,
-)
+from nurikave.kinds import KIND_NAMES
 
 _PENPA = r"\bm=(?:edit|solve)&|penpa[\w/.-]{0,30}[?#]|[?#]p=[\w+/%]{100}"
 _KANPEN = r"\?problem="

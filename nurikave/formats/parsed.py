@@ -5,11 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from nurikave.errors import InputError
-from nurikave.kinds import (
-    ANY_KIND_TITLE,
-    KIND_NAMES,
-    Kind,
-)
+from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, Kind
 from nurikave.puzzle import Cell, Clue, require_size
 
 MAX_TEXT = 2**20

@@ -11,11 +11,7 @@ from urllib.parse import unquote
 from nurikave.formats.cells import number_in, plain
 from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Parsed, ReadError, quoted, stated_size
 from nurikave.formats.titles import Mention, mention_in
-from nurikave.kinds import (
-    ANY_KIND_TITLE,
-    KIND_NAMES,
-    KINDS,
-)
+from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS
 from nurikave.puzzle import Cell, Clue, cell_name
 
 _HEADER, _MARGINS, _QUESTION, _CELLS, _TAGS = 0, 1, 3, 5, 17  # lines of the unpacked text

@@ -16,9 +16,7 @@ from nurikave.formats.parsed import (
     quoted,
     stated_kind,
 )
-from nurikave.kinds import (
-    ANY_KIND,
-)
+from nurikave.kinds import ANY_KIND
 from nurikave.plain_data import json_object, json_value
 from nurikave.puzzle import MAX_SIDE, OWN_FIELDS, RECORD_FORMAT, require_size
 

@@ -17,10 +17,7 @@ from nurikave.formats.parsed import (
     stated_kind,
     stated_size,
 )
-from nurikave.kinds import (
-    CAVE,
-    Kind,
-)
+from nurikave.kinds import CAVE, Kind
 from nurikave.puzzle import MAX_SIDE, Puzzle
 
 _HEADER_LINES = 4

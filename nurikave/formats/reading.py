@@ -10,11 +10,7 @@ from typing import IO, Any
 from nurikave.errors import InputError
 from nurikave.formats.parsed import Found, Parsed, ReadError, SourceError, attempt
 from nurikave.formats.sources import Source, named_sources, stream_sources, text_source
-from nurikave.kinds import (
-    KINDS,
-    Kind,
-    kind_named,
-)
+from nurikave.kinds import KINDS, Kind, kind_named
 from nurikave.puzzle import Puzzle
 
 _NOT_FOR_FILES = "parse takes the puzzle itself: use nk.read for a file"

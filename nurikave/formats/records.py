@@ -9,9 +9,7 @@ from typing import Any
 from nurikave.formats import links, python_values
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.parsed import MAX_TEXT, TOO_DEEP, TOO_LONG, Found, ReadError, attempt, quoted
-from nurikave.kinds import (
-    KIND_NAMES,
-)
+from nurikave.kinds import KIND_NAMES
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle
 

@@ -6,12 +6,7 @@ from typing import NamedTuple
 
 from nurikave.formats.cells import plain
 from nurikave.formats.parsed import quoted
-from nurikave.kinds import (
-    ANY_KIND_TITLE,
-    KIND_NAMES,
-    KINDS,
-    Kind,
-)
+from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, Kind
 from nurikave.puzzle import Puzzle
 from nurikave.wording import printable
 

@@ -7,11 +7,7 @@ from typing import Any
 
 from nurikave.arguments import is_whole, require_positive
 from nurikave.errors import InputError
-from nurikave.kinds import (
-    KINDS,
-    Kind,
-    kind_named,
-)
+from nurikave.kinds import KINDS, Kind, kind_named
 from nurikave.puzzle import require_size
 
 DIFFICULTIES = ("easy", "medium", "hard")

@@ -7,10 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from nurikave.arguments import is_whole
 from nurikave.errors import InputError
 from nurikave.extras import require_extra
-from nurikave.kinds import (
-    KINDS,
-    Kind,
-)
+from nurikave.kinds import KINDS, Kind
 from nurikave.playing.vetting import Vetted, vet
 from nurikave.printing.cards import INK, LINE, MUTED, Box, CardStyle, draw_card
 from nurikave.puzzle import Puzzle

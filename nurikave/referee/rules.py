@@ -3,15 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nurikave.puzzle import (
-    WALL,
-    Cell,
-    Puzzle,
-    Shading,
-    cell_name,
-    require_puzzle,
-    require_shading,
-)
+from nurikave.puzzle import WALL, Cell, Puzzle, Shading, cell_name, require_puzzle, require_shading
 from nurikave.referee.regions import cells_of
 
 

@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from nurikave.generation.bank import GROUPS, bank
 from nurikave.generation.cave import LEVELS
 from nurikave.generation.generate import generate_many
-from nurikave.kinds import (
-    CAVE,
-    NURIKABE,
-    Kind,
-)
+from nurikave.kinds import CAVE, NURIKABE, Kind
 from nurikave.puzzle import Puzzle
 
 _SEED = 1

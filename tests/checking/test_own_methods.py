@@ -17,7 +17,7 @@ STRIP = puzzle_of("nurikabe", "2 . .")
 
 @pytest.fixture(autouse=True)
 def own_registry(monkeypatch):
-    monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+    monkeypatch.setattr(methods, "known", dict(methods.known))
 
 
 def test_a_lazy_method_gets_its_cuts():

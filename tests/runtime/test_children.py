@@ -26,7 +26,7 @@ HOG = "import time; hoard = b'x' * (400 << 20); time.sleep(600)"
 
 @pytest.fixture(autouse=True)
 def fresh(monkeypatch):
-    monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+    monkeypatch.setattr(methods, "known", dict(methods.known))
     pool.retire_workers()
     yield
     pool.retire_workers()

@@ -123,7 +123,7 @@ def test_a_bench_survives_the_death_of_a_worker(tmp_path, monkeypatch):
             parent.kill()
         return nk.check(puzzle, "search").solutions
 
-    monkeypatch.setattr(methods, "_methods", dict(methods._methods))
+    monkeypatch.setattr(methods, "known", dict(methods.known))
     with closing(Cluster(tmp_path)) as running:
         workers = running.add_workers(2)
         pids = [worker.pid for worker in workers]

@@ -10,9 +10,7 @@ from nurikave.formats.output import STANDARD_OUTPUT, RecordOutput
 from nurikave.generation.generate import generate_many
 from nurikave.generation.seeded_random import chosen_seed
 from nurikave.generation.settings import DEFAULT_SIDE, DIFFICULTIES, SYMMETRY_NAMES
-from nurikave.kinds import (
-    ANY_KIND,
-)
+from nurikave.kinds import ANY_KIND
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural
 

@@ -14,10 +14,7 @@ from nurikave.encodings.nurikabe.owners import (
 )
 from nurikave.encodings.nurikabe.rooms import Rooms
 from nurikave.encodings.nurikabe.shapes import island_takes_one_placement
-from nurikave.encodings.nurikabe.sizes import (
-    count_cells,
-    count_the_wall_if_small,
-)
+from nurikave.encodings.nurikabe.sizes import count_cells, count_the_wall_if_small
 from nurikave.encodings.options import Options
 
 
