@@ -1,5 +1,6 @@
 """How many published puzzles get a certificate, at what cost?"""
 
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -21,7 +22,7 @@ def main():
     save(
         __file__,
         table(
-            ["Kind", "Puzzles", "Certified in 60 s", "Of those, verified in 60 s"],
+            ["Kind", "Puzzles", "Certified in 60 s", "Of those, verified"],
             [
                 [
                     kind,
@@ -51,7 +52,7 @@ def measure(puzzle):
     with TemporaryDirectory() as folder:
         made, row["certify"] = timed(nk.certify, puzzle, folder)
         if made.certificate:
-            checked, row["verify"] = timed(nk.verify, made.certificate)
+            checked, row["verify"] = timed(partial(nk.verify, timeout=600), made.certificate)
             row["valid"] = checked.verdict == "unique" and checked.solutions == (puzzle.solution,)
             row |= {path.name: path.stat().st_size for path in Path(made.certificate).iterdir()}
     return row | {"certified": made.certificate is not None}

@@ -2,6 +2,7 @@
 
 import argparse
 from collections import defaultdict
+from operator import eq
 
 import numpy as np
 
@@ -24,9 +25,7 @@ def main():
     run = {"timeout": args.timeout, "out": args.rows, "jobs": None}
     rows = nk.bench(puzzles, list(methods()), solvers=["cadical195"], **run)
     right = [[list(puzzles[index].solution)] for index in rows["index"]]
-    is_right = (rows.verdict == "unique") & [
-        a == b for a, b in zip(rows.solutions, right, strict=True)
-    ]
+    is_right = (rows.verdict == "unique") & np.array(list(map(eq, rows.solutions, right)))
     rows = rows.assign(
         right=is_right,
         wrong=rows.refuted | ((rows.verdict != "unknown") & ~is_right),

@@ -21,6 +21,7 @@ MOST_MEGABYTES = {CLAIM: 16, FORMULA: 512, PROOF: 1024}
 SOLUTIONS_SHOWN = {"none": 0, "unique": 1, "multiple": 2}
 
 _LONGEST_LINE = 1 << 20
+_MOST_REMARKS = 2 * MAX_SIDE**2
 _PROOF_CHUNK = 1 << 12  # between looks at the clock
 
 
@@ -45,15 +46,19 @@ class Claim(NamedTuple):
 
 def prove_claim(claim: Claim, folder: Path, deadline: Deadline) -> None:
     """Raises CertificateError unless the claim is true."""
+    _require_count(claim.verdict, len(set(claim.solutions)))
     for solution in claim.solutions:
         if broken := rules_broken_by(claim.puzzle, solution):
             raise CertificateError(f"a solution is false: {broken[0].message.rstrip('.')}")
-    if not len(claim.solutions) == len(set(claim.solutions)) == SOLUTIONS_SHOWN[claim.verdict]:
-        needed = ("no solution", "one solution", "two different solutions")
-        raise CertificateError(f"{claim.verdict} needs {needed[SOLUTIONS_SHOWN[claim.verdict]]}")
     if claim.verdict != "multiple":
         with _opened(folder, FORMULA) as formula, _opened(folder, PROOF) as proof:
             _replay(proof, _rebuilt(claim, formula, deadline), deadline)
+
+
+def _require_count(verdict: str, count: int) -> None:
+    if count != (wanted := SOLUTIONS_SHOWN[verdict]):
+        needed = ("no solution", "one solution", "two different solutions")
+        raise CertificateError(f"{verdict} needs {needed[wanted]}")
 
 
 def _rebuilt(claim: Claim, file: BinaryIO, deadline: Deadline) -> Checker:
@@ -61,27 +66,36 @@ def _rebuilt(claim: Claim, file: BinaryIO, deadline: Deadline) -> Checker:
     checker, count, names = Checker(), 0, []
 
     def statements() -> Iterator[list[str]]:
+        remarks = 0
         while line := _line(file, FORMULA):
             deadline.check()
-            words = line.decode("utf-8", "replace").split()
-            if words[:2] == ["c", "wall"]:
-                names.append(words[2:])
-            elif words and words[0] != "c":
+            words = line.decode("ascii", "replace").split()
+            if words and words[0] != "c":
                 yield words
+                continue
+            # Another checker might take a control character for the end of the comment.
+            if not re.fullmatch(rb"[\t -~]*\r?\n?", line):
+                raise CertificateError(f"a comment in {FORMULA} is not plain ASCII")
+            if (remarks := remarks + 1) > _MOST_REMARKS:
+                raise CertificateError(f"{FORMULA} has over {_MOST_REMARKS:,} lines with no clause")
+            if words[1:2] == ["wall"]:
+                names.append(words[2:])
 
     def add(clause: Sequence[int]) -> None:
         nonlocal count
         count += 1
-        if next(stated, None) != [*map(str, clause), "0"]:
-            raise CertificateError(f"clause {count:,} of {FORMULA} is not what the claim gives")
+        if (words := next(stated, None)) != [*map(str, clause), "0"]:
+            fault = "not what the claim gives" if words else "missing: it may be cut off"
+            raise CertificateError(f"clause {count:,} of {FORMULA} is {fault}")
         checker.add_premise(clause)
 
     stated = statements()
-    header = next(stated, None)
+    if (header := next(stated, []))[:2] != ["p", "cnf"]:
+        raise CertificateError(f"{FORMULA} has no p cnf line before its clauses")
     formula = Formula(claim.puzzle, add)
     for number, cut in enumerate(claim.cuts, 1):
-        if not formula.is_justified(cut):
-            raise CertificateError(f"cut {number:,} is false: its fence does not part its cells")
+        if fault := formula.fault_of(cut):
+            raise CertificateError(f"cut {number:,} is false: {fault}")
         formula.add_cut(cut)
     for solution in claim.solutions:
         formula.forbid(solution)
@@ -124,9 +138,10 @@ def read_claim(folder: Path) -> Claim:
         )
     if (verdict := _field(fields, "verdict", str)) not in SOLUTIONS_SHOWN:
         raise CertificateError(f"the verdict is none of {', '.join(SOLUTIONS_SHOWN)}")
+    _require_count(verdict, len(_field(fields, "solutions", list)))
     try:
         puzzle = _puzzle(fields)
-        solutions = [require_shading(puzzle, each) for each in _field(fields, "solutions", list)]
+        solutions = [require_shading(puzzle, each) for each in fields["solutions"]]
     except InputError as error:
         raise CertificateError(f"in {CLAIM}, {str(error)[:200]}") from None
     cuts = [
@@ -160,7 +175,9 @@ def _cells(cut: dict[str, Any], name: str) -> tuple[Cell, ...]:
 
 
 def _field(fields: object, name: str, sort: type) -> Any:
-    if not isinstance(fields, dict) or type(fields.get(name)) is not sort:
+    if not isinstance(fields, dict):
+        raise CertificateError(f"in {CLAIM}, what should hold {name} is not a JSON object")
+    if type(fields.get(name)) is not sort:
         raise CertificateError(f"in {CLAIM}, {name} is missing or of the wrong type")
     return fields[name]
 

@@ -40,16 +40,17 @@ class Formula:
         self.variables += 1
         return self.variables
 
-    def is_justified(self, cut: Cut) -> bool:
-        """Whether, without the fence, the first cell cannot reach the second, or else any root."""
-        region = self.regions.get(cut.region)
-        if region is None or not all(cell in region.member for cell in cut.cells + cut.fence):
-            return False
+    def fault_of(self, cut: Cut) -> str | None:
+        """None if, without the fence, the first cell cannot reach the second, or else any root."""
+        if (region := self.regions.get(cut.region)) is None:
+            return "the puzzle has no such region"
+        if not all(cell in region.member for cell in cut.cells + cut.fence):
+            return "it names a cell that cannot be in its region"
         if len(cut.cells) != (2 if region.roots is None else 1):
-            return False
+            return "it has the wrong number of cells for its region"
         goals, fence = cut.cells[1:] if region.roots is None else region.roots, set(cut.fence)
         reached = distances(cut.cells[0], lambda cell: cell in region.member and cell not in fence)
-        return not any(goal in reached for goal in goals)
+        return "its fence has a gap" if any(goal in reached for goal in goals) else None
 
     def add_cut(self, cut: Cut) -> None:
         member = self.regions[cut.region].member

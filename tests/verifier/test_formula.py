@@ -32,7 +32,7 @@ def assert_all_extend(puzzle, cuts, solutions):
     with Minisat22() as solver:
         formula = Formula(puzzle, solver.add_clause)
         for cut in cuts:
-            assert formula.is_justified(cut), (puzzle.grid, cut)
+            assert formula.fault_of(cut) is None, (puzzle.grid, cut)
             formula.add_cut(cut)
         assert all(extends(solver, formula, solution) for solution in solutions), puzzle.grid
 
@@ -65,7 +65,7 @@ def test_any_cut_that_passes_the_flood_holds_in_every_solution(kind):
             cells = list(formula.regions[name := rng.choice(list(formula.regions))].member)
             ends = tuple(rng.choices(cells, k=rng.choice([0, 1, 1, 2, 2, 3])))
             cut = Cut(name, ends, tuple(cell for cell in cells if rng.random() < 0.55))
-            if formula.is_justified(cut):
+            if formula.fault_of(cut) is None:
                 cuts.append(cut)
         assert_all_extend(puzzle, cuts, brute_force(puzzle))
         passed, refused = passed + len(cuts), refused + 40 - len(cuts)

@@ -6,10 +6,11 @@ from contextlib import closing
 
 from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, failure, print_outcomes
-from nurikave.cli.terminal import Status, heading
+from nurikave.cli.terminal import Status
 from nurikave.errors import InputError
+from nurikave.formats.parsed import quoted
 from nurikave.runtime.batch import map_batch
-from nurikave.verifier.verify import certificates_in, verify_one
+from nurikave.verifier.verify import Verification, certificates_in, verify_one
 from nurikave.wording import printable
 
 _ENDINGS = {
@@ -32,11 +33,20 @@ def run(args: argparse.Namespace) -> Status:
         if isinstance(entry, Outcome):
             return entry
         result = verify_one(entry, args.timeout)
-        name = printable(entry) + (f", for {heading(result.puzzle)}" if result.puzzle else "")
-        return Outcome(result.to_json(), lambda: f"{name}: {result}", *_ENDINGS[result.valid])
+        return Outcome(result.to_json(), lambda: _told(result), *_ENDINGS[result.valid])
 
     with closing(map_batch(work, _entries(args.folders), jobs=args.jobs)) as outcomes:
         return print_outcomes(outcomes, args)
+
+
+def _told(result: Verification) -> str:
+    """The id comes last and is quoted, since a forger chooses it."""
+    headline, *board = str(result).split("\n")
+    lines = [f"{headline} ({printable(result.certificate)})", *board]
+    if puzzle := result.puzzle:
+        size = f"{puzzle.rows}×{puzzle.cols}"
+        lines.insert(1, f"  It holds a {size} {puzzle.kind} with the id {quoted(puzzle.id)}.")
+    return "\n".join(lines)
 
 
 def _entries(folders: list[str]) -> Iterator[str | Outcome]:
