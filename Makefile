@@ -1,11 +1,16 @@
-# `make demo` and `make test` need only Python 3.11 or newer with its headers: they set up .venv
+# `make demo` and `make test` need only Python 3.11 to 3.14 with its headers: they set up .venv
 # themselves, and compile the core again when it has changed.
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
 CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp proof_checker/*.?pp)
 INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
 
-.PHONY: demo test docs lint sanitize exports
+.PHONY: demo test docs lint sanitize lowest exports
 
 demo: .venv/demo-ready
 	mkdir -p out
@@ -32,18 +37,22 @@ lint: .venv/dev-ready
 sanitize: .venv/dev-ready
 	$(BIN)/python tools/check_core.py sanitize
 
+lowest: .venv/dev-ready
+	$(BIN)/python tools/check_lowest.py
+
 exports: .venv/demo-ready
 	for name in sat-flow.cnf sat-tree.cnf cpsat-flow.txt cpsat-tree.txt cpsat-loop.txt; do \
 		$(BIN)/nurikave export cave/2/2/2i --method $${name%.*} --out models/exports/$$name; \
 	done
 
-$(BIN)/pip:
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info[:2] <= (3, 14) or sys.exit("nurikave needs Python 3.11 to 3.14, for which OR-Tools has wheels: try make PYTHON=python3.14")'
 	$(PYTHON) -m venv .venv
 
-.venv/demo-ready: $(INSTALLED) | $(BIN)/pip
+.venv/demo-ready: $(INSTALLED) | .venv/pyvenv.cfg
 	$(BIN)/python tools/install.py
 	touch $@
 
-.venv/dev-ready: $(INSTALLED) | $(BIN)/pip
+.venv/dev-ready: $(INSTALLED) | .venv/pyvenv.cfg
 	$(BIN)/python tools/install.py dev
 	touch $@ .venv/demo-ready

@@ -87,3 +87,13 @@ def _from_numpy(value: Any) -> Any:
 
 def _no_json(value: object) -> NoReturn:
     raise TypeError(f"a field holds a {type(value).__name__}")
+
+
+def field_at(record: Any, name: str) -> Any:
+    """A field's value, where ``a.b`` may be field b of field a. None if there is none."""
+    if not isinstance(record, Mapping):
+        return None
+    if name in record:
+        return record[name]
+    outer, dot, inner = name.partition(".")
+    return field_at(record.get(outer), inner) if dot else None

@@ -112,3 +112,9 @@ def test_a_compiler_that_is_missing_or_fails_is_not_chosen(monkeypatch):
     monkeypatch.delenv("CXX", raising=False)
     monkeypatch.setattr(install, "COMPILERS", ["no-such-compiler", "false"])
     assert install.find_compiler() is None
+
+
+def test_make_finds_the_environments_programs_on_windows():
+    commands = run(need_program("make"), "-n", "-B", "OS=Windows_NT", "test", cwd=ROOT)
+    assert ".venv/Scripts/python" in commands
+    assert ".venv/bin" not in commands

@@ -10,9 +10,10 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
+from nurikave.cli.inputs import entries_of
 from nurikave.cli.terminal import Status, gravest, progress, say, say_json, say_summary, warn
-from nurikave.errors import InputError, NurikaveError, OutOfTimeError
-from nurikave.formats.reading import Unreadable, read_entries
+from nurikave.errors import NurikaveError, OutOfTimeError
+from nurikave.formats.reading import Unreadable
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.batch import map_batch
 
@@ -35,7 +36,7 @@ def run_batch(
 
     `tally` gets the count of each label.
     """
-    entries = read_entries(args.inputs, args.kind)
+    entries = entries_of(args)
     return run_entries(args, entries, lambda index, puzzle: work(puzzle), tally)
 
 
@@ -50,7 +51,8 @@ def run_entries(
     def attempt(numbered: tuple[int, Puzzle | Unreadable]) -> Outcome:
         index, entry = numbered
         if isinstance(entry, Unreadable):
-            return failure({"id": entry.id}, entry.error, "unreadable", Status.BAD_INPUT)
+            fields = {"id": entry.id, "error": entry.error}
+            return Outcome(fields, None, "unreadable", Status.BAD_INPUT)
         names = {"id": entry.id, "kind": entry.kind}
         try:
             outcome = work(index, entry)
@@ -64,16 +66,6 @@ def run_entries(
     outcomes = map_batch(attempt, enumerate(entries), jobs=args.jobs)
     with closing(outcomes):
         return print_outcomes(outcomes, args, tally)
-
-
-def read_one(args: argparse.Namespace) -> Puzzle:
-    """The only puzzle in the inputs."""
-    entries = list(islice(read_entries(args.inputs, args.kind), 2))
-    if isinstance(entries[0], Unreadable):
-        raise InputError(entries[0].error)
-    if len(entries) > 1:
-        raise InputError("this command takes one puzzle, and the input holds several")
-    return entries[0]
 
 
 def expected_count(inputs: Sequence[str]) -> int | None:

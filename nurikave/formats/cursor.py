@@ -1,15 +1,17 @@
 """A place in a text that is still arriving."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from nurikave.formats.parsed import MAX_TEXT
+from nurikave.formats.reading_options import ReadingOptions
 
 
 class Cursor:
     """Reads no further ahead than it must, and forgets what it has passed."""
 
-    def __init__(self, chunks: Iterable[str]) -> None:
+    def __init__(self, chunks: Iterable[str], options: ReadingOptions) -> None:
+        self.options = options
         self._chunks = iter(chunks)
         self.buffer = ""
         self.position = 0
@@ -44,6 +46,21 @@ class Cursor:
                     return None
                 break
         return self.buffer[self.position : min(end, self.position + MAX_TEXT + 1)]
+
+    def lines_ahead(self) -> Iterator[str]:
+        """From the current one on, without moving, as far as one puzzle's text may reach."""
+        offset = 0
+        while offset <= MAX_TEXT:
+            while (end := self.buffer.find("\n", self.position + offset)) < 0:
+                if self.waiting > MAX_TEXT or not self.fill():
+                    yield from filter(None, [self.buffer[self.position + offset :]])
+                    return
+            yield self.buffer[self.position + offset : end]
+            offset = end + 1 - self.position
+
+    def overwrite(self, text: str) -> None:
+        """As many of the characters from here on are read as this text."""
+        self.buffer, self.position = text + self.buffer[self.position + len(text) :], 0
 
     def take(self) -> str | None:
         """As `peek`, and move to the next line."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from nurikave.formats.cursor import Cursor
+from nurikave.formats.doubts import with_dots_for_blanks
 from nurikave.formats.grid_lines import Role, cleaned, role_of, row_text
 from nurikave.formats.grid_separators import Line, separator_of
 from nurikave.formats.parsed import MAX_LINES, MAX_TEXT, TOO_MANY_LINES, ReadError
@@ -13,6 +14,7 @@ from nurikave.formats.titles import Heading, Mention, Title, is_title
 from nurikave.puzzle import MAX_SIDE
 
 _EVERYTHING = re.compile(".+", re.DOTALL)
+_WITH_BLANKS = re.compile(rf"[ 1-9?]{{2,{2 * MAX_SIDE}}}")
 _MOST_LINES = 2 * MAX_SIDE + 8  # a boxed grid with labels
 _WIDEST_ROW = 64 * MAX_SIDE
 _TOO_LARGE = f"a board has 1 to {MAX_SIDE} cells a side, and this one has more"
@@ -24,6 +26,7 @@ class Block:
     mention: Mention
     title: Title
     glued: bool  # only text parts it from the block before, and no blank line
+    had_blanks: bool = False  # for its empty cells, which are now dots
 
 
 def read_blocks(
@@ -31,7 +34,12 @@ def read_blocks(
 ) -> Iterator[Block | ReadError]:
     """The blocks up to the first line of another format."""
 
+    dotted = range(0)  # the numbers of the lines whose blanks became dots
+
     def next_line() -> str | None:
+        nonlocal dotted
+        if cursor.number not in dotted and (count := _fill_in_blanks(cursor)):
+            dotted = range(cursor.number, cursor.number + count)
         line = cursor.peek()
         return None if line is None or len(line) > MAX_TEXT or starts_other(line) else cleaned(line)
 
@@ -55,9 +63,27 @@ def read_blocks(
             grids, glued, start = [], False, cursor.passed
             heading.take_title()
         for index, lines in enumerate(grids):
-            yield Block(lines, heading.mention, heading.take_title(), glued and not index)
+            title, had_blanks = heading.take_title(), lines[-1].number in dotted
+            yield Block(lines, heading.mention, title, glued and not index, had_blanks)
             glued, start, text_lines = True, cursor.passed, 0
     heading.take_title()
+
+
+def _fill_in_blanks(cursor: Cursor) -> int:
+    """If a grid with blanks for its empty cells starts here, put dots in. Gives its height."""
+    lines: list[str] = []
+    for line in cursor.lines_ahead():
+        if not _WITH_BLANKS.fullmatch(line) or len(line) != len((lines or [line])[0]):
+            if lines and role_of(line) is Role.ROW:
+                return 0  # they are labels, or the rows of some other grid
+            break
+        lines.append(line)
+        if len(lines) > MAX_SIDE:
+            break
+    if len(lines) < 2 or not (text := with_dots_for_blanks(lines)):
+        return 0
+    cursor.overwrite(text)
+    return len(lines)
 
 
 def _take_run(cursor: Cursor, next_line: Callable[[], str | None], titled: bool) -> list[Line]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from string import ascii_lowercase
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from nurikave.formats.cells import (
     Row,
@@ -13,6 +13,7 @@ from nurikave.formats.cells import (
     require_stated_size,
     size_of,
 )
+from nurikave.formats.doubts import is_clue_list
 from nurikave.formats.grid_separators import Line, separator_of, split_rows
 from nurikave.formats.parsed import ReadError, stated_size
 from nurikave.puzzle import Cell, Clue
@@ -23,23 +24,34 @@ _SIZE_LINE = re.compile(r" *[1-9]\d{0,8}(?:(?: +|[\t,;] *)[1-9]\d{0,8})?[\s,;]*"
 _LETTERS = [*ascii_lowercase, *(a + b for a in "abcd" for b in ascii_lowercase)]
 
 
-def board_of(lines: Sequence[Line], titled: Size | None) -> tuple[Size, dict[Cell, Clue]]:
+class Grid(NamedTuple):
+    rows: list[Row]
+    clues: dict[Cell, Clue]
+    is_stated: bool  # its title or header gives its size
+
+
+def board_of(lines: Sequence[Line], titled: Size | None) -> Grid:
     if titled and (rows := _fitted(lines, titled)):
-        return size_of(rows), clues_of(rows)
+        return Grid(rows, clues_of(rows), is_stated=True)
     length = header_length(lines)
     header, body = lines[:length], lines[length:]
     if header and not all(line.is_rule for line in body) and (size := _header_size(header, body)):
+        rows = split_rows(body)
+        if is_clue_list(rows) and len(rows[0].cells) == 3:
+            raise ReadError(f"it needs its size written as {len(rows)}x3")
         if length == 2:  # a PencilBox file, which may be a saved game
-            return size, marked_clues(split_rows(body), size)
-        rows = _fitted(body, size) or without_labels(split_rows(body))
+            return Grid(rows, marked_clues(rows, size), is_stated=True)
+        rows = _fitted(body, size) or _without_labels(rows)
         require_stated_size(rows, size)
-        return size, clues_of(rows)
+        return Grid(rows, clues_of(rows), is_stated=True)
     if len(lines) > 1 and _is_puzzle_number(lines[0], lines[1]):
         lines = lines[1:]
-    rows = without_labels(split_rows(lines))
+    rows = split_rows(lines)
+    rows = rows if is_clue_list(rows) else _without_labels(rows)
     if titled and size_of(rows)[::-1] != titled:  # 7x5 is as often columns by rows
         require_stated_size(rows, titled)
-    return size_of(rows), clues_of(rows)
+    size_of(rows)  # a ragged row is named before a wrong cell
+    return Grid(rows, clues_of(rows), is_stated=titled is not None)
 
 
 def header_length(lines: Sequence[Line]) -> int:
@@ -99,7 +111,7 @@ def _fitted(lines: Sequence[Line], size: Size) -> list[Row]:
     return [Row(row.line, row.cells[:width]) for row in rows] if fits else []
 
 
-def without_labels(rows: list[Row]) -> list[Row]:
+def _without_labels(rows: list[Row]) -> list[Row]:
     if len(rows) < 2 or not all(row.cells for row in rows):
         return rows
     top, below = rows[0].cells, rows[1:]
@@ -125,7 +137,7 @@ def _counts(cells: Sequence[str]) -> bool:
 
 
 def _labels_alone(cells: Sequence[str], rest: Sequence[Row]) -> bool:
-    """No solvable puzzle has a 1 beside a 2, but a short run may be a parsed's clues."""
+    """No solvable puzzle has a 1 beside a 2, but a short run may be a puzzle's clues."""
     if not _counts(cells):
         return False
     if not cells[-1].isdecimal() or int(cells[-1]) >= 4:

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from nurikave.formats.cells import is_cell, is_empty_mark, plain
-from nurikave.formats.titles import mention_in
+from nurikave.formats.titles import is_title, mention_in
 
 _NOISE = re.compile(r"^(?: *>)+ ?|\x1b\[[\d;]*m")  # an email's quoting, a terminal's colours
 _REMARK = re.compile(r"(?<=[\d.?_|-]) +(?:#|//|<-) ?[^\W\d_]{2}.*")
 _WORD = re.compile(r"[^\W\d_]{2}|[ぁ-鿿가-힣]")
-_COMMENT = re.compile(r"//|```|~~~|%|#+ *$|# *[-=*]{3}|[:;]-?[()]")
+_COMMENT = re.compile(r"//|```|~~~|%|#+ *(\d+[ ,]+\d+)?$|# *[-=*]{3}|[:;]-?[()]")
 _NUMBERING = re.compile(
     r"[#( \[]*(?:\d{1,4}(?:[-/]\d\d?[-/]|\.\d\d\.)\d{2,4}|\d+ ?[x×] ?\d+|[A-Za-z]\.? ?\d+)[)\]:]*"
     r"|#+ *[\d.]*\d\.?|[(\[]\d+[)\]]|\d+[):]"
@@ -89,12 +89,23 @@ def _is_mostly_cells(words: Sequence[str]) -> bool:
 
 
 def _is_sheet_row(fields: Sequence[str], *, indented: bool) -> bool:
-    """A title in a sheet starts with a word in the first column, and leaves no gaps."""
+    """A title in a sheet is words alone, or starts in the first column and leaves no gaps."""
     filled = [index for index, field in enumerate(fields) if field]
     if fields.count("") < 2 or not filled:
+        return False
+    phrases = sum(map(_is_phrase, fields))
+    if phrases == len(filled) or (phrases > 1 and _is_phrase(fields[filled[0]])):
         return False
     if indented:  # or a row whose last cell is the only one filled
         return len(fields[-1].split()) == 1
     has_gaps = filled[-1] >= len(filled)
     has_clues = any(is_cell(fields[index]) for index in filled)
     return not _WORD.search(fields[0]) or (has_gaps and has_clues)
+
+
+def _is_phrase(field: str) -> bool:
+    """Too much of a word to be a slip in a cell."""
+    has_word = re.search(
+        r"[^\W\d_]{4}|[^\W\d_]{2} [^\W\d_]", field
+    ) and not _SPOILED_NUMBER.fullmatch(field)
+    return bool(has_word) and (not re.search(r"\d", field) or is_title(field))

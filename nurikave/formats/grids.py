@@ -1,17 +1,24 @@
 """Grids as people type them and spreadsheets save them, with titles and size headers."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from nurikave.formats.cells import size_of
 from nurikave.formats.cursor import Cursor
+from nurikave.formats.doubts import (
+    AS_CLUE_LIST,
+    blank_margin,
+    doubt_about,
+    ends_as_clue_list,
+    question_mark_warning,
+)
 from nurikave.formats.grid_blocks import Block, read_blocks
 from nurikave.formats.grid_headers import board_of, header_length
-from nurikave.formats.grid_separators import split_rows
+from nurikave.formats.grid_separators import separator_of, split_rows
 from nurikave.formats.parsed import Found, Parsed, ReadError, attempt
 from nurikave.formats.titles import Heading, label_of
 from nurikave.puzzle import MAX_SIDE, Puzzle
-
-_FEWEST_SPREAD_ROWS, _NARROWEST_SPREAD_ROW = 3, 4
 
 
 def read(
@@ -23,7 +30,10 @@ def read(
         elif doubt := _doubt_about(group):
             yield doubt
         else:
-            yield from (attempt(block.lines[0].number, _parsed, block) for block in group)
+            yield from (
+                attempt(block.lines[0].number, _parsed, block, cursor.options.is_one_puzzle)
+                for block in group
+            )
 
 
 def write_text(puzzle: Puzzle) -> str:
@@ -71,7 +81,24 @@ def _may_continue(earlier: Block, block: Block) -> bool:
         return False
     if block.glued:
         return not (earlier.title.line and len(earlier.lines) == len(block.lines))
-    return len(earlier.lines) == len(block.lines) == 1 and block.title.line is None
+    if block.title.line or _has_own_size(block) or _is_whole(earlier):
+        return False
+    # Boards of one file are mostly alike, and not much wider than they are tall.
+    (low, high), width = sorted(map(_height, (earlier, block))), _width(block)
+    return width >= 3 and (2 * low <= width if low == high else low < 0.7 * width)
+
+
+def _has_own_size(block: Block) -> bool:
+    return bool(header_length(block.lines)) and _width(block) > 2 >= _width(block, row=0)
+
+
+def _is_whole(block: Block) -> bool:
+    """A frame or a stated size shows where it ends, and any that lacks rows is refused for that."""
+    return bool(block.title.size) or block.lines[-1].is_rule or _has_own_size(block)
+
+
+def _height(block: Block) -> int:
+    return sum(not line.is_rule for line in block.lines)
 
 
 def _doubt_about(group: Sequence[Block]) -> ReadError | None:
@@ -82,28 +109,57 @@ def _doubt_about(group: Sequence[Block]) -> ReadError | None:
                 "remove it, or put a blank line above it",
                 block.title.line or block.lines[0].number,
             )
-    if len(group) >= _FEWEST_SPREAD_ROWS and _width(group[0]) >= _NARROWEST_SPREAD_ROW:
+    if len(group) > 1:
+        gap = group[1].lines[0].number - 1
         return ReadError(
-            "these rows could be one grid or a puzzle each: "
+            f"these rows could be one grid or a puzzle each, parted at line {gap}: "
             "remove the lines between them, or give each a title",
             group[0].lines[0].number,
         )
     return None
 
 
-def _width(block: Block) -> int:
-    last = [line for line in block.lines if not line.is_rule][-1:]
+def _width(block: Block, row: int = -1) -> int:
+    lines = [line for line in block.lines if not line.is_rule]
     try:
-        return len(split_rows(last)[0].cells)
+        return len(split_rows([lines[row]])[0].cells)
     except ReadError:
         return 0
 
 
-def _parsed(block: Block) -> Parsed:
+def _parsed(block: Block, is_meant: bool) -> Parsed:
     if block.mention.refusal:
         raise ReadError(block.mention.refusal)
     try:
-        size, clues = board_of(block.lines, block.title.size)
+        rows, clues, is_stated = board_of(block.lines, block.title.size)
     except ReadError as fault:
-        raise ReadError(str(fault), fault.line, block.title.id) from None
-    return Parsed(*size, clues, block.mention.kind, block.title.id, hinted=block.mention.hinted)
+        cause = str(fault)
+        if ends_as_clue_list([line.text for line in block.lines]):
+            cause = f"this looks like a list of clues: {AS_CLUE_LIST}. As a grid: {cause}"
+        elif fault.line == block.lines[0].number and re.search(r"[^\W\d]{4}", block.lines[0].text):
+            cause += ". If this line is a title, start it with #"
+        raise ReadError(cause, fault.line, block.title.id) from None
+    height, width = size_of(rows)
+    warning, margin = question_mark_warning(rows), None
+    if not is_stated:
+        is_spaced = separator_of(block.lines) is None and " " in block.lines[-1].text.strip()
+        doubt = None if is_meant else doubt_about(rows, is_spaced)
+        if block.had_blanks and not any(col % 2 for _, col in clues):  # as if blanks part cells too
+            warning = f"each blank is read as an empty cell, which makes the board {height}×{width}"
+            if (width + 1) // 2 * width >= height**2:  # the narrower board is nearer to a square
+                doubt = "blanks stand for empty cells, and may part cells too: write a . in each"
+        if doubt:
+            remedy = f"If the board is {height}×{width}, put {height}x{width} above it"
+            raise ReadError(f"{doubt}. {remedy}")
+        margin = blank_margin(rows)
+    kind, hinted, _ = block.mention
+    return Parsed(
+        height,
+        width,
+        clues,
+        kind,
+        block.title.id,
+        hinted=hinted,
+        warning=warning,
+        blank_margin=margin,
+    )

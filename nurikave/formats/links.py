@@ -13,14 +13,15 @@ _KANPEN = r"\?problem="
 _SHORTENED = r"^\s*https?://(?:tinyurl\.com|bit\.ly|git\.io|t\.co|is\.gd)/"
 _PUZZLINK = (
     r"(?:\b(?:puzz\.link|pzv\.jp)/(?:p|p\.html)?|/p|/p\.html)(?:\?|%3F)(?!(?!type=)\w+=)"
-    r"|\?pzpr(?:=|v3)"
+    r"|\?pzpr="
     r"|(?:[?&]|^\s*)[a-z][\w+-]{2,30}/(?:v:|(?:[a-z]{1,4}/)?\d+/\d+/)"
     rf"|\b(?:{'|'.join(KIND_NAMES)})(?:_\w{{4}})?/(?:v:|\d+/\d+(?:/|\s*$))"
 )
 _ESCAPED = (  # whole, as a mailer's or a search engine's redirect holds it
     r"https?%3A%2F%2F(?=[^\s&]{0,200}(?:%3F[\w%]{3,50}(?:%2F\d+%2F\d|%2Fv%3A)|penpa))[^\s&]+"
 )
-LINK_SIGN = "|".join([_PENPA, _KANPEN, _SHORTENED, _PUZZLINK, _ESCAPED])
+_FILE = r"[?&](?:v(?::|%3A)[\w-]*/)?pzprv3"
+LINK_SIGN = "|".join([_FILE, _PENPA, _KANPEN, _SHORTENED, _PUZZLINK, _ESCAPED])
 _BROKEN_OFF = re.compile(r"/\d+/\d+/?\s*$")
 _LONE_BODY = re.compile(r"[\s>/]*(?=\S*[\d.])(?=\S*[g-z])[-+.\da-z]+/?\s*")
 _WORD = re.compile(r"""[^\s<>"'`()\[\]|,;「」（）、。]+""")
@@ -32,6 +33,11 @@ def read(cursor: Cursor) -> Iterator[Found]:
     if _BROKEN_OFF.search(line[-100:]) and _LONE_BODY.fullmatch((cursor.peek() or "")[:10_000]):
         cursor.take()  # alone, the first line would pass for a blank board
         yield ReadError("the link is broken over two lines: join them", number)
+        return
+    # A file's comment may hold any text, other links too, so it is taken out whole.
+    files = [word for word in line.split() if _has(_FILE, word)]
+    yield from (attempt(number, puzzlink.decode_file, word) for word in dict.fromkeys(files))
+    if files and not _has(LINK_SIGN, line := " ".join(w for w in line.split() if w not in files)):
         return
     line = re.sub(_ESCAPED, _unescaped, line, flags=re.IGNORECASE)
     links = [word for word in _WORD.findall(line) if _has(LINK_SIGN, word)]

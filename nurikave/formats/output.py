@@ -15,6 +15,7 @@ from typing import Any, Self, TypeAlias
 from nurikave.errors import InputError, OutputError, naming_errors
 from nurikave.formats.file_lock import close_on_windows, discard, locked
 from nurikave.formats.parsed import Parsed
+from nurikave.formats.reading_options import ReadingOptions
 from nurikave.formats.sources import IN_PROGRESS, named_sources, passing_over, refuse_input
 from nurikave.plain_data import json_line
 from nurikave.wording import plural
@@ -195,7 +196,8 @@ def _holds_data(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:
         if file.read(32).lower().startswith(_DOCUMENT_STARTS):
             return False
-    entries = (found for source in named_sources(str(path)) for found in source.found)
+    sources = named_sources(str(path), ReadingOptions(is_one_puzzle=True))
+    entries = (found for source in sources for found in source.found)
     return any(isinstance(found, Parsed) or found.record for found in islice(entries, 20))
 
 

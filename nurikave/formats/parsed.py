@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from nurikave.errors import InputError
 from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, Kind
-from nurikave.puzzle import Cell, Clue, require_size
+from nurikave.puzzle import Cell, Clue, Margin, require_size
 
 MAX_TEXT = 2**20
 MAX_LINES = 20_000
@@ -30,6 +30,8 @@ class Parsed:
     hinted: bool = False  # the kind is only mentioned in passing
     line: int | None = None
     record: Mapping[str, Any] | None = None  # the JSON object that it came from
+    warning: str | None = None  # about a guess that was made
+    blank_margin: Margin | None = None
 
 
 class ReadError(InputError):

@@ -16,6 +16,7 @@ from nurikave.puzzle import Cell, Clue, cell_name
 
 _HEADER, _MARGINS, _QUESTION, _CELLS, _TAGS = 0, 1, 3, 5, 17  # lines of the unpacked text
 _DIAGONALS, _TITLE, _RULES = slice(11, 15), 15, 18  # fields of the header
+_STANDARD_DIGITS = str.maketrans("-_ ", "+/+")  # Penpa writes those, and other programs change them
 _PADDING = 2  # cells around the canvas, which are numbered too
 _NUMBERS = ("zN", "number")
 _HISTORY = ("zR", "zU", "z8", "command_redo", "command_undo", "command_replay")
@@ -55,10 +56,12 @@ def _unpack(link: str) -> str:
     payload = re.search(r"[?#&]p=([^&#]*)", link, re.IGNORECASE)
     if payload is None:
         raise ReadError("the Penpa link holds no puzzle: it has no p=")
-    digits = unquote(payload[1]).rstrip(".!?=")
+    digits = unquote(payload[1]).rstrip(".!?=").translate(_STANDARD_DIGITS)
     unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
-        data = unpacker.decompress(base64.urlsafe_b64decode(digits + "=="), MAX_TEXT + 1)
+        data = unpacker.decompress(
+            base64.b64decode(digits + "=" * (-len(digits) % 4)), MAX_TEXT + 1
+        )
     except (ValueError, zlib.error):
         raise ReadError("the Penpa link is damaged or cut short: it does not unpack") from None
     if len(data) > MAX_TEXT:

@@ -12,7 +12,8 @@ _NUMBERS = {
     "-": (2, 0),
     "+": (3, 0),
     "=": (3, 4096),
-    "%": (3, 8192),
+    "@": (3, 8192),
+    "%": (3, 8192),  # as it was written until 2022
     "*": (4, 12240),
     "$": (5, 77776),
 }
@@ -25,11 +26,11 @@ _TOKEN = re.compile(
 def decode(link: str) -> Parsed:
     if "/" not in link.partition("?")[2] and "%2f" in link.lower():
         link = _unquote(link)
+    if re.search(r"(?i)[?&](v:[\w-]*/)?pzprv3", link):
+        return decode_file(link)
     query = _query(link.lower())
-    if query.startswith("pzprv3"):
-        from nurikave.formats import pzprv3
-
-        return pzprv3.decode(_unquote(query).split("/"))
+    if re.search(r"[?&]variant=(?!(false|0)?(&|$))", link.lower()):
+        raise ReadError("the link's variant= says that the rules are changed")
     name, *parts = query.split("/")
     if not name:
         raise ReadError("the link names no puzzle")
@@ -50,6 +51,15 @@ def decode(link: str) -> Parsed:
         if "%" not in body:
             raise
         return Parsed(rows, cols, _clues(_unquote(body), rows, cols), kind)  # a mailer's escapes
+
+
+def decode_file(link: str) -> Parsed:
+    """A link that holds a whole pzprv3 file, with / between its lines."""
+    from nurikave.formats import pzprv3
+
+    parameters, mark, file = re.split(r"(?i)((?:v(?::|%3A)[\w-]*/)?pzprv3)", link, maxsplit=1)
+    lines = _unquote(mark + file).split("/")
+    return pzprv3.decode(["v:"] if "variant=" in parameters.lower() else lines)
 
 
 def write(puzzle: Puzzle) -> str:

@@ -20,6 +20,7 @@ from nurikave.formats.parsed import (
 from nurikave.kinds import CAVE, Kind
 from nurikave.puzzle import MAX_SIDE, Puzzle
 
+_VARIANT = "the file says that the rules are changed: a variant"
 _HEADER_LINES = 4
 _MARKS_IN_DIGITS = {CAVE: {"0", "1", "2"}}
 _CELLS = re.compile(r"[-+#.\d\s]+")
@@ -28,7 +29,9 @@ _CELLS = re.compile(r"[-+#.\d\s]+")
 def read(cursor: Cursor) -> Iterator[Found]:
     first, start = cursor.number, cursor.passed
     lines = [cursor.take() or ""]
-    if "/" in lines[0]:
+    if is_variant := lines[0].lstrip("> ").startswith("v:") and "/" not in lines[0]:
+        lines = [cursor.take() or ""]
+    if "/" in lines[0] and not is_variant:
         yield attempt(first, decode, lines[0].split("/"))
         return
     while (line := cursor.peek()) is not None and _belongs(line := line.lstrip("> "), lines):
@@ -38,10 +41,12 @@ def read(cursor: Cursor) -> Iterator[Found]:
             cursor.skip_past("\n\n")
             yield ReadError(TOO_MANY_LINES, first)
             return
-    yield attempt(first, decode, lines, first)
+    yield ReadError(_VARIANT, first) if is_variant else attempt(first, decode, lines, first)
 
 
 def decode(lines: Sequence[str], first: int | None = None) -> Parsed:
+    if lines[0].lstrip("> ").startswith("v:"):
+        raise ReadError(_VARIANT)
     filled = [
         Row(first and first + offset, line.split())
         for offset, line in enumerate(lines)
@@ -52,7 +57,7 @@ def decode(lines: Sequence[str], first: int | None = None) -> Parsed:
     name, height, width = (" ".join(row.cells) for row in filled[1:_HEADER_LINES])
     kind, size = stated_kind(name), stated_size(height, width)
     if re.search(r'"variant"\s*:\s*(?!null|false)\S', "".join(lines)):
-        raise ReadError("the file says that the rules are changed: a variant")
+        raise ReadError(_VARIANT)
     body = filled[_HEADER_LINES:]
     _refuse_further_clues(body[size[0] :], size, kind)
     rows = [
@@ -69,7 +74,7 @@ def write(puzzle: Puzzle) -> str:
 
 def _belongs(line: str, lines: Sequence[str]) -> bool:
     """Whether the line goes on with the file that has these lines so far."""
-    if line.strip().lower().startswith(("pzprv3", "```")):
+    if line.strip().lower().startswith(("pzprv3", "v:", "```")):
         return False
     if not line.strip() or len(lines) < _HEADER_LINES:
         return True

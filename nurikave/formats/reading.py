@@ -2,16 +2,21 @@
 
 import io
 import os
-from collections.abc import Iterable, Iterator, Mapping
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import IO, Any
+from typing import IO, Any, TypeAlias
 
 from nurikave.errors import InputError
 from nurikave.formats.parsed import Found, Parsed, ReadError, SourceError, attempt
+from nurikave.formats.reading_options import ReadingOptions, reading_options
 from nurikave.formats.sources import Source, named_sources, stream_sources, text_source
-from nurikave.kinds import KINDS, Kind, kind_named
+from nurikave.kinds import KINDS, Kind
+from nurikave.plain_data import field_at
 from nurikave.puzzle import Puzzle
+
+Warn: TypeAlias = Callable[[str, str], None]  # of a place and a cause
 
 _NOT_FOR_FILES = "parse takes the puzzle itself: use nk.read for a file"
 
@@ -21,12 +26,25 @@ class Unreadable:
     """What stands in a batch for a puzzle that could not be read."""
 
     id: str
-    error: str  # with the source, the line and the cause
+    place: str  # the source and the line
+    cause: str
     record: Mapping[str, Any] | None = field(default=None, compare=False)  # if it was JSON
     is_whole_input: bool = field(default=False, compare=False)
 
+    @property
+    def error(self) -> str:
+        return f"{self.place}: {self.cause}"
 
-def parse(source: object, *, kind: str | None = None) -> Puzzle:
+
+def parse(
+    source: object,
+    *,
+    kind: str | None = None,
+    grid_field: str | None = None,
+    solution_field: str | None = None,
+    clue_list: str | None = None,
+    origin: int | None = None,
+) -> Puzzle:
     """The one puzzle in a text or a Python value.
 
     Parameters
@@ -36,6 +54,11 @@ def parse(source: object, *, kind: str | None = None) -> Puzzle:
         row of a DataFrame of records is a record.
     kind
         ``nurikabe`` or ``cave``, for input that does not say which it is.
+    grid_field, solution_field
+        Where a JSON record keeps them, such as ``data.board``.
+    clue_list, origin
+        For a size line and then a clue a line: their order, such as ``row,col,value``, and whether
+        they count from 0 or 1.
 
     Returns
     -------
@@ -54,12 +77,13 @@ def parse(source: object, *, kind: str | None = None) -> Puzzle:
     >>> nk.parse([[3, 0], [0, 0]], kind="cave").grid
     ('3 .', '. .')
     """
-    default = _default_kind(kind)
+    options = reading_options(kind, grid_field, solution_field, clue_list, origin)
+    options = options._replace(is_one_puzzle=True)
     if isinstance(source, Puzzle):
         return source
     if isinstance(source, os.PathLike) or hasattr(type(source), "read"):
         raise InputError(_NOT_FOR_FILES)
-    entries = list(islice(_entries("input", _value_sources(source), default), 2))
+    entries = list(islice(_entries("input", _value_sources(source, options), options, _warn), 2))
     if isinstance(entries[0], Unreadable) and isinstance(source, str) and os.path.isfile(source):
         raise InputError(_NOT_FOR_FILES)
     first, *more = map(_require_readable, entries)
@@ -68,7 +92,15 @@ def parse(source: object, *, kind: str | None = None) -> Puzzle:
     return first
 
 
-def read(source: str | os.PathLike[str] | IO[Any], *, kind: str | None = None) -> Iterator[Puzzle]:
+def read(
+    source: str | os.PathLike[str] | IO[Any],
+    *,
+    kind: str | None = None,
+    grid_field: str | None = None,
+    solution_field: str | None = None,
+    clue_list: str | None = None,
+    origin: int | None = None,
+) -> Iterator[Puzzle]:
     """The puzzles in a file or a folder, of any format.
 
     Parameters
@@ -77,6 +109,11 @@ def read(source: str | os.PathLike[str] | IO[Any], *, kind: str | None = None) -
         A file, a folder, a link, an open file, or ``"-"`` for standard input.
     kind
         ``nurikabe`` or ``cave``, for input that does not say which it is.
+    grid_field, solution_field
+        Where a JSON record keeps them, such as ``data.board``.
+    clue_list, origin
+        For a size line and then a clue a line: their order, such as ``row,col,value``, and whether
+        they count from 0 or 1.
 
     Returns
     -------
@@ -94,56 +131,75 @@ def read(source: str | os.PathLike[str] | IO[Any], *, kind: str | None = None) -
     >>> list(nk.read(io.StringIO("Cave\\n3 .\\n. .\\n\\n. 2 .\\n")))
     [<Puzzle 'input#1': cave 2×2>, <Puzzle 'input#2': cave 1×3>]
     """
-    default = _default_kind(kind)
+    options = reading_options(kind, grid_field, solution_field, clue_list, origin)
     if isinstance(source, str) and "\n" in source.strip():
-        name, sources = "input", _value_sources(source)
+        name, sources = "input", _value_sources(source, options)
     elif isinstance(source, str | os.PathLike):
         name = os.fsdecode(source)
-        sources = named_sources(name)
+        sources = named_sources(name, options)
     elif not hasattr(source, "read"):
         raise InputError(f"read takes a path, a link or an open file, not {type(source).__name__}")
     elif getattr(source, "closed", False):
         raise InputError("the file is closed")
     else:
         name = given if isinstance(given := getattr(source, "name", None), str) else "input"
-        sources = stream_sources(name, source)
-    return map(_require_readable, _entries(name, sources, default))
+        sources = stream_sources(name, source, options)
+    entries = _with_solution_field(_entries(name, sources, options, _warn), options)
+    return map(_require_readable, entries)
 
 
-def read_entries(inputs: Iterable[str], kind: str | None) -> Iterator[Puzzle | Unreadable]:
+def read_entries(
+    inputs: Sequence[str], options: ReadingOptions, warn: Warn
+) -> Iterator[Puzzle | Unreadable]:
     """Each puzzle of a command's inputs, going on past what cannot be read."""
-    default, position = _default_kind(kind), 0
-    for position, name in enumerate(inputs, 1):
-        link_name = "link" if position == 1 else f"link{position}"
-        sources = named_sources(name, link_name=link_name)
-        yield from _entries("stdin" if name == "-" else name, sources, default)
-    if not position:
+    if not inputs:
         raise InputError("no input was given")
 
+    def entries() -> Iterator[Puzzle | Unreadable]:
+        for position, name in enumerate(inputs, 1):
+            link_name = "link" if position == 1 else f"link{position}"
+            sources = named_sources(name, options, link_name=link_name)
+            yield from _entries("stdin" if name == "-" else name, sources, options, warn)
 
-def _default_kind(kind: str | None) -> Kind | None:
-    return None if kind is None else kind_named(kind)
+    return _with_solution_field(entries(), options)
 
 
-def _value_sources(value: object) -> Iterator[Source]:
+def _warn(place: str, cause: str) -> None:
+    warnings.warn(f"{place}: {cause}", stacklevel=4)
+
+
+def _with_solution_field(
+    entries: Iterable[Puzzle | Unreadable], options: ReadingOptions
+) -> Iterator[Puzzle | Unreadable]:
+    """A mistyped name must not pass for a set with no solutions to check."""
+    is_missing = options.solution_field is not None
+    for entry in entries:
+        if is_missing and isinstance(entry, Puzzle):
+            is_missing = field_at(entry.fields, str(options.solution_field)) is None
+        yield entry
+    if is_missing:
+        raise InputError(f"no record has a field {options.solution_field!r}")
+
+
+def _value_sources(value: object, options: ReadingOptions) -> Iterator[Source]:
     if isinstance(value, str):
-        yield text_source("input", [value])
+        yield text_source("input", [value], options)
     elif isinstance(value, bytes | bytearray):
-        yield from stream_sources("input", io.BytesIO(value))
+        yield from stream_sources("input", io.BytesIO(value), options)
     else:
-        from nurikave.formats.python_values import from_value
+        from nurikave.formats.record_fields import from_value
 
-        yield Source("input", [attempt(None, from_value, value)])
+        yield Source("input", [attempt(None, from_value, value, options)])
 
 
 def _entries(
-    name: str, sources: Iterable[Source], kind: Kind | None
+    name: str, sources: Iterable[Source], options: ReadingOptions, warn: Warn
 ) -> Iterator[Puzzle | Unreadable]:
     empty = True
     for source in sources:
         position = 0
         for position, found in enumerate(source.found, 1):
-            yield _entry(found, source.name, position, kind)
+            yield _entry(found, source.name, position, options.kind, warn)
         if not (position or source.may_be_empty):
             yield _no_puzzle(source.name)
         empty = empty and source.may_be_empty and not position
@@ -151,19 +207,26 @@ def _entries(
         yield _no_puzzle(name)
 
 
-def _entry(found: Found, name: str, position: int, kind: Kind | None) -> Puzzle | Unreadable:
+def _entry(
+    found: Found, name: str, position: int, kind: Kind | None, warn: Warn
+) -> Puzzle | Unreadable:
     id = found.id or f"{name}#{position}"
+    place = f"{name}, line {found.line}" if found.line else name
     try:
         if isinstance(found, ReadError):
             raise found
-        return _puzzle(found, id, kind)
+        puzzle = _puzzle(found, id, kind)
     except InputError as error:
-        place = f"{name}, line {found.line}" if found.line else name
-        return Unreadable(id, f"{place}: {error}", found.record, isinstance(found, SourceError))
+        return Unreadable(id, place, str(error), found.record, isinstance(found, SourceError))
+    if found.warning:
+        warn(place, found.warning)
+    if found.blank_margin:
+        vars(puzzle)["_blank_margin"] = found.blank_margin
+    return puzzle
 
 
 def _no_puzzle(name: str) -> Unreadable:
-    return Unreadable(name, f"{name}: no puzzle was found in it")
+    return Unreadable(name, name, "no puzzle was found in it")
 
 
 def _puzzle(parsed: Parsed, id: str, default: Kind | None) -> Puzzle:

@@ -1,14 +1,25 @@
-"""JSON: a record a line, an array of records, or a bare matrix."""
+"""JSON: a record a line, an array of records, a bare matrix, or an object that wraps them."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from typing import Any
 
-from nurikave.formats import links, python_values
+from nurikave.formats import links
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.parsed import MAX_TEXT, TOO_DEEP, TOO_LONG, Found, ReadError, attempt, quoted
+from nurikave.formats.parsed import (
+    MAX_DEPTH,
+    MAX_TEXT,
+    TOO_DEEP,
+    TOO_LONG,
+    Found,
+    ReadError,
+    attempt,
+    quoted,
+)
+from nurikave.formats.reading_options import ReadingOptions
+from nurikave.formats.record_fields import board_in, boards_in, from_value, names_its_grid
 from nurikave.kinds import KIND_NAMES
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle
@@ -24,6 +35,10 @@ _LINK_START = re.compile(f"https?://|(?:{'|'.join(KIND_NAMES)})/", re.IGNORECASE
 
 class _Repeated(dict[str, Any]):
     """An object that gives a key twice."""
+
+
+class _TooLongError(ReadError):
+    """For one puzzle, but a wrapper may be longer."""
 
 
 def read(cursor: Cursor) -> Iterator[Found]:
@@ -67,35 +82,125 @@ def _opens_array_of_puzzles(cursor: Cursor) -> bool:
 def _read_value(cursor: Cursor) -> Iterator[Found]:
     line = cursor.number
     try:
-        value = _decode(cursor)
+        try:
+            value = _decode(cursor)
+        except _TooLongError:
+            if _next_character(cursor) != "{" or not (yield from _read_long(cursor, {}, depth=0)):
+                raise
+            return
     except ReadError as fault:
         yield ReadError(str(fault), line)
         _skip_damage(cursor)
         return
-    wrapped = value.get("puzzles") if isinstance(value, dict) and "grid" not in value else None
-    if isinstance(wrapped, list):  # a collection, whose kind holds for its records
-        shared = {"kind": value["kind"]} if "kind" in value else {}
-        for item in wrapped:
-            yield from _puzzles_in(shared | item if type(item) is dict else item, line)
-    else:
-        yield from _puzzles_in(value, line)
+    try:
+        yield from _puzzles_in(value, line, cursor.options)
+    except RecursionError:
+        yield ReadError(TOO_DEEP, line)
 
 
-def _puzzles_in(value: object, line: int) -> Iterator[Found]:
+def _read_long(cursor: Cursor, shared: dict[str, Any], depth: int) -> Generator[Found, None, int]:
+    """A wrapper of any length, a member at a time. Gives how many puzzles it held."""
+    opening, count, options = _next_character(cursor), 0, cursor.options
+    if opening not in ("{", "[") or depth > MAX_DEPTH:
+        raise ReadError(TOO_DEEP if depth > MAX_DEPTH else TOO_LONG)
+    cursor.move_to(cursor.position + 1)
+    while _next_character(cursor) not in ("}", "]"):
+        line, name = cursor.number, _member_name(cursor) if opening == "{" else None
+        if name is not None and names_its_grid({name: True}, options):
+            raise ReadError(TOO_LONG)  # it is one record after all
+        try:
+            value = _decode(cursor)
+        except _TooLongError:
+            count += yield from _read_long(cursor, shared, depth + 1)
+            continue
+        if name == "kind":
+            if count and KIND_NAMES.get(str(value).lower()) != options.kind:
+                yield ReadError("the kind comes after the puzzles that it is for: move it up", line)
+            shared = shared | {"kind": value}
+        elif name is None and not isinstance(value, dict | list | str):
+            raise ReadError(TOO_LONG)
+        for item in [value] if name is None else _members({name: value}, options):
+            count += 1
+            yield from _puzzles_in(_inheriting(item, shared, options), line, options)
+    cursor.move_to(cursor.position + 1)
+    return count
+
+
+def _member_name(cursor: Cursor) -> str:
+    name = _decode(cursor)
+    if not isinstance(name, str) or _next_character(cursor) != ":":
+        raise ReadError(f"this is not valid JSON: a name is expected on line {cursor.number}")
+    cursor.move_to(cursor.position + 1)
+    _next_character(cursor)
+    return name
+
+
+def _puzzles_in(value: object, line: int, options: ReadingOptions) -> Iterator[Found]:
     if isinstance(value, str) and re.search(links.LINK_SIGN, value, re.IGNORECASE):
-        cursor = Cursor([value.replace("\n", " ")])
+        cursor = Cursor([value.replace("\n", " ")], options)
         cursor.number = line
         yield from links.read(cursor)
     elif isinstance(value, _Repeated):
         yield ReadError("the record gives one of its fields twice", line)
+    elif isinstance(value, dict) and _is_wrapper(value, options):
+        shared = {"kind": value["kind"]} if "kind" in value else {}
+        for item in _members(value, options):
+            yield from _puzzles_in(_inheriting(item, shared, options), line, options)
     else:
-        found = attempt(line, python_values.from_value, value)
+        found = attempt(line, from_value, value, options)
         record = value if isinstance(value, dict) else None
         if isinstance(found, ReadError):
             found.record = record
             yield found
         else:
             yield replace(found, record=record)
+
+
+def _is_wrapper(value: dict[str, Any], options: ReadingOptions) -> bool:
+    """It has no board of its own, but a list of puzzles, or several objects with one each."""
+    if names_its_grid(value, options):
+        return False
+    if isinstance(value.get("puzzles"), list) and not board_in(value["puzzles"], options):
+        return True
+    if not options.grid_field and any(board_in(each, options) for each in value.values()):
+        return False
+    holders = [each for each in value.values() if _holds_puzzles(each, options)]
+    return len(holders) > 1 or any(
+        isinstance(each, list) or _is_wrapper(each, options) for each in holders
+    )
+
+
+def _members(wrapper: dict[str, Any], options: ReadingOptions) -> Iterator[object]:
+    for name, value in wrapper.items():
+        if isinstance(value, list) and (name == "puzzles" or _holds_puzzles(value, options)):
+            yield from value
+        elif type(value) is dict and _holds_puzzles(value, options):
+            yield {"id": name} | value
+
+
+def _holds_puzzles(value: object, options: ReadingOptions) -> bool:
+    if isinstance(value, list):
+        return any(
+            _holds_puzzles(item, options) if isinstance(item, dict) else board_in(item, options)
+            for item in value
+        )
+    if not isinstance(value, dict):
+        return False
+    if names_its_grid(value, options) or (
+        not options.grid_field and any(boards_in(value, options))
+    ):
+        return True
+    return any(_holds_puzzles(each, options) for each in value.values())
+
+
+def _inheriting(item: object, shared: dict[str, Any], options: ReadingOptions) -> object:
+    """A wrapper's kind holds for its records, and for its bare grids and texts."""
+    if type(item) is dict:
+        return shared | item
+    is_link = isinstance(item, str) and re.search(links.LINK_SIGN, item, re.IGNORECASE)
+    return (
+        item if is_link or isinstance(item, dict) else shared | {options.grid_field or "grid": item}
+    )
 
 
 def _decode(cursor: Cursor) -> Any:
@@ -105,7 +210,7 @@ def _decode(cursor: Cursor) -> Any:
         except json.JSONDecodeError as error:
             unfinished = cursor.buffer.find("\n", error.pos) < 0
             if unfinished and cursor.waiting > MAX_TEXT:
-                raise ReadError(TOO_LONG) from None
+                raise _TooLongError(TOO_LONG) from None
             if not (unfinished and cursor.fill()):
                 raise ReadError(_syntax_complaint(cursor, error)) from None
         except RecursionError:
@@ -114,7 +219,7 @@ def _decode(cursor: Cursor) -> Any:
             raise ReadError("the JSON holds a number with thousands of digits") from None
         else:
             if end - cursor.position > MAX_TEXT:
-                raise ReadError(TOO_LONG)
+                raise _TooLongError(TOO_LONG)
             cursor.move_to(end)
             return value
 

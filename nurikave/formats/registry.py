@@ -23,8 +23,14 @@ FORMATS = (
     Format("text", "grids", None, (".txt", ".text"), gap="\n", writer="write_text"),
     Format("csv", "grids", None, (".csv",), writer="write_csv"),
     Format("url", "puzzlink", None, (".url", ".urls")),
-    Format("xml", "xml_files", r"<(\?xml|!doctype|puzzle\b|legup\b)"),
-    Format("pzprv3", "pzprv3", r"[> ]*pzprv3[.\d]*\s*(/|$)", (".pzprv3", ".pzpr"), gap="\n"),
+    Format("xml", "xml_files", r"<(\?xml|!doctype|puzzle\b|[\w.]*legup\b)"),
+    Format(
+        "pzprv3",
+        "pzprv3",
+        r"[> ]*((?-i:v):[\w-]*(/pzprv3|$)|pzprv3[.\d]*\s*(/|$))",
+        (".pzprv3", ".pzpr"),
+        gap="\n",
+    ),
     Format("links", "links", f".*?(?:{LINK_SIGN})"),
 )
 WRITTEN = {each.name: each for each in FORMATS if each.suffixes}

@@ -15,6 +15,7 @@ from nurikave.formats.cursor import Cursor
 from nurikave.formats.decoding import decode_chunks, is_text, tidy_chunks
 from nurikave.formats.detection import format_of, read_text
 from nurikave.formats.parsed import Found, ReadError, SourceError
+from nurikave.formats.reading_options import ReadingOptions
 
 _CHUNK = 2**16
 _ZIP = b"PK\x03\x04"
@@ -30,24 +31,28 @@ class Source(NamedTuple):
     may_be_empty: bool = False  # as a README or a sheet of notes may
 
 
-def named_sources(name: str, *, link_name: str = "link") -> Iterator[Source]:
+def named_sources(
+    name: str, options: ReadingOptions, *, link_name: str = "link"
+) -> Iterator[Source]:
     """What a command's INPUT stands for."""
     if name == "-":
-        yield from _file_sources("stdin", 0)
+        yield from _file_sources("stdin", 0, options)
     elif os.path.isdir(name):
         for path in _files_under(name):
             is_notes = bool(_NOTES.match(os.path.basename(path)))
-            for source in _file_sources(path, path, skip_binary=True):
+            for source in _file_sources(path, path, options, skip_binary=True):
                 yield source._replace(may_be_empty=is_notes or source.may_be_empty)
     elif not os.path.lexists(name) and format_of(name) == "links":
-        yield text_source(link_name, [name])
+        yield text_source(link_name, [name], options)
     elif not os.path.lexists(name) and "://" in name:
         yield _failed(name, "this is not a puzzle link, and links are never fetched")
     else:
-        yield from _file_sources(name, name)
+        yield from _file_sources(name, name, options)
 
 
-def stream_sources(name: str, stream: IO[Any], *, skip_binary: bool = False) -> Iterator[Source]:
+def stream_sources(
+    name: str, stream: IO[Any], options: ReadingOptions, *, skip_binary: bool = False
+) -> Iterator[Source]:
     """An open file, text or binary. A workbook is a source a sheet."""
     chunks = _chunks(stream)
     try:
@@ -58,17 +63,17 @@ def stream_sources(name: str, stream: IO[Any], *, skip_binary: bool = False) -> 
         yield _failed(name, f"reading failed: {error}")
         return
     if isinstance(head, str):
-        yield text_source(name, chain([head], chunks))
+        yield text_source(name, chain([head], chunks), options)
     elif head.startswith(_ZIP):
-        yield from _sheet_sources(name, chain([head], chunks))
+        yield from _sheet_sources(name, chain([head], chunks), options)
     elif is_text(head):
-        yield text_source(name, decode_chunks(chain([head], chunks)))
+        yield text_source(name, decode_chunks(chain([head], chunks)), options)
     elif not skip_binary:
         yield _failed(name, "this is neither text nor an xlsx workbook")
 
 
-def text_source(name: str, chunks: Iterable[str]) -> Source:
-    return Source(name, _guarded(read_text(Cursor(tidy_chunks(chunks)))))
+def text_source(name: str, chunks: Iterable[str], options: ReadingOptions) -> Source:
+    return Source(name, _guarded(read_text(Cursor(tidy_chunks(chunks), options))))
 
 
 def _files_under(folder: str) -> Iterator[str]:
@@ -137,11 +142,13 @@ def _guarded(found: Iterator[Found]) -> Iterator[Found]:
         yield ReadError(f"reading failed: {error}")
 
 
-def _file_sources(name: str, file: str | int, *, skip_binary: bool = False) -> Iterator[Source]:
+def _file_sources(
+    name: str, file: str | int, options: ReadingOptions, *, skip_binary: bool = False
+) -> Iterator[Source]:
     try:
         # Not sys.stdin: a thread that waits on it would hold its lock while Python shuts down.
         with open(file, "rb", buffering=0, closefd=file != 0) as stream:
-            yield from stream_sources(name, stream, skip_binary=skip_binary)
+            yield from stream_sources(name, stream, options, skip_binary=skip_binary)
     except OSError as error:
         yield _failed(name, f"cannot read it: {error.strerror}")
     except ValueError as error:  # a name that no file can have
@@ -160,7 +167,7 @@ def _chunks(stream: IO[Any]) -> Iterator[Any]:
         yield chunk
 
 
-def _sheet_sources(name: str, chunks: Iterable[bytes]) -> Iterator[Source]:
+def _sheet_sources(name: str, chunks: Iterable[bytes], options: ReadingOptions) -> Iterator[Source]:
     from nurikave.formats import xlsx
 
     try:
@@ -169,7 +176,7 @@ def _sheet_sources(name: str, chunks: Iterable[bytes]) -> Iterator[Source]:
         yield _failed(name, str(error))
         return
     for sheet in sheets:
-        yield Source(f"{name}[{sheet.name}]", xlsx.read(sheet), may_be_empty=True)
+        yield Source(f"{name}[{sheet.name}]", xlsx.read(sheet, options), may_be_empty=True)
 
 
 def _may_hold_puzzles(entry: os.DirEntry[str]) -> bool:

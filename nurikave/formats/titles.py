@@ -17,6 +17,9 @@ _LABEL = re.compile(
     r"\(?(?P<rows>\d{1,9}) ?[x×] ?(?P<cols>\d{1,9})\)?(?(kind)(?:: (?P<id>.+))?)",
     re.IGNORECASE,
 )
+_SIZE_COMMENT = re.compile(r"#+ *(\d{1,9})[ ,]+(\d{1,9})")
+_SIDE = re.compile(r"\W*(?:(rows|height)|cols|columns|width)\W+(\d{1,9})", re.IGNORECASE)
+_REMARK = re.compile(r"\W*(info|comments?|notes?|remarks?|source|book|author|url)\b", re.IGNORECASE)
 _FIELD = re.compile(r"\W*(\w+)\s*[:=,;\t]\s*(.+)")
 _KIND_FIELDS = ("kind", "genre")
 _NAME_FIELDS = ("author", "setter", "by", "from", "to", "cc", "source", "id")
@@ -90,6 +93,7 @@ class Title:
     line: int | None = None
     size: tuple[int, int] | None = None
     id: str | None = None
+    sides: dict[bool, int] = field(default_factory=dict)  # by whether it is the height
     names_kind: bool = False
     sure: bool = False  # it reads like a puzzle's title, and not like a remark
 
@@ -112,8 +116,15 @@ class Heading:
             self.title.size = int(label["rows"]), int(label["cols"])
             self.title.id = label["id"]
             text = label["kind"] or ""
+        elif size := _SIZE_COMMENT.fullmatch(text):
+            self.title.size = int(size[1]), int(size[2])
+        elif side := _SIDE.fullmatch(text):
+            sides = self.title.sides = self.title.sides | {bool(side[1]): int(side[2])}
+            self.title.size = (sides[True], sides[False]) if len(sides) == 2 else self.title.size
         text = plain(text)
         mention = _mention(text)
+        if self.title.names_kind and _REMARK.match(text) and not _VARIANT.search(text.lower()):
+            mention = None  # it may be from a book of Sudoku
         # A word in passing, as in a line of rules, does not outweigh the title above it.
         if mention and not (mention.hinted and self.title.names_kind):
             self.mention = mention

@@ -13,6 +13,7 @@ from nurikave.formats.cells import is_cell, is_empty_mark, plain
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.detection import read_text
 from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Found, ReadError
+from nurikave.formats.reading_options import ReadingOptions
 from nurikave.formats.titles import Heading, Mention, mention_in
 from nurikave.puzzle import MAX_SIDE
 
@@ -49,10 +50,10 @@ def sheets_in(chunks: Iterable[bytes]) -> list[Sheet]:
         raise ReadError(f"the workbook is damaged: {str(error)[:100]}") from error
 
 
-def read(sheet: Sheet) -> Iterator[Found]:
+def read(sheet: Sheet, options: ReadingOptions) -> Iterator[Found]:
     heading = Heading(mention_in(sheet.name) or Mention())
     try:
-        yield from read_text(Cursor([_text_of(sheet)]), heading)
+        yield from read_text(Cursor([_text_of(sheet)], options), heading)
     except ReadError as fault:
         yield fault
 

@@ -25,7 +25,7 @@ from nurikave.formats.parsed import (
 )
 from nurikave.puzzle import Cell, Clue, cell_name
 
-_ROOT = re.compile(r"<(legup|puzzle)[\s>]", re.IGNORECASE)
+_ROOT = re.compile(r"<([\w.]{0,40}legup|puzzle)[\s>]", re.IGNORECASE)
 _PENCILBOX_UNKNOWN = -3
 
 
@@ -35,7 +35,7 @@ def read(cursor: Cursor) -> Iterator[Found]:
         pass
     text = cursor.buffer[cursor.position : cursor.position + MAX_TEXT + 1]
     root = _ROOT.search(text)
-    end = root and re.search(rf"</{root[1]}\s*>", text)
+    end = root and re.search(rf"</{re.escape(root[1])}\s*>", text)
     if end:
         text = text[: end.end()]
         cursor.move_to(cursor.position + len(text))
@@ -70,7 +70,7 @@ def _parse(text: str, first: int) -> Element:
     level = [root]
     for _ in range(MAX_DEPTH):
         for element in level:
-            element.tag = element.tag.rpartition("}")[2].lower()
+            element.tag = re.split("[}.]", element.tag)[-1].lower()  # without namespace or package
             element.attrib = {name.lower(): value for name, value in element.items()}
         level = [child for element in level for child in element]
     if level:

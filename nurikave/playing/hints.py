@@ -11,6 +11,8 @@ from nurikave.deduction.trace import next_step
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.errors import InputError, LimitError, NurikaveError, OutOfTimeError
+from nurikave.formats.marks import parse_marks
+from nurikave.plain_data import json_line, json_value
 from nurikave.puzzle import (
     OPEN,
     UNDECIDED,
@@ -103,7 +105,8 @@ def hint(
     puzzle
         The puzzle, as from `parse` or `read`.
     marks
-        One string a row: ``#`` wall, ``.`` open, ``?`` undecided. None is a blank board.
+        One string a row: ``#`` wall, ``.`` open, ``?`` undecided. None is the record's
+        ``marks``, or else a blank board.
     timeout
         Seconds for all of the work.
 
@@ -127,6 +130,8 @@ def hint(
     """
     deadline = Deadline(timeout)
     blank = [UNDECIDED * require_puzzle(puzzle).cols] * puzzle.rows
+    if marks is None and (saved := json_value(puzzle.fields.get("marks"))):
+        marks = parse_marks(saved if isinstance(saved, str) else json_line({"marks": saved}))
     marks = with_open_clues(puzzle, blank if marks is None else marks)
     solutions = _solutions(puzzle, timeout)
     unique = len(solutions) == 1

@@ -90,7 +90,8 @@ class _Worker:
             [sys.executable, "-c", _BOOT, str(os.getpid()), *_import_path()],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            start_new_session=True,  # Ctrl-C is the parent's to handle
+            start_new_session=True,  # Ctrl-C is the parent's to handle, on Windows too
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             env={"OPENBLAS_NUM_THREADS": "1", **os.environ, processes.SCRATCH: self.scratch},
         )
         helpers.add(self.process.pid)

@@ -1,5 +1,6 @@
 """The program that a worker process runs: take a task, do it, send the result, repeat."""
 
+import faulthandler
 import gc
 import os
 import pickle
@@ -25,7 +26,7 @@ helpers: set[int] = set()
 """The process ids of this process's own workers, which outlive a task on purpose."""
 
 _SELF_DESTRUCT_DELAY = 5  # seconds past the time-out; by then a living owner has killed it
-_LONGEST_ALARM = 10**8
+_LONGEST_ALARM = 4_000_000  # seconds; Windows waits for at most 49 days
 _GARBAGE_BETWEEN_TASKS = 10_000
 
 
@@ -158,9 +159,14 @@ def _has_stray_children() -> bool:
 
 
 def _set_alarm(seconds: float) -> None:
-    """Unlike a thread, the alarm ends an orphan even inside a solver that holds the GIL."""
+    """Unlike a Python thread, this ends an orphan even inside a solver that holds the GIL."""
+    seconds = int(min(seconds, _LONGEST_ALARM))
     if hasattr(signal, "alarm"):
-        signal.alarm(int(min(seconds, _LONGEST_ALARM)))
+        signal.alarm(seconds)
+    elif seconds:  # on Windows, a watchdog that runs in C
+        faulthandler.dump_traceback_later(seconds, exit=True)
+    else:
+        faulthandler.cancel_dump_traceback_later()
 
 
 def _exit_with(owner: int, parent: int) -> None:

@@ -1,4 +1,4 @@
-"""Who checkers a puzzle in a cross-check, and which family of proof each belongs to."""
+"""Who checks a puzzle in a cross-check, and which family of proof each belongs to."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

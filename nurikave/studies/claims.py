@@ -1,17 +1,45 @@
 """Checking what a record says about its puzzle."""
 
 import reprlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple
 
+from nurikave.arguments import settings_in
 from nurikave.errors import InputError
-from nurikave.plain_data import json_value
+from nurikave.plain_data import FrozenDict, field_at, json_value
 from nurikave.puzzle import TIERS, Puzzle, Shading, require_shading
 from nurikave.studies.answers import Answer
 
 
+class TierClaims(NamedTuple):
+    """Where records claim a tier, and what their own words for the tiers mean."""
+
+    field: str = "tier"
+    meanings: Mapping[str, str] = FrozenDict()
+    is_required: bool = False  # of some record, since the caller has named it
+
+    def of(self, puzzle: Puzzle) -> object:
+        claim = claim_in(puzzle, self.field)
+        return self.meanings.get(_spelled(claim), claim) if claim is not None else None
+
+
+def tier_claims(field: str | None, meanings: Mapping[Any, str] | str | None) -> TierClaims:
+    if field is not None and not (isinstance(field, str) and field):
+        raise InputError(f"the tier field is the name of a field, not {field!r}")
+    pairs = settings_in(meanings) if isinstance(meanings, str) else meanings or {}
+    if not isinstance(pairs, Mapping) or not all(map(tier_named, pairs.values())):
+        raise InputError(f"a tier map is such as 1=easy,2=hard, with tiers of {', '.join(TIERS)}")
+    words = FrozenDict({_spelled(word): tier for word, tier in pairs.items()})
+    return TierClaims(field or "tier", words, is_required=bool(field or words))
+
+
+def _spelled(claim: object) -> str:
+    return str(claim).strip().lower().removesuffix(".0")
+
+
 def claim_in(puzzle: Puzzle, field: str) -> object:
     """None where nothing is claimed: the field is missing, null, NaN or blank."""
-    value = json_value(puzzle.fields.get(field))
+    value = json_value(field_at(puzzle.fields, field))
     return None if isinstance(value, str) and not value.strip() else value
 
 

@@ -1,20 +1,21 @@
-"""Independent methods checker each puzzle and its claims."""
+"""Independent methods check each puzzle and its claims."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
-from hashlib import blake2b
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
+from nurikave.arguments import require_positive
 from nurikave.errors import InputError
 from nurikave.formats.reading import Unreadable
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
 from nurikave.studies.checkers import Checker, checkers_named
+from nurikave.studies.claims import TierClaims, tier_claims
 from nurikave.studies.puzzle_check import PuzzleCheck
+from nurikave.studies.repeats import Repeats
 from nurikave.studies.rows import Row
-from nurikave.symmetry import canonical_form
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -27,7 +28,7 @@ _LEADING_COLUMNS = ["id", "kind", "index", "ok", "verdicts", "tier", "problems",
 class _Case(NamedTuple):
     position: int
     entry: Entry
-    duplicate: str | None
+    repeats: list[tuple[str, str]]
 
 
 def crosscheck(
@@ -36,6 +37,8 @@ def crosscheck(
     *,
     solvers: Iterable[str] | None = None,
     tier_field: str = "tier",
+    tier_map: Mapping[Any, str] | str | None = None,
+    near: int | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -51,7 +54,11 @@ def crosscheck(
     solvers
         As for `check`: at most one for the SAT methods, and one for CP-SAT.
     tier_field
-        The field that claims a tier.
+        The field that claims a tier. Some record must have it, unless it is ``tier``.
+    tier_map
+        What the records' own words for the tiers mean, such as ``{1: "easy", 2: "hard"}``.
+    near
+        A puzzle that differs from an earlier one in at most so many cells is a problem.
     timeout
         Seconds for all methods on one puzzle.
     jobs
@@ -70,7 +77,7 @@ def crosscheck(
     Raises
     ------
     InputError
-        If a method is unknown.
+        If a method is unknown, or no record has the field that claims a tier.
     NurikaveError
         If the cluster cannot be reached, or is lost.
 
@@ -82,9 +89,9 @@ def crosscheck(
     """
     import pandas as pd
 
-    results = check_entries(
-        each_puzzle(puzzles), checkers_named(methods, solvers), tier_field, timeout, jobs, scheduler
-    )
+    tiers = tier_claims(None if tier_field == "tier" else tier_field or "", tier_map)
+    checkers = checkers_named(methods, solvers)
+    results = check_entries(each_puzzle(puzzles), checkers, tiers, near, timeout, jobs, scheduler)
     with closing(results):
         rows = [row for _, row in results]
     columns = dict.fromkeys([*_LEADING_COLUMNS, *(rows[0] if rows else ())])
@@ -94,39 +101,34 @@ def crosscheck(
 def check_entries(
     entries: Iterable[Entry],
     checkers: Sequence[Checker],
-    tier_field: str,
+    tiers: TierClaims,
+    near: int | None,
     timeout: float,
     jobs: int | None,
     scheduler: str | None,
 ) -> Generator[tuple[Entry, Row], None, None]:
     """Each entry with its row, in input order."""
-    if not isinstance(tier_field, str) or not tier_field:
-        raise InputError(f"the tier field is the name of a field, not {tier_field!r}")
-    work = partial(_check, checkers, tier_field, require_timeout(timeout))
-    return map_batch(work, _cases(entries), jobs=jobs, scheduler=scheduler)
+    repeats = Repeats(None if near is None else require_positive("near", near))
+    work = partial(_check, checkers, tiers, require_timeout(timeout))
+    return map_batch(work, _cases(entries, tiers, repeats), jobs=jobs, scheduler=scheduler)
 
 
 def _check(
-    checkers: Sequence[Checker], tier_field: str, timeout: float, case: _Case
+    checkers: Sequence[Checker], tiers: TierClaims, timeout: float, case: _Case
 ) -> tuple[Entry, Row]:
-    position, entry, duplicate = case
+    position, entry, repeats = case
     if isinstance(entry, Unreadable):
         return entry, {"id": entry.id, "error": entry.error, "index": position}
-    return entry, PuzzleCheck(entry, checkers, tier_field, timeout).row(duplicate) | {
-        "index": position
-    }
+    return entry, PuzzleCheck(entry, checkers, tiers, timeout).row(repeats) | {"index": position}
 
 
-def _cases(entries: Iterable[Entry]) -> Iterator[_Case]:
-    # All that is kept of a puzzle: a short digest, and how to name it to its duplicates.
-    seen: dict[bytes, tuple[str, int, int]] = {}
+def _cases(entries: Iterable[Entry], tiers: TierClaims, repeats: Repeats) -> Iterator[_Case]:
+    is_unclaimed = tiers.is_required
     for position, entry in enumerate(entries):
-        duplicate = None
         if isinstance(entry, Puzzle):
-            form, symmetry = canonical_form(entry)
-            digest = blake2b(form.encode(), digest_size=12).digest()
-            id, first, first_symmetry = seen.setdefault(digest, (entry.id, position, symmetry))
-            if first != position:
-                how = "" if symmetry == first_symmetry else ", turned or mirrored"
-                duplicate = f"It repeats {id} (puzzle {first + 1:,} of the input){how}."
-        yield _Case(position, entry, duplicate)
+            is_unclaimed = is_unclaimed and tiers.of(entry) is None
+            yield _Case(position, entry, list(repeats.problems(position, entry)))
+        else:
+            yield _Case(position, entry, [])
+    if is_unclaimed:  # or a slip in the name would pass every tier
+        raise InputError(f"no record has a field {tiers.field!r}, so no tier was checked")

@@ -8,7 +8,7 @@ from nurikave.puzzle import Puzzle
 from nurikave.studies.answers import Answer
 from nurikave.studies.checkers import ENGINE, FAMILIES_NEEDED, Checker, families_of, shortfall
 from nurikave.studies.claims import (
-    claim_in,
+    TierClaims,
     claimed_solution,
     malformed_tier,
     tier_fault,
@@ -28,11 +28,11 @@ class PuzzleCheck:
     method that would take an hour never holds up one that takes three seconds."""
 
     def __init__(
-        self, puzzle: Puzzle, checkers: Sequence[Checker], tier_field: str, timeout: float
+        self, puzzle: Puzzle, checkers: Sequence[Checker], tiers: TierClaims, timeout: float
     ) -> None:
         self._puzzle = puzzle
         self._checkers = [checker for checker in checkers if checker.takes(puzzle.kind)]
-        self._tier_claim = claim_in(puzzle, tier_field)
+        self._tier_claim = tiers.of(puzzle)
         self._timeout = timeout
         self._spent = 0.0
         self._answers: dict[Checker, Answer] = {}
@@ -45,11 +45,10 @@ class PuzzleCheck:
         if (grade := self._answers[ENGINE].grade) and grade.outcome in ("stuck", "timeout"):
             self._evidence.test_marks(ENGINE.name, grade.marks)
 
-    def row(self, duplicate: str | None = None) -> Row:
-        """The result. `duplicate` says which earlier puzzle this one repeats."""
-        problems = [{"code": code, "message": text} for code, text in self._problems() if text]
-        if duplicate:
-            problems.append({"code": "duplicate", "message": duplicate})
+    def row(self, repeats: Sequence[tuple[str, str]] = ()) -> Row:
+        """The result. `repeats` are the problems that it has with earlier puzzles."""
+        found = [*self._problems(), *repeats]
+        problems = [{"code": code, "message": text} for code, text in found if text]
         doubt = None if problems else self._doubt()
         answers = [self._answers[checker] for checker in self._checkers]
         return {

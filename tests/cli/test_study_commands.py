@@ -121,8 +121,24 @@ def test_tier_field(capsys):
     source = save(UNIQUE.replace(level="hard"))
     assert main(["crosscheck", source, "--tier-field=level", "--json", *JUDGES]) == 1
     assert codes(json.loads(capsys.readouterr().out)) == ["wrong-tier"]
-    main(["crosscheck", source, "--tier-field=levle", *JUDGES])
+
+
+def test_a_tier_field_that_no_record_has_fails_the_gate(folder, capsys):
+    (folder / "k.jsonl").write_text("precious")
+    source = save(UNIQUE.replace(level="hard"))
+    assert main(["crosscheck", source, "--tier-field=levle", "--keep=k.jsonl", *JUDGES]) == 2
     assert "no record has a field 'levle'" in capsys.readouterr().err
+    assert (folder / "k.jsonl").read_text() == "precious"
+    with pytest.raises(nk.InputError, match="levle"):
+        nk.crosscheck([UNIQUE], QUICK, tier_field="levle")
+
+
+@pytest.mark.parametrize(
+    ("meanings", "status"), [("1=easy,2=hard", 0), ("1=hard", 1), ("2=easy", 1), ("1=simple", 2)]
+)
+def test_tier_map(meanings, status):
+    command = ["crosscheck", save(UNIQUE.replace(stars=1)), "--tier-field=stars", *JUDGES]
+    assert main([*command, f"--tier-map={meanings}"]) == status
 
 
 def test_ctrl_c_keeps_the_old_file_and_the_new_records(folder):

@@ -10,9 +10,11 @@ from hypothesis import strategies
 
 import nurikave as nk
 from nurikave.formats.reading import Unreadable, read_entries
+from nurikave.formats.reading_options import reading_options
 from tests.support import puzzle_of
 
 SAMPLES = Path(__file__).parent / "samples"
+FOUND = Path(__file__).parent / "found"
 PUZZLE = puzzle_of("nurikabe", "2 . . . . / . . . . ? / . 10 . 3 . / . . . . .")
 ROWS = [row.split() for row in PUZZLE.grid]
 TEXT = "\n".join(PUZZLE.grid) + "\n"
@@ -32,13 +34,13 @@ def refusal(source, kind="nurikabe"):
     return str(caught.value)
 
 
-def entries(folder, content, kind=None):
+def entries(folder, content, kind=None, warn=print):
     """What a batch makes of a file: each puzzle, or its error without the path."""
     path = folder / "file"
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return [
         entry.error.removeprefix(str(path)) if isinstance(entry, Unreadable) else entry
-        for entry in read_entries([str(path)], kind)
+        for entry in read_entries([str(path)], reading_options(kind), lambda _, cause: warn(cause))
     ]
 
 

@@ -85,7 +85,8 @@ def as_pzpr_holds(puzzle):
 @pytest.mark.parametrize("to", ["url", "pzprv3"])
 def test_pzpr_opens_what_we_write(run_pzpr, to):
     puzzles = [seeded_puzzle(seed, [4096, 8191, 8192]) for seed in range(40)]
-    texts = [next(texts_of([puzzle], to)) for puzzle in puzzles]
+    # The last pzpr on npm is older than 2022, when @ took the place of %.
+    texts = [next(texts_of([puzzle], to)).replace("@", "%") for puzzle in puzzles]
     assert run_pzpr(OPEN_EACH, texts) == list(map(as_pzpr_holds, puzzles))
 
 

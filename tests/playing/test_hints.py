@@ -57,6 +57,13 @@ def test_a_mark_in_a_mistake_that_shows_goes_first():
     assert move.mistakes[0].rule == "walled-clue"
 
 
+def test_a_records_marks_are_the_board_so_far():
+    puzzle = puzzle_of("nurikabe", "2 . 2 / . . . / . . .")
+    marks = ["???", "???", "?.?"]
+    assert nk.hint(puzzle.replace(marks=marks)) == nk.hint(puzzle, marks) != nk.hint(puzzle)
+    assert nk.hint(puzzle.replace(marks=marks), ["???"] * 3) == nk.hint(puzzle)
+
+
 def test_a_solved_board_is_done():
     move = nk.hint(PUZZLE, ["?#.", ".#.", "###"])
     assert (move.action, move.cell, move.value) == ("done", None, None)

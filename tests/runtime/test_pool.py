@@ -1,6 +1,8 @@
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 from functools import partial
@@ -147,3 +149,11 @@ def test_closing_a_batch_kills_its_workers(tmp_path):
     wait_until(lambda: note.exists() and note.read_text())
     results.close()
     wait_until(lambda: not psutil.pid_exists(int(note.read_text())))
+
+
+def test_where_there_is_no_alarm_a_watchdog_ends_a_busy_orphan():
+    """As on Windows. The power is one call that holds the GIL for minutes."""
+    script = "import signal; del signal.alarm\nfrom nurikave.runtime.worker import _set_alarm\n"
+    for rest, status in ("9**9**9", 1), ("_set_alarm(0); import time; time.sleep(1.5)", 0):
+        command = [sys.executable, "-c", f"{script}_set_alarm(1); {rest}"]
+        assert subprocess.run(command, capture_output=True, timeout=60).returncode == status

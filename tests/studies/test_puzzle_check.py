@@ -8,6 +8,7 @@ import pytest
 import nurikave as nk
 from nurikave.studies.answers import Answer
 from nurikave.studies.checkers import Checker, checkers_named
+from nurikave.studies.claims import TierClaims
 from nurikave.studies.puzzle_check import SHORT_WHILE, PuzzleCheck
 from tests.studies.examples import UNIQUE, codes
 
@@ -35,7 +36,7 @@ def hear(monkeypatch):
             return replace(answer, verdict="unique", solutions=(SOLVED.marks,), grade=grade)
 
         monkeypatch.setattr(Checker, "ask", ask)
-        return PuzzleCheck(puzzle, checkers_named(None), "tier", timeout).row(), spent
+        return PuzzleCheck(puzzle, checkers_named(None), TierClaims(), timeout).row(), spent
 
     return hear
 

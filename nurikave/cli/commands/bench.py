@@ -5,8 +5,9 @@ import argparse
 from contextlib import ExitStack, closing
 
 from nurikave.cli import options
+from nurikave.cli.inputs import entries_of
 from nurikave.cli.terminal import Status, progress, say, say_json, warn
-from nurikave.formats.reading import Unreadable, read_entries
+from nurikave.formats.reading import Unreadable
 from nurikave.puzzle import Puzzle
 from nurikave.studies.bench import Plan
 from nurikave.studies.rows import Row
@@ -35,9 +36,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Status:
     puzzles: dict[int, Puzzle] = {}
     unread: list[Row] = []
-    for index, entry in enumerate(read_entries(args.inputs, args.kind)):
+    for index, entry in enumerate(entries_of(args)):
         if isinstance(entry, Unreadable):
-            warn(entry.error)
             unread.append({"id": entry.id, "error": entry.error, "index": index})
         else:
             puzzles[index] = entry

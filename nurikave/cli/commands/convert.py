@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import TypeAlias
 
 from nurikave.cli import options
+from nurikave.cli.inputs import entries_of
 from nurikave.cli.terminal import Status, gravest, progress, say_json, status_of, warn
 from nurikave.errors import InputError, NurikaveError
 from nurikave.formats.output import STANDARD_OUTPUT, Output
-from nurikave.formats.reading import Unreadable, read_entries
+from nurikave.formats.reading import Unreadable
 from nurikave.formats.registry import WRITTEN
 from nurikave.formats.writing import format_for, texts_of
 from nurikave.puzzle import Puzzle
@@ -54,7 +55,7 @@ def run(args: argparse.Namespace) -> Status:
     statuses: list[Status] = []
     try:
         with Output(args.out or STANDARD_OUTPUT, args.inputs, is_data=to in WRITTEN) as output:
-            entries: Iterable[Entry] = enumerate(read_entries(args.inputs, args.kind))
+            entries: Iterable[Entry] = enumerate(entries_of(args))
             if args.sort:
                 entries = _by_difficulty(list(entries), args, statuses)
             if args.json:
@@ -111,7 +112,6 @@ def _readable(entries: Iterable[Entry], statuses: list[Status]) -> Iterator[Puzz
             is_any = True
             yield entry
         else:
-            warn(entry.error)
             statuses.append(Status.BAD_INPUT)
     if not is_any:
         raise InputError("no puzzle could be read")
@@ -124,7 +124,6 @@ def _print_json(entries: Iterable[Entry], statuses: list[Status]) -> None:
         )
         say_json(fields | {"index": index})
         if isinstance(entry, Unreadable):
-            warn(entry.error)
             statuses.append(Status.BAD_INPUT)
 
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 
 from nurikave.cli import options
+from nurikave.cli.inputs import entries_of
 from nurikave.cli.outcomes import expected_count
 from nurikave.cli.terminal import (
     Status,
@@ -24,9 +25,9 @@ from nurikave.cli.terminal import (
 from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.errors import InputError
 from nurikave.formats.output import Output, RecordOutput, require_path
-from nurikave.formats.reading import read_entries
 from nurikave.puzzle import Puzzle, differences
 from nurikave.studies.checkers import DEFAULT_METHODS, checkers_named, shortfall
+from nurikave.studies.claims import tier_claims
 from nurikave.studies.crosscheck import Entry, check_entries
 from nurikave.studies.rows import Row
 from nurikave.wording import full_listing, printable
@@ -48,6 +49,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--solver", action="append", help=f"{options.SOLVER_HELP} (one for each backend)")
     options.add_plugins(parser)
     add("--tier-field", metavar="NAME", help="the field that claims a tier (default: tier)")
+    add("--tier-map", metavar="1=easy,2=medium", help="what the records' own words for tiers mean")
+    add("--near", type=options.positive, metavar="N", help="fail near repeats, up to N cells apart")
     add("--keep", metavar="FILE", help="write the records that pass to this JSON Lines file")
     add("--reject", metavar="FILE", help="write all the others to this one")
     add("--report", metavar="FILE.html", help="write a report with tables, figures and boards")
@@ -61,10 +64,9 @@ def run(args: argparse.Namespace) -> Status:
         raise InputError(f"give inputs or --sample{', not both' if args.sample else ''}")
     checkers = checkers_named(args.method, args.solver)
     warn(shortfall(checkers))
-    field = args.tier_field or "tier"
-    results = check_entries(
-        _entries(args), checkers, field, args.timeout, args.jobs, args.scheduler
-    )
+    tiers = tier_claims(args.tier_field, args.tier_map)
+    limits = args.timeout, args.jobs, args.scheduler
+    results = check_entries(_entries(args), checkers, tiers, args.near, *limits)
     _require_own_files(args)
     with Output(args.report, args.inputs) if args.report else nullcontext() as page:
         started = time.perf_counter()
@@ -107,13 +109,8 @@ def _entries(args: argparse.Namespace) -> Iterator[Entry]:
         from nurikave.studies.sample import sample
 
         yield from list(sample(args.kind, args.jobs))  # made first, so as not to skew the times
-        return
-    has_field = args.tier_field is None
-    for entry in read_entries(args.inputs, args.kind):
-        has_field = has_field or (isinstance(entry, Puzzle) and args.tier_field in entry.fields)
-        yield entry
-    if not has_field:
-        warn(f"no record has a field {args.tier_field!r}, so no tier was checked")
+    else:
+        yield from entries_of(args)
 
 
 def _deliver(
@@ -136,7 +133,6 @@ def _deliver(
                 tally["unreadable"] += 1
                 lost_inputs += entry.is_whole_input
                 unread.append({"id": entry.id, **(entry.record or {}), "error": entry.error})
-                warn(entry.error)
             if args.json:
                 say_json(row)
             elif isinstance(entry, Puzzle):

@@ -5,11 +5,11 @@ from itertools import chain, islice
 
 from nurikave.checking.export import plan_export
 from nurikave.cli import options
+from nurikave.cli.inputs import entries_of
 from nurikave.cli.outcomes import Outcome, run_entries
 from nurikave.cli.terminal import Status, heading
 from nurikave.errors import InputError
 from nurikave.formats.output import STANDARD_OUTPUT, refuse_within_inputs
-from nurikave.formats.reading import read_entries
 from nurikave.puzzle import Puzzle
 from nurikave.wording import printable
 
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> Status:
     out = args.out or STANDARD_OUTPUT
     if args.json and out == STANDARD_OUTPUT:
         raise InputError("--json tells where each model went, so it needs --out")
-    entries = read_entries(args.inputs, args.kind)
+    entries = entries_of(args)
     first = list(islice(entries, 2))
     plan = plan_export(out, args.method, args.unique, args.timeout, is_several=len(first) > 1)
     if plan.is_folder:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from nurikave.cli import options
-from nurikave.cli.outcomes import read_one
+from nurikave.cli.inputs import read_one
 from nurikave.cli.terminal import Status, heading, say, say_json
 from nurikave.errors import InputError, NurikaveError
 from nurikave.formats.decoding import decode
@@ -19,7 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--marks",
         metavar="FILE",
-        help="the board so far, a line a row: # wall, . open, ? undecided (- for standard input)",
+        help="the board so far, a line a row: # wall, . open, ? undecided "
+        "(- for standard input; default: the record's marks)",
     )
     options.add_limits(parser)
     options.add_json(parser)

@@ -6,10 +6,11 @@ import webbrowser
 from pathlib import Path
 
 from nurikave.cli import options
+from nurikave.cli.inputs import entries_of
 from nurikave.cli.terminal import Status, gravest, say, status_of, warn
 from nurikave.errors import InputError, NotUniqueError, OutOfTimeError
 from nurikave.formats.output import Output
-from nurikave.formats.reading import Unreadable, read_entries
+from nurikave.formats.reading import Unreadable
 from nurikave.playing.game_page import SIGNATURE, full_game_page, puzzles_page
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable
@@ -68,9 +69,8 @@ def _default_file(args: argparse.Namespace) -> str:
 def _read(args: argparse.Namespace) -> tuple[list[Puzzle], int]:
     """The puzzles, and how many could not be read."""
     puzzles, unreadable = [], 0
-    for entry in read_entries(args.inputs, args.kind) if args.inputs else ():
+    for entry in entries_of(args) if args.inputs else ():
         if isinstance(entry, Unreadable):
-            warn(entry.error)
             unreadable += 1
         else:
             puzzles.append(entry)

@@ -1,0 +1,85 @@
+"""A command's puzzles, with each fault of the input said once."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from nurikave.cli.terminal import warn
+from nurikave.errors import InputError
+from nurikave.formats.reading import Unreadable, read_entries
+from nurikave.formats.reading_options import ReadingOptions, reading_options
+from nurikave.puzzle import Puzzle
+
+
+def entries_of(args: argparse.Namespace) -> Iterator[Puzzle | Unreadable]:
+    """What cannot be read is given too, but has been reported."""
+    faults = _Faults(is_live="-" in args.inputs)
+    try:
+        for entry in read_entries(args.inputs, _options(args), faults.add):
+            if isinstance(entry, Unreadable):
+                faults.add(entry.place, entry.cause)
+            else:
+                faults.say_new()
+                entry = _with_margin_told(entry)
+            yield entry
+    finally:
+        faults.say_rest()
+
+
+def read_one(args: argparse.Namespace) -> Puzzle:
+    """The only puzzle in the inputs."""
+    entries = read_entries(args.inputs, _options(args), lambda *fault: warn(": ".join(fault)))
+    first, *others = islice(entries, 2)
+    if isinstance(first, Unreadable):
+        raise InputError(first.error)
+    if others:
+        raise InputError("this command takes one puzzle, and the input holds several")
+    return _with_margin_told(first)
+
+
+class _Faults:
+    """A fault waits for the next good puzzle, so that a run of its like takes one line."""
+
+    def __init__(self, *, is_live: bool) -> None:
+        self._is_live = is_live  # someone may be waiting at a pipe
+        self._first_place: dict[str, str] = {}
+        self._counts: Counter[str] = Counter()
+        self._said: dict[str, int] = {}
+        self._waiting: list[str] = []
+
+    def add(self, place: str, cause: str) -> None:
+        self._counts[cause] += 1
+        if self._counts[cause] == 1:
+            self._first_place[cause] = place
+            self._waiting.append(cause)
+        if self._is_live:
+            self.say_new()
+
+    def say_new(self) -> None:
+        for cause in self._waiting:
+            count = self._said[cause] = self._counts[cause]
+            warn(f"{self._first_place[cause]}: {cause}" + (f" ({count:,} times)" * (count > 1)))
+        self._waiting.clear()
+
+    def say_rest(self) -> None:
+        self.say_new()
+        for cause, count in self._counts.items():
+            if count > self._said[cause]:
+                warn(f"what was said of {self._first_place[cause]} holds {count:,} times in all")
+
+
+def _options(args: argparse.Namespace) -> ReadingOptions:
+    return reading_options(
+        args.kind, args.grid_field, args.solution_field, args.clue_list, args.origin
+    )
+
+
+def _with_margin_told(puzzle: Puzzle) -> Puzzle:
+    if puzzle._blank_margin is None:
+        return puzzle
+    from nurikave.checking.margins import margin_warning
+
+    if warning := margin_warning(puzzle):
+        warn(f"{puzzle.id}: {warning}")
+    return puzzle.replace()  # a copy, of which nothing will say it again

@@ -1,0 +1,93 @@
+"""A grid as a Python value: rows as strings, nested lists, a NumPy array or a DataFrame."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from nurikave.arguments import is_whole
+from nurikave.formats.cells import Row, clues_of, is_compact, plain, size_of, split_compact
+from nurikave.formats.doubts import question_mark_warning
+from nurikave.formats.parsed import (
+    MAX_DIGITS,
+    Parsed,
+    ReadError,
+)
+from nurikave.plain_data import json_value
+from nurikave.puzzle import MAX_SIDE, OPEN, WALL, require_size
+
+
+def from_matrix(grid: object) -> Parsed:
+    rows = rows_in(grid)
+    return Parsed(*size_of(rows), clues_of(rows), warning=question_mark_warning(rows))
+
+
+def shading_in(matrix: object, board: Parsed) -> list[str] | None:
+    """A matrix of 0 and 1 as a shading, if the clues' cells show which of the two is open."""
+    rows = json_value(matrix)
+    if not (isinstance(rows, list) and all(isinstance(row, list | str) for row in rows)):
+        return None
+    digits = [
+        re.sub("[ ,]", "", row) if isinstance(row, str) else "".join(map(_digit, row))
+        for row in rows
+    ]
+    if len(digits) != board.rows or not all(
+        re.fullmatch(f"[01]{{{board.cols}}}", row) for row in digits
+    ):
+        return None
+    if len(open_digits := {digits[row][col] for row, col in board.clues}) != 1:
+        return None
+    return ["".join(OPEN if digit in open_digits else WALL for digit in row) for row in digits]
+
+
+def _digit(value: object) -> str:
+    return "0" if value in (0, "0") else "1" if value in (1, "1") else "x"
+
+
+def rows_in(grid: object) -> list[Row]:
+    if isinstance(grid, str) and re.search(r"[\s./]", grid):
+        grid = re.split(r"\r\n|[\r\n/]", grid.strip(), maxsplit=MAX_SIDE)
+    items = _items(grid, "a grid is a list of rows")
+    if not items:
+        raise ReadError("the grid has no rows")
+    if len(items) > MAX_SIDE:
+        raise ReadError(f"a board has 1 to {MAX_SIDE} cells a side, not {len(items)} rows")
+    rows = [_row(item, len(items)) for item in items]
+    spelled = all(isinstance(item, str) for item in items)
+    return split_compact(rows) if spelled and is_compact(rows) else rows
+
+
+def _row(item: object, height: int) -> Row:
+    if isinstance(item, str):
+        return Row(None, plain(item).split())
+    cells = _items(item, "a row is a string or a list of cells")
+    require_size(height, len(cells))
+    # Unlike a typed 0, the number 0 is a matrix's own way to say empty, whatever stands beside it.
+    return Row(None, ["" if is_whole(cell) and not cell else cell_text(cell) for cell in cells])
+
+
+def _items(value: Any, expected: str) -> Sequence[Any]:
+    if type(value) is list:
+        return value
+    if len(shape := getattr(value, "shape", ())) == 2:
+        require_size(*shape)  # before a huge array is copied
+    if hasattr(value, "to_numpy"):
+        value = value.astype(object).where(value.notna(), None).to_numpy()
+    if shape and hasattr(value, "tolist"):
+        value = value.tolist()
+    if not isinstance(value, list | tuple):
+        raise ReadError(f"{expected}, not {'null' if value is None else type(value).__name__}")
+    return value
+
+
+def cell_text(value: Any) -> str:
+    """A value as a grid would spell it. None and NaN are empty cells."""
+    if isinstance(value, str):
+        return plain(value).strip()
+    if getattr(value, "shape", None) == ():
+        value = value.tolist()
+    if value is None or (isinstance(value, float) and value != value):
+        return ""
+    if is_whole(value) or (isinstance(value, float) and value.is_integer()):
+        limit = 10**MAX_DIGITS  # Python refuses to spell out the very largest numbers
+        return str(max(-limit, min(int(value), limit)))
+    return str(value) if isinstance(value, bool | float) else f"a {type(value).__name__}"
