@@ -41,6 +41,7 @@ _HOMES = {
     "bank": "generation.bank",
     "fix": "fixing.fix",
     "crosscheck": "studies.crosscheck",
+    "instances": "suite.instances",
     "bench": "studies.bench",
     "report": "reports.report",
     "BrokenRule": "referee.rules",
@@ -97,6 +98,7 @@ if _TYPE_CHECKING:
     from nurikave.reports.report import report as report
     from nurikave.studies.bench import bench as bench
     from nurikave.studies.crosscheck import crosscheck as crosscheck
+    from nurikave.suite.instances import instances as instances
     from nurikave.symmetry import transform as transform
     from nurikave.verifier.verify import Verification as Verification
     from nurikave.verifier.verify import verify as verify

@@ -46,10 +46,23 @@ def find_solutions(
     return run.solutions(limit)
 
 
+def conflicts_of(puzzle: Puzzle, method: Method, deadline: Deadline) -> int:
+    """Those that the method needs for a verdict. For use in a worker."""
+    run = Run(puzzle, method, 2)
+    if not run.search(deadline):
+        run.solve(deadline)
+    return run._progress(deadline).statistics.conflicts or 0
+
+
+def completions(puzzle: Puzzle, marks: Shading, deadline: Deadline) -> Iterator[Shading]:
+    """The solutions that fit the marks, found by the search."""
+    search = Search(puzzle, "".join(marks))
+    while found := search.next(deadline):
+        yield refereed(puzzle, rows_of(found, puzzle.cols), "search")
+
+
 def completion(puzzle: Puzzle, marks: Shading, deadline: Deadline) -> Shading | None:
-    """A solution that fits the marks, found by the search, or None if there is none."""
-    found = Search(puzzle, "".join(marks)).next(deadline)
-    return None if found is None else refereed(puzzle, rows_of(found, puzzle.cols), "search")
+    return next(completions(puzzle, marks, deadline), None)
 
 
 def propagated(puzzle: Puzzle, deadline: Deadline) -> "Remainder | None":

@@ -29,6 +29,7 @@ COMMANDS = {
     "bank": "deal ready-made Nurikabe",
     "fix": "change a draft's clues until it has one solution",
     "convert": "write puzzles in another format",
+    "instances": "give puzzles that are hard for a solver",
     "bench": "time methods and solvers on puzzles",
     "report": "turn benchmark rows into tables and figures",
     "play": "write a playable page",

@@ -8,7 +8,7 @@ from nurikave.checking.methods import BUILT_IN
 from nurikave.encodings.options import BUILT_IN as CONNECTIVITIES
 from nurikave.reports.study import Study
 
-_BACKENDS = {"sat": "SAT", "cpsat": "CP-SAT"}
+BACKENDS = {"sat": "SAT", "cpsat": "CP-SAT"}
 # Reports have always set these beside the flows and trees, and a finding says what else differs.
 LAZY_PRESETS = "sat-lazy", "cpsat-lazy"
 
@@ -27,14 +27,14 @@ def encoding_groups(study: Study, kind: str) -> dict[str, dict[str, str]]:
     found: defaultdict[_Shared, dict[str, tuple[str, str]]] = defaultdict(dict)
     for run in study.runs[study.runs.kind == kind].drop_duplicates("label").to_dict("records"):
         backend, options = run["backend"], run["options"]
-        if backend not in _BACKENDS or not isinstance(options, dict):
+        if backend not in BACKENDS or not isinstance(options, dict):
             continue
         if run["method"] in LAZY_PRESETS:
             options = options | {"open": "lazy", "cycles": "off"}
         solver = run["solver"] if isinstance(run["solver"], str) else ""
         shared = _Shared(backend, solver, run["limit"], _other_options(backend, options))
         found[shared][run["label"]] = str(options["open"]), str(options["wall"])
-    order = sorted(found, key=lambda shared: (list(_BACKENDS).index(shared.backend), shared))
+    order = sorted(found, key=lambda shared: (list(BACKENDS).index(shared.backend), shared))
     groups = {shared: found[shared] for shared in order if len(found[shared]) > 1}
     return {_title(shared, groups): _named(members) for shared, members in groups.items()}
 
@@ -72,4 +72,4 @@ def _title(shared: _Shared, groups: Iterable[_Shared]) -> str:
     solver = shared.solver if len({peer.solver for peer in peers}) > 1 else ""
     limit = shared.limit if len({peer.limit for peer in peers}) > 1 else ""
     details = ", ".join(filter(None, [solver, limit, *shared.options]))
-    return _BACKENDS[shared.backend] + (f" ({details})" if details else "")
+    return BACKENDS[shared.backend] + (f" ({details})" if details else "")

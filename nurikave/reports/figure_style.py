@@ -12,7 +12,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
+from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator, StrMethodFormatter
 
 from nurikave.wording import printable
 
@@ -25,7 +25,6 @@ BLUE, ORANGE, GREEN, PINK, RED, SKY, BLACK = PALETTE = (
 CONNECTIVITY_COLOURS = {"lazy": BLUE, "flow": ORANGE, "tree": GREEN, "loop": PINK}
 MARKERS = "osD^vPX<>"
 
-_LONGEST_LABEL = 36
 _DASHES = "-", "--", ":", "-."
 _LOOKS = {
     "auto": (BLACK, "-", "*"),
@@ -121,17 +120,19 @@ def legend(figure: Figure, handles: dict[str, Any]) -> None:
     figure.legend(list(handles.values()), names, loc="outside right center", handlelength=2.8)
 
 
-def literal(text: str) -> str:
+def literal(text: str, longest: int = 36) -> str:
     """A user's text, which must not be read as mathematics or crowd out the plot."""
     shown = printable(text)
-    shown = shown if len(shown) <= _LONGEST_LABEL else shown[: _LONGEST_LABEL - 1] + "…"
+    shown = shown if len(shown) <= longest else shown[: longest - 1] + "…"
     return shown.replace("$", r"\$")
 
 
-def time_axis(axis: Axis, most_ticks: int = 8) -> None:
-    """Ticks in ms and s on an axis that is already logarithmic."""
+def time_axis(axis: Axis, most_ticks: int = 8, is_count: bool = False) -> None:
+    """Ticks in ms and s, or of conflicts, on an axis that is already logarithmic."""
     axis.set_major_locator(LogLocator(numticks=most_ticks))
-    axis.set_major_formatter(FuncFormatter(_time_tick))
+    axis.set_major_formatter(
+        StrMethodFormatter("{x:,g}") if is_count else FuncFormatter(_time_tick)
+    )
     axis.set_minor_locator(NullLocator())
 
 

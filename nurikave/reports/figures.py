@@ -10,20 +10,30 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter, StrMethodFormatter
+from matplotlib.ticker import (
+    LogLocator,
+    MaxNLocator,
+    NullLocator,
+    PercentFormatter,
+    StrMethodFormatter,
+)
 
 from nurikave.puzzle import TIERS
 from nurikave.reports import figure_style
 from nurikave.reports.comparable import encoding_groups
-from nurikave.reports.figure_style import legend, literal, looks, panels, time_axis
-from nurikave.reports.study import Study
-from nurikave.reports.tables import SHORTEST, Tables
+from nurikave.reports.comparison import is_faster, is_slower
+from nurikave.reports.figure_style import BLUE, RED, legend, literal, looks, panels, time_axis
+from nurikave.reports.standings import contenders
+from nurikave.reports.study import SHORTEST, Study
+from nurikave.reports.tables import Tables, by_kind
 from nurikave.reports.text import kind_title
 
 # Matplotlib 3.10 renamed this option.
 _HORIZONTAL: dict[str, Any] = (
     {"orientation": "horizontal"} if matplotlib.__version_info__ >= (3, 10) else {"vert": False}
 )
+_VIRTUAL_BEST = "virtual best"
+_SHADOW = {"color": "#c9cdd4", "linewidth": 4, "zorder": 1}
 _MOST_DUELS = 12
 _MOST_VECTOR_POINTS = 1500  # more are drawn as an image, to keep the file small
 _TIER_COLOURS = dict(zip(TIERS, ("#a6cee3", "#4f9bcb", "#14599c", "#0a2342"), strict=True))
@@ -32,7 +42,7 @@ _DIFFICULTY_AXES = {"rating": "Rating given by people", "score": "Score of the d
 
 def figures_of(study: Study, tables: Tables) -> dict[str, Figure]:
     with figure_style.styled():
-        figures = {name: draw(study, tables) for name, draw in _FIGURES.items()}
+        figures = {name: draw(study, tables) for name, draw in FIGURES.items()}
     return {name: figure for name, figure in figures.items() if figure is not None}
 
 
@@ -40,11 +50,14 @@ def _cactus(study: Study, tables: Tables) -> Figure | None:
     if "summary" not in tables:
         return None
     figure, axes = panels(len(study.kinds), 3.1, sharey=True)
-    lines, handles = looks(study.labels), {}
+    is_count = study.metric == "conflicts"
+    lines, handles = looks(study.labels) | {_VIRTUAL_BEST: _SHADOW}, {}
     for ax, kind in zip(axes, study.kinds, strict=True):
-        times = study.times_of(kind)
+        times = study.of_kind(study.efforts, kind)
+        if kind in by_kind(tables, "virtual_best"):
+            times[_VIRTUAL_BEST] = times[contenders(study, kind)].min(axis="columns")
         for order, (label, own) in enumerate(times.items()):
-            solved = np.sort(own[own < inf].clip(SHORTEST))
+            solved = np.sort(own[own < inf].clip(study.least))
             gap = max(1, len(times) // 6)  # markers are sparse, and staggered between lines
             marked = [*range(order % gap, len(solved) - 1, gap), len(solved) - 1][: len(solved)]
             [handles[str(label)]] = ax.plot(
@@ -53,8 +66,9 @@ def _cactus(study: Study, tables: Tables) -> Figure | None:
         ax.set(title=_title(kind), xlabel=f"Puzzles solved, of {len(times):,}")
         ax.set_xlim(0, 1.04 * max(1, len(times)))
         ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
-        _time_on_y(ax, _span(study.times), "Time limit per puzzle")
-    legend(figure, {label: handles[label] for label in study.labels})
+        what = "Conflicts allowed" if is_count else "Time limit"
+        _time_on_y(ax, _span(study.efforts.clip(study.least)), f"{what} per puzzle", is_count)
+    legend(figure, {label: handles[label] for label in lines if label in handles})
     return figure
 
 
@@ -64,21 +78,54 @@ def _head_to_head(study: Study, tables: Tables) -> Figure | None:
     duels = tables["duels"].head(_MOST_DUELS)
     across = 2 if len(duels) in (1, 2, 4) else 3
     figure, axes = panels(len(duels), 3.3 if across == 2 else 2.4, across, sharey=True)
-    best = duels.method.iloc[0]
-    low, high = _span(study.times)
+    efforts, is_count = study.efforts.clip(study.least), study.metric == "conflicts"
+    fixed = study.baseline or duels.method.iloc[0]
+    low, high = _span(efforts)
     edge = high * (high / low) ** 0.07  # where the unsolved are drawn
-    for ax, rival in zip(axes, duels.rival, strict=True):
+    for ax, other in zip(axes, duels.method if study.baseline else duels.rival, strict=True):
         ax.plot([low, edge], [low, edge], color=figure_style.GREY, linewidth=0.7)
-        times = study.times[[rival, best]].dropna().clip(SHORTEST, edge)
-        handles = _scatter(ax, study, times[rival], times[best])
-        if (study.times == inf).any(axis=None):
+        both = efforts[[other, fixed]].dropna().clip(upper=edge)
+        handles = _scatter(ax, study, both[other], both[fixed])
+        if (efforts == inf).any(axis=None):
             for line in ax.axhline, ax.axvline:
                 line(edge, color=figure_style.GREY, linewidth=0.7, linestyle=":")
         span = low, edge * (high / low) ** 0.04
-        ax.set(xscale="log", xlim=span, xlabel=literal(rival), box_aspect=1)
-        time_axis(ax.xaxis, 6 if across == 2 else 4)
-        _time_on_y(ax, span, literal(best))
+        ax.set(xscale="log", xlim=span, xlabel=literal(other), box_aspect=1)
+        time_axis(ax.xaxis, 6 if across == 2 else 4, is_count)
+        _time_on_y(ax, span, literal(fixed), is_count)
     _legend_of_kinds(figure, handles)
+    return figure
+
+
+def _effects(study: Study, tables: Tables) -> Figure | None:
+    if "factors" not in tables or tables["factors"].speed_up.isna().all():
+        return None
+    table = tables["factors"].dropna(subset="speed_up")
+    ends = table[["speed_up", "speed_up_low", "speed_up_high"]].to_numpy()
+    finite = [0.6, 1.7, *ends[(ends > 0) & (ends < inf)]]
+    low, high = min(finite) / 1.3, max(finite) * 1.3
+    names = table.apply(
+        lambda row: f"{row.backend} {row.option}: {row.against} → {row.value}", axis="columns"
+    )
+    places = {name: place for place, name in enumerate(dict.fromkeys(names))}
+    kinds = table.groupby("kind", sort=False)
+    figure, axes = panels(len(kinds), 1.0 + 0.18 * len(places), sharey=True)
+    for ax, (kind, own) in zip(axes, kinds, strict=True):
+        ax.axvline(1, color="black", linewidth=0.7)
+        for name, (_, row) in zip(names[own.index], own.iterrows(), strict=True):
+            colour = BLUE if is_faster(row) else RED if is_slower(row) else figure_style.GREY
+            place = places[name]
+            ax.plot(np.clip([row.speed_up_low, row.speed_up_high], low, high), [place] * 2, colour)
+            fill = colour if is_faster(row) or is_slower(row) else "white"
+            ax.plot(row.speed_up, place, "o", color=colour, markerfacecolor=fill)
+        gain = "Saving in conflicts" if study.metric == "conflicts" else "Speed-up"
+        ax.set(title=_title(str(kind)), xscale="log", xlim=(low, high), xlabel=gain)
+        ax.set_yticks(list(places.values()), [literal(name, 48) for name in places])
+        ax.set_ylim(len(places) - 0.3, -0.7)
+        steps = (1,) if high / low > 300 else (1, 3) if high / low > 30 else (1, 2, 5)
+        ax.xaxis.set_major_locator(LogLocator(subs=steps))
+        ax.xaxis.set_major_formatter(StrMethodFormatter("{x:g}×"))
+        ax.xaxis.set_minor_locator(NullLocator())
     return figure
 
 
@@ -98,7 +145,7 @@ def _connectivity(study: Study, tables: Tables) -> Figure | None:
     for ax, kind in zip(axes, kinds, strict=True):
         names: dict[float, str] = {}
         for gaps, (backend, labels) in enumerate(groups[kind].items()):
-            times = study.times_of(kind)[list(labels.values())].dropna()
+            times = study.times.loc[study.ids_of(kind), list(labels.values())].dropna()
             for connectivity, label in labels.items():
                 place = len(names) + gaps / 2
                 names[place] = literal(f"{backend} {connectivity}")
@@ -142,10 +189,10 @@ def _growth(study: Study, tables: Tables) -> Figure | None:
     sizes = tables["sizes"].dropna() if "sizes" in tables else pd.DataFrame()
     if sizes.empty:
         return None
-    by_kind = sizes.groupby("kind", sort=False)
-    figure, axes = panels(len(by_kind), 3.1, sharey=True)
+    of_kinds = sizes.groupby("kind", sort=False)
+    figure, axes = panels(len(of_kinds), 3.1, sharey=True)
     lines, handles = looks(study.labels), {}
-    for ax, (kind, table) in zip(axes, by_kind, strict=True):
+    for ax, (kind, table) in zip(axes, of_kinds, strict=True):
         for label, points in table.groupby("method", sort=False):
             medians = points.median_seconds.clip(SHORTEST)
             [handles[str(label)]] = ax.plot(points.cells, medians, **lines[str(label)])
@@ -196,10 +243,10 @@ def _effort(study: Study, tables: Tables) -> Figure | None:
 def _technique_use(study: Study, tables: Tables) -> Figure | None:
     if "techniques" not in tables:
         return None
-    by_kind = tables["techniques"].groupby("kind", sort=False)
-    most = by_kind.size().max()
-    figure, axes = panels(len(by_kind), 0.9 + 0.16 * most)
-    for ax, (kind, table) in zip(axes, by_kind, strict=True):
+    of_kinds = tables["techniques"].groupby("kind", sort=False)
+    most = of_kinds.size().max()
+    figure, axes = panels(len(of_kinds), 0.9 + 0.16 * most)
+    for ax, (kind, table) in zip(axes, of_kinds, strict=True):
         colours = [_TIER_COLOURS.get(tier, figure_style.GREY) for tier in table.tier]
         ax.barh(range(len(table)), table.share, 0.7, color=colours)
         ax.set_yticks(range(len(table)), list(map(literal, table.technique)))
@@ -237,9 +284,9 @@ def _legend_of_kinds(figure: Figure, handles: dict[str, Any]) -> None:
         figure.legend(handles.values(), names, loc="outside upper center", ncols=4, markerscale=1.5)
 
 
-def _time_on_y(ax: Axes, span: tuple[float, float], title: str) -> None:
+def _time_on_y(ax: Axes, span: tuple[float, float], title: str, is_count: bool = False) -> None:
     ax.set(yscale="log", ylim=span)
-    time_axis(ax.yaxis)
+    time_axis(ax.yaxis, is_count=is_count)
     if (place := ax.get_subplotspec()) and place.is_first_col():
         ax.set_ylabel(title)
 
@@ -270,9 +317,10 @@ def _title(kind: str) -> str:
     return literal(kind_title(kind))
 
 
-_FIGURES: dict[str, Callable[[Study, Tables], Figure | None]] = {
+FIGURES: dict[str, Callable[[Study, Tables], Figure | None]] = {
     "cactus": _cactus,
     "head_to_head": _head_to_head,
+    "effects": _effects,
     "connectivity": _connectivity,
     "growth": _growth,
     "effort": _effort,

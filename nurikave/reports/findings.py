@@ -2,17 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import repeat
+from typing import Any, NamedTuple, cast
 
 import pandas as pd
 
 from nurikave.kinds import NURIKABE
 from nurikave.reports.comparable import LAZY_PRESETS, encoding_groups
+from nurikave.reports.comparison import is_faster, is_slower
 from nurikave.reports.puzzle_rows import objects
-from nurikave.reports.study import Study
-from nurikave.reports.tables import Tables, by_kind, ranking
-from nurikave.reports.text import duration, kind_title
-from nurikave.wording import full_listing, plural
+from nurikave.reports.standings import Standing, contenders, ranking, standing_of_kinds, standings
+from nurikave.reports.study import METRICS, Study
+from nurikave.reports.tables import Tables, by_kind
+from nurikave.reports.text import duration, factor, kind_title
+from nurikave.wording import full_listing, listing, plural
 
 _VERDICT_WORDS = {
     "unique": "unique",
@@ -26,12 +29,16 @@ _DIFFICULTY_NAMES = {"rating": "people's ratings", "score": "the deduction engin
 class Finding(NamedTuple):
     text: str
     alarming: bool = False
+    link: str | None = None  # to the part of the page that shows it
 
 
 def findings_of(study: Study, tables: Tables) -> list[Finding]:
     speed = (
         *_leaders(study),
+        *_baseline(study, tables),
+        *_virtual_best(study, tables),
         *_connectivity(study, tables),
+        *_options(study, tables),
         *_growth(study, tables),
         *_effort(tables),
     )
@@ -46,7 +53,9 @@ def _trust(study: Study, tables: Tables) -> Iterator[Finding]:
     if clashes := codes["disagreement"]:
         culprits = study.discredited
         blame = f" Wrong answers came from {full_listing(culprits)}." if culprits else ""
-        yield Finding(f"The methods disagree on {plural(clashes, 'puzzle')}.{blame}", True)
+        yield Finding(
+            f"The methods disagree on {plural(clashes, 'puzzle')}.{blame}", True, "disagreements"
+        )
     elif compared:
         yield Finding(
             f"No answers conflict on the {plural(compared, 'puzzle')} that several methods decided."
@@ -73,47 +82,111 @@ def _cross_check(study: Study) -> Finding:
         text += f" {results[False]:,} failed ({causes})."
     if results[None]:
         text += f" {results[None]:,} stayed undecided."
-    return Finding(text, results[True] < results.total())
+    link = "failures" if results[False] else "undecided" if results[None] else None
+    return Finding(text, link is not None, link)
 
 
 def _leaders(study: Study) -> Iterator[str]:
+    standing = standing_of_kinds(study)
     for kind in study.kinds:
         runs = study.runs[study.runs.kind == kind]
-        if runs.solved.any():
-            yield f"On {kind_title(kind)}, {_standing(study, kind, runs)}."
-        elif len(runs):
+        if runs.solved.any() and kind in standing:
+            by = "" if study.metric == "seconds" else f", by {METRICS[study.metric]}"
+            yield f"On {kind_title(kind)}{by}, {_standing(study, standing[kind], runs)}."
+        elif len(runs) and not runs.solved.any():
             yield f"On {kind_title(kind)}, no run reached a verdict."
 
 
-def _standing(study: Study, kind: str, runs: pd.DataFrame) -> str:
-    best, *others = ranking(study, kind)
-    own = runs[runs.label == best]
+def _standing(study: Study, standing: Standing, runs: pd.DataFrame) -> str:
+    (best, *level), scores = standing.leaders, standing.scores
+    if standing.puzzles.empty:
+        return "no puzzle was run by all of the methods, so they are not ranked"
+    own = runs[(runs.label == best) & runs.puzzle.isin(standing.puzzles)]
     facts = (
         f"reached a verdict in {own.solved.sum():,} of {plural(len(own), 'run')}, "
-        f"with a PAR-2 of {duration(own.par2.mean())}"
+        f"with a PAR-2 of {_amount(study, scores[best])}"
     )
-    for rival in others:
-        theirs = runs[runs.label == rival]
-        # PAR-2 compares only methods that ran the same puzzles.
-        if set(theirs.puzzle) == set(own.puzzle) and rival not in study.discredited:
-            return f"{best} leads: it {facts}. Next is {rival}, with {duration(theirs.par2.mean())}"
-    return f"{best} {facts}"
+    if len(scores) == 1:
+        return f"{best} {facts}"
+    if not level:
+        rival = scores.index[1]
+        gain = _gain(study, standing.against[rival])
+        return f"{best} leads: it {facts}. Against the next, {rival}, {gain}"
+    rivals = [each for each in level if is_slower(standing.against[each])]
+    doubt = f"the rows cannot tell it from {listing(level, 5)}"
+    if rivals:
+        doubt = f"on a typical puzzle it is behind {listing(rivals, 5)}"
+    return f"no method stands out: {best} has the best PAR-2, but {doubt}. It {facts}"
+
+
+def _amount(study: Study, score: float) -> str:
+    return f"{score:,.0f} conflicts" if study.metric == "conflicts" else duration(score)
+
+
+def _gain(study: Study, result: Any) -> str:
+    gain = "saving in conflicts" if study.metric == "conflicts" else "speed-up"
+    interval = f"{factor(result.speed_up_low)} to {factor(result.speed_up_high)}"
+    return f"its {gain} is {factor(result.speed_up)} (95% interval: {interval})"
+
+
+def _baseline(study: Study, tables: Tables) -> Iterator[str]:
+    if study.baseline is None or "duels" not in tables:
+        return
+    parts = by_kind(tables, "duels_by_kind") or {study.kinds[0]: tables["duels"]}
+    for kind, duels in parts.items():
+        sides: dict[str, list[str]] = {"Ahead of it": [], "Behind it": [], "Not clearly apart": []}
+        for duel in duels.itertuples():
+            place = 0 if is_faster(duel) else 1 if is_slower(duel) else 2
+            list(sides.values())[place].append(str(duel.method))
+        told = " ".join(f"{side}: {listing(names, 5)}." for side, names in sides.items() if names)
+        yield f"On {kind_title(kind)}, the baseline is {study.baseline}. {told}"
+
+
+def _virtual_best(study: Study, tables: Tables) -> Iterator[str]:
+    for kind, table in by_kind(tables, "virtual_best").items():
+        row = table.iloc[0]
+        if row.solved > row.single_solved:
+            yield (
+                f"On {kind_title(kind)}, the best method for each puzzle would solve "
+                f"{row.solved:,} of {row.puzzles:,}, "
+                f"where {row.best_single} solves {row.single_solved:,}."
+            )
+
+
+def _options(study: Study, tables: Tables) -> Iterator[str]:
+    for kind, table in by_kind(tables, "factors").items():
+        start = f"On {kind_title(kind)}, with all else equal,"
+        helpful = [row for row in table.itertuples() if is_faster(row)]
+        if helpful:
+            row = max(helpful, key=lambda each: cast(float, each.speed_up))
+            change = f"{row.option}={row.value} in place of {row.against} on {row.backend}"
+            yield f"{start} the change that helps most is {change}: {_gain(study, row)}."
+        elif not any(map(is_slower, table.itertuples())):
+            yield f"{start} the rows show no effect of any option."
 
 
 def _connectivity(study: Study, tables: Tables) -> Iterator[str]:
-    for kind, of_kind in by_kind(tables, "encodings").items():
+    groups = {kind: encoding_groups(study, kind) for kind in by_kind(tables, "encodings")}
+    fields = {
+        (kind, backend): (kind, [each for each in ways.values() if each in contenders(study, kind)])
+        for kind, of_kind in groups.items()
+        for backend, ways in of_kind.items()
+    }
+    standing = standings(study, {name: each for name, each in fields.items() if len(each[1]) > 1})
+    for kind, of_kind in groups.items():
         parts = []
-        for backend, table in of_kind.groupby("backend", sort=False):
-            best = table.sort_values("par2_seconds").iloc[0]
-            if best.solved:
-                wins = f"fastest on {best.fastest:,} of {best.puzzles:,}"
-                parts.append(f"{best.connectivity} on {backend} ({wins})")
+        for backend, ways in of_kind.items():
+            if found := standing.get((kind, backend)):
+                names = {label: name for name, label in ways.items()}
+                best = [names[label] for label in found.leaders]
+                is_clear = len(best) == 1
+                told = (
+                    f"{best[0]} is best" if is_clear else f"none of {listing(best, 4)} stands out"
+                )
+                parts.append(f"on {backend} {told}")
         if parts:
-            best_ways = full_listing(parts)
-            yield f"For {kind_title(kind)}, the best connectivity by PAR-2 is {best_ways}."
-        compared = {
-            label for group in encoding_groups(study, kind).values() for label in group.values()
-        }
+            yield f"Of the ways to connect {kind_title(kind)}, {'; '.join(parts)}."
+        compared = {label for ways in of_kind.values() for label in ways.values()}
         presets = study.runs.method[
             study.runs.label.isin(compared) & study.runs.method.isin(LAZY_PRESETS)
         ]
@@ -148,7 +221,41 @@ def _effort(tables: Tables) -> Iterator[str]:
         )
 
 
+def _gaps(study: Study) -> Iterator[str]:
+    for kind in study.kinds:
+        scores = study.of_kind(study.scores, kind)
+        missing = scores.isna().sum()
+        if missing.any():
+            gaps = [f"{label} lacks {count:,}" for label, count in missing.items() if count]
+            yield (
+                f"Rows are missing: of {plural(len(scores), f'{kind_title(kind)} puzzle')}, "
+                f"{listing(gaps, 5)}. The ranking is on the {len(scores.dropna()):,} that all ran."
+            )
+
+
+def _building(study: Study) -> Iterator[str]:
+    runs = study.runs[study.runs.solved]
+    for kind in study.kinds if study.metric in ("seconds", "cpu") and not study.checks else ():
+        by_label = runs[runs.kind == kind].groupby("label", sort=False)
+        shares = by_label.build_seconds.sum() / by_label.seconds.sum()
+        if len(shares := shares[shares > 0.5]):
+            parts = [f"{label} ({share:.0%})" for label, share in shares.items()]
+            yield (
+                f"On {kind_title(kind)}, building the model dominates the solved runs of "
+                f"{listing(parts, 4)}. To compare solving, use harder puzzles or --metric solve."
+            )
+
+
 def _caveats(study: Study) -> Iterator[Finding]:
+    yield from map(Finding, _gaps(study), repeat(True))
+    yield from map(Finding, _building(study))
+    if study.doubled:
+        yield Finding(f"Left out as copies of earlier rows: {plural(study.doubled, 'row')}.")
+    if unmeasured := list(study.scores.columns[study.scores.isna().all()]):
+        names = listing(unmeasured, 5)
+        yield Finding(
+            f"Not ranked, since the rows do not tell their {METRICS[study.metric]}: {names}."
+        )
     if (origins := len(study.origins.drop_duplicates())) > 1:
         yield Finding(f"The rows come from {origins} machines or sets of versions.", True)
     busy = study.runs[study.runs.solved].dropna(subset="cpu_seconds")

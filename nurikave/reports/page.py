@@ -1,6 +1,7 @@
 """The report as one self-contained page."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 from typing import Any
@@ -12,12 +13,15 @@ from matplotlib.figure import Figure
 import nurikave
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.puzzle import differences
+from nurikave.reports.comparison import LEVEL
 from nurikave.reports.figure_style import svg_of
 from nurikave.reports.findings import findings_of
 from nurikave.reports.puzzle_rows import PuzzleRows
-from nurikave.reports.study import Study
+from nurikave.reports.study import METRICS, Study
 from nurikave.reports.tables import Tables
 from nurikave.reports.text import kind_title, worded
+from nurikave.studies.repeats import original_in
+from nurikave.studies.rows import number
 from nurikave.wording import full_listing, printable
 
 _MOST_OTHER_CASES = 100  # every disagreement is drawn, and so many puzzles with other problems
@@ -37,15 +41,31 @@ def page(study: Study, tables: Tables, figures: Mapping[str, Figure]) -> str:
     troubled = [(case, problems) for case in study.cases if (problems := case.problems())]
     disputed = [case for case, problems in troubled if "disagreement" in dict(problems)]
     others = [case for case, problems in troubled if "disagreement" not in dict(problems)]
+    by_place: defaultdict[float | None, list[PuzzleRows]] = defaultdict(list)
+    for case in study.cases:
+        for check in case.checks:
+            by_place[number(check.get("index"))].append(case)
+    drawn = {id(case): n for n, case in enumerate([*disputed, *others[:_MOST_OTHER_CASES]], 1)}
+
+    def anchor(case: PuzzleRows) -> str | None:
+        return f"puzzle-{drawn[id(case)]}" if id(case) in drawn else None
+
     return _templates.get_template("page.html.jinja").render(
         study=study,
+        metric=METRICS[study.metric],
+        level=LEVEL,
+        anchor=anchor,
+        links={
+            "puzzles": list(map(anchor, study.cases[:_MOST_ROWS])),
+            "problems": [anchor(case) for case, problems in troubled for _ in problems],
+        },
         version=nurikave.__version__,
         findings=findings_of(study, tables),
         tables={name: worded(table.head(_MOST_ROWS)) for name, table in tables.items()},
         lengths={name: len(table) for name, table in tables.items()},
         figures={name: _inline(name, figure) for name, figure in figures.items()},
-        disputed=[_exhibit(case) for case in disputed],
-        others=[_exhibit(case) for case in others[:_MOST_OTHER_CASES]],
+        disputed=[_exhibit(case, by_place) for case in disputed],
+        others=[_exhibit(case, by_place) for case in others[:_MOST_OTHER_CASES]],
         undrawn=max(0, len(others) - _MOST_OTHER_CASES),
         undecided=list(islice(_undecided(study), _MOST_ROWS)),
         figure_numbers=count(1),
@@ -66,8 +86,16 @@ def _inline(name: str, figure: Figure) -> Markup:
     return Markup(re.sub(r'( id="|href="#|url\(#)', rf"\1{name}-", svg))
 
 
-def _exhibit(case: PuzzleRows) -> dict[str, Any]:
-    return {"case": case, "problems": case.problems(), "boards": list(_boards(case))}
+def _exhibit(case: PuzzleRows, by_place: Mapping[float | None, list[PuzzleRows]]) -> dict[str, Any]:
+    boards = list(_boards(case))
+    for _, message in case.problems():
+        named = by_place.get(place, []) if (place := original_in(message)) is not None else []
+        # Several cross-checks each count their puzzles from 0.
+        for original in [each for each in named if each.id in message][:1] or named[:1]:
+            if original.puzzle:
+                drawing = draw_panels([Panel(original.puzzle, rulers=True)])
+                boards.append((Markup(drawing), f"The earlier puzzle, {original.id}"))
+    return {"case": case, "problems": case.problems(), "boards": boards}
 
 
 def _boards(case: PuzzleRows) -> Iterator[tuple[Markup, str]]:

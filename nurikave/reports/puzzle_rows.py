@@ -13,7 +13,7 @@ from nurikave.studies.evidence import Evidence
 from nurikave.studies.rows import Row, number
 
 _NUMBERS = "rows", "cols", "cells", "clues", "score", "what_ifs", "rating"
-_TEXTS = "tier", "note"
+_TEXTS = "family", "tier", "note"
 
 
 @dataclass
@@ -34,6 +34,13 @@ class PuzzleRows:
         if isinstance(counts := row.get("techniques"), Mapping):
             found["techniques"] = {str(name): number(count) or 0 for name, count in counts.items()}
         self.facts = found | {name: fact for name, fact in self.facts.items() if fact is not None}
+
+    @property
+    def result(self) -> str | None:
+        """Of its cross-checks: the worst."""
+        marks = {None if check.get("ok") is None else bool(check["ok"]) for check in self.checks}
+        names = {False: "failed", None: "undecided", True: "passed"}
+        return next((name for mark, name in names.items() if mark in marks), None)
 
     def problems(self) -> list[tuple[str, str]]:
         """Each code and message: what cross-checks reported, and what the runs show together."""

@@ -12,6 +12,7 @@ import pandas as pd
 
 from nurikave.formats.output import Output, PathLike, require_path
 from nurikave.reports.findings import findings_of
+from nurikave.reports.standings import standing_of_kinds
 from nurikave.reports.study import Study
 from nurikave.reports.tables import tables_of
 from nurikave.reports.text import digest
@@ -28,6 +29,8 @@ class Report(Mapping[str, "pd.DataFrame | Figure"]):
     ----------
     findings
         What was found, a sentence or two each.
+    leaders
+        For each kind, the best method and those that the rows cannot tell from it.
     tables
         pandas DataFrames by name.
     figures
@@ -40,8 +43,12 @@ class Report(Mapping[str, "pd.DataFrame | Figure"]):
     'The rows hold 1 run on 1 puzzle: 1 unique.'
     """
 
-    def __init__(self, rows: Iterable[Row]) -> None:
-        self._study = Study(rows)
+    def __init__(self, study: Study) -> None:
+        self._study = study
+
+    @cached_property
+    def leaders(self) -> dict[str, list[str]]:
+        return {str(kind): each.leaders for kind, each in standing_of_kinds(self._study).items()}
 
     @cached_property
     def findings(self) -> tuple[str, ...]:
@@ -91,6 +98,8 @@ def report(
     *,
     out: PathLike | None = None,
     assets: PathLike | None = None,
+    baseline: str | None = None,
+    metric: str = "seconds",
 ) -> Report:
     """Turn the rows of a benchmark or a cross-check into findings, tables and figures.
 
@@ -102,6 +111,10 @@ def report(
         Also write one self-contained page here.
     assets
         A folder for the figures as PDF, and the tables as CSV and LaTeX.
+    baseline
+        The method that each other is compared with. Without one, the best is compared with each.
+    metric
+        What is compared: ``seconds``, ``cpu``, ``solve`` (without building) or ``conflicts``.
 
     Returns
     -------
@@ -111,8 +124,8 @@ def report(
     Raises
     ------
     InputError
-        If there are no rows, a row is not from `bench` or `crosscheck`, or a file cannot be
-        written.
+        If there are no rows, a row is not from `bench` or `crosscheck`, the rows lack the baseline
+        or the metric, or a file cannot be written.
 
     Examples
     --------
@@ -121,7 +134,7 @@ def report(
     >>> nk.report(rows)["summary"][["solved", "par2_seconds"]].values.tolist()
     [[1.0, 10.5]]
     """
-    result = Report(_rows_in(rows))
+    result = Report(Study(_rows_in(rows), metric, baseline))
     folder = None if assets is None else Path(require_path("assets", assets))
     with nullcontext() if out is None else Output(require_path("out", out)) as page:
         if page:

@@ -2,27 +2,45 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from math import inf
 
 import pandas as pd
 
-from nurikave.checking.methods import BUILT_IN, methods
+from nurikave.checking.methods import BUILT_IN, method_named, methods
 from nurikave.errors import InputError
 from nurikave.kinds import KINDS
+from nurikave.reports.comparison import Costs
 from nurikave.reports.puzzle_rows import PuzzleRows, items, objects, strings, text
+from nurikave.studies.answers import DEDUCTION, STUCK
 from nurikave.studies.rows import Row, is_crosscheck_row, is_unreadable_row, number, require_row
+from nurikave.wording import listing
 
-_MEASURES = "timeout", "seconds", "cpu_seconds", "variables", "conflicts", "cut_rounds"
+METRICS = {
+    "seconds": "wall time",
+    "cpu": "CPU time",
+    "solve": "solving time",
+    "conflicts": "conflicts",
+}
+SHORTEST = 1e-6  # seconds; a time of 0 has no logarithm and no ratio
+
+_MEASURES = (
+    *("timeout", "seconds", "cpu_seconds", "build_seconds", "solve_seconds", "prove_seconds"),
+    *("variables", "conflicts", "cut_rounds"),
+)
 _RUN_TYPES = {
     "puzzle": int,
     **dict.fromkeys(
         ("kind", "label", "method", "solver", "limit", "backend", "options", "verdict"), object
     ),
     **dict.fromkeys(_MEASURES, float),
-    **dict.fromkeys(("crashed", "wrong"), bool),
+    **dict.fromkeys(("crashed", "wrong", "stuck"), bool),
 }
 _PUZZLE_TYPES = {
-    **dict.fromkeys(("id", "kind", "verdict", "tier", "note", "techniques"), object),
+    **dict.fromkeys(
+        ("id", "kind", "verdict", "result", "problems", "family", "tier", "note", "techniques"),
+        object,
+    ),
     **dict.fromkeys(("rows", "cols", "cells", "clues", "score", "what_ifs", "rating"), float),
 }
 _ORIGIN = "machine", "nurikave", "python", "pysat", "ortools"
@@ -32,32 +50,79 @@ class Study:
     """A puzzle is its id, kind and grid. A label is a method, with its solver, time-out or version
     where the rows hold more than one, so that unlike runs are never averaged together."""
 
-    def __init__(self, rows: Iterable[Row]) -> None:
+    def __init__(
+        self, rows: Iterable[Row], metric: str = "seconds", baseline: str | None = None
+    ) -> None:
+        if not isinstance(metric, str) or metric not in METRICS:
+            raise InputError(f"the metric is one of {', '.join(METRICS)}, not {metric!r}")
+        self.metric = metric
+        self.doubled = 0  # rows that were given again
         self.unreadable: list[Row] = []
         self.checks: list[Row] = []
         self._cases: dict[object, tuple[int, PuzzleRows]] = {}
-        runs = [run for row in rows for run in self._take(row)]
+        runs = [run for row in self._once(rows) for run in self._take(row)]
         if not self._cases:
             raise InputError("there are no rows to report on")
         self.cases = [case for _, case in self._cases.values()]
         _add_labels(runs)
-        self.runs = self._run_frame(runs)
+        frame = self._run_frame(runs)
         self.puzzles = self._puzzle_frame()
+        self.runs = _with_costs(frame, self.puzzles.verdict, metric)
         self.origins = pd.DataFrame(
             [{name: text(run.get(name)) for name in _ORIGIN} for run in runs if run.get("machine")]
         )
         self.kinds: list[str] = _in_order(self.puzzles.kind, KINDS)
         self.labels: list[str] = _in_order(self.runs.label, [method.name for method in methods()])
         self.discredited: list[str] = list(self.runs.label[self.runs.wrong].unique())
-        self.times = self.per_puzzle("time")  # infinite if unsolved, and NaN if not run
+        self.baseline = None if baseline is None else self._label_named(baseline)
+        # Each has a row a puzzle and a column a label, with NaN where it did not run.
+        self.times = self.per_puzzle("time")  # infinite if unsolved
+        self.efforts = self.per_puzzle(
+            "effort"
+        )  # the same, but of conflicts if they are the metric
+        self.scores = self.per_puzzle("score", "mean")  # the metric's PAR-2
+        self.least = 1 if metric == "conflicts" else SHORTEST
+        is_cut_short = self.efforts == inf
+        reached = self.efforts.mask(is_cut_short, self.per_puzzle("reached"))
+        self.costs = Costs(reached.clip(self.least), is_cut_short)
 
-    def per_puzzle(self, measure: str) -> pd.DataFrame:
-        """A row a puzzle and a column a label, with the median over the repeats."""
-        medians = self.runs.groupby(["puzzle", "label"])[measure].median().unstack()
-        return medians.reindex(index=self.puzzles.index, columns=self.labels).astype(float)
+    def per_puzzle(self, measure: str, over_repeats: str = "median") -> pd.DataFrame:
+        """Repeats are no samples of their own, so each puzzle gets one value."""
+        values = self.runs.groupby(["puzzle", "label"])[measure].agg(over_repeats).unstack()
+        return values.reindex(index=self.puzzles.index, columns=self.labels).astype(float)
 
-    def times_of(self, kind: str) -> pd.DataFrame:
-        return self.times[self.puzzles.kind == kind].dropna(axis="columns", how="all")
+    def ids_of(self, kind: str) -> "pd.Index[int]":
+        return self.puzzles.index[self.puzzles.kind == kind]
+
+    def of_kind(self, values: pd.DataFrame, kind: str) -> pd.DataFrame:
+        """Its puzzles, and the labels that ran any of them."""
+        return values.loc[self.ids_of(kind)].dropna(axis="columns", how="all")
+
+    def _label_named(self, name: str) -> str:
+        """By its label, its method, or a method with the same options."""
+        runs = self.runs.drop_duplicates("label")
+        tests = [runs.label == name, runs.method == "".join(str(name).split())]
+        with suppress(InputError):
+            method = method_named(name)
+            alike = runs.options.map(lambda own: own is not None and own == method.options)
+            tests.append(alike & (runs.backend == method.backend))
+        found = next((list(runs.label[test]) for test in tests if test.any()), [])
+        if len(found) != 1:
+            names = listing(list(map(repr, found or self.labels)), 12)
+            raise InputError(f"the baseline is one of {names}, not {name!r}")
+        return str(found[0])
+
+    def _once(self, rows: Iterable[Row]) -> Iterator[Row]:
+        """Two runs never take the same time to the last digit, so such rows are one row."""
+        seen = set()
+        for row in rows:
+            names = (text(row.get(name)) for name in ("id", "kind", "method", "solver", "verdict"))
+            numbers = (number(row.get(name)) for name in ("index", "repeat", "timeout", "seconds"))
+            if (key := (*names, strings(row.get("grid")), *numbers)) in seen:
+                self.doubled += 1
+            else:
+                seen.add(key)
+                yield row
 
     def _take(self, row: Row) -> Iterator[Row]:
         if is_unreadable_row(row):
@@ -86,15 +151,7 @@ class Study:
                 for board in objects(check.get("boards")):
                     for name in strings(board.get("by")) if not board.get("false") else ():
                         case.evidence.add(name, "unknown", [strings(board.get("shading"))])
-        frame = pd.DataFrame(map(self._measured, runs), columns=list(_RUN_TYPES)).astype(_RUN_TYPES)
-        solved = frame.verdict != "unknown"
-        return frame.assign(
-            solved=solved,
-            time=frame.seconds.where(solved, inf),
-            cpu_time=frame.cpu_seconds.where(solved, inf),
-            par2=frame.seconds.where(solved, 2 * frame.timeout),
-            conflicts=frame.conflicts.where(solved),
-        )
+        return pd.DataFrame(map(self._measured, runs), columns=list(_RUN_TYPES)).astype(_RUN_TYPES)
 
     def _measured(self, run: Row) -> Row:
         case, refuted = self.cases[run["puzzle"]], bool(run.get("refuted"))
@@ -105,15 +162,51 @@ class Study:
             **_encoding_of(run),
             "limit": _setting(run)[1],
             "crashed": bool(run.get("error")) and not refuted,
+            "stuck": run["method"] == DEDUCTION and run.get("reason") == STUCK,
             "wrong": refuted or case.evidence.contradicts(run["verdict"]),
         }
 
     def _puzzle_frame(self) -> pd.DataFrame:
         records = [
             {"id": case.id, "kind": case.kind, "verdict": case.evidence.verdict, **case.facts}
+            | {"result": case.result, "problems": ", ".join(dict(case.problems())) or None}
             for case in self.cases
         ]
         return pd.DataFrame(records, columns=list(_PUZZLE_TYPES)).astype(_PUZZLE_TYPES)
+
+
+def _with_costs(runs: pd.DataFrame, verdicts: "pd.Series[str]", metric: str) -> pd.DataFrame:
+    """An unfinished run has an infinite `effort`, of which it has `reached` a part."""
+    solved = runs.verdict != "unknown"
+    # On a puzzle with several solutions, to be stuck is all that deduction can do.
+    finished = solved | (runs.stuck & (runs.puzzle.map(verdicts) == "multiple"))
+    seconds, limit = runs.seconds, runs.timeout
+    if metric == "cpu":
+        seconds = runs.cpu_seconds
+        limit = limit.mask(~(runs.crashed | runs.stuck) & seconds.notna(), seconds)
+    elif metric == "solve":
+        told = runs.solve_seconds + runs.prove_seconds.fillna(0)
+        seconds = told.fillna(runs.seconds - runs.build_seconds).clip(0)
+        limit = limit - runs.build_seconds.fillna(0)
+    time, par2 = seconds.where(finished, inf), seconds.where(finished, 2 * runs.timeout)
+    effort, reached, score = time, seconds.where(finished, limit), par2
+    if metric == "conflicts":  # which have no limit, so the most of any run stands for one
+        counts = runs.conflicts.notna().groupby(runs.label).transform("any")
+        effort = runs.conflicts.where(finished, inf).where(counts)
+        reached = runs.conflicts.fillna(0)
+        score = effort.replace(inf, 2 * runs.conflicts.max())
+    if finished.any() and effort[finished].isna().all():
+        raise InputError(f"the rows do not tell any run's {METRICS[metric]}")
+    return runs.assign(
+        solved=solved,
+        time=time,
+        cpu_time=runs.cpu_seconds.where(finished, inf),
+        par2=par2,
+        conflicts=runs.conflicts.where(solved),
+        effort=effort,
+        reached=reached,
+        score=score,
+    )
 
 
 def _encoding_of(run: Row) -> Row:

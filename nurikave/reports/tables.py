@@ -1,7 +1,7 @@
-"""The report's tables. Each is one function of the study, and one line in `_TABLES`."""
+"""The report's tables. Each is one function of the study, and one line in `TABLES`."""
 
-from collections.abc import Callable, Iterator, Mapping
-from math import inf, nan
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import comb, inf, nan
 from typing import TypeAlias
 
 import numpy as np
@@ -9,21 +9,23 @@ import pandas as pd
 
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.reports.comparable import encoding_groups
-from nurikave.reports.study import Study
+from nurikave.reports.comparison import Costs, compare, corrected, gains
+from nurikave.reports.factors import factors
+from nurikave.reports.standings import contenders, ranking, shared_scores
+from nurikave.reports.study import SHORTEST, Study
 from nurikave.studies.answers import DEDUCTION
 from nurikave.studies.rows import Row
 
 Tables: TypeAlias = Mapping[str, pd.DataFrame]
 
 DIFFICULTIES = "rating", "score"
-SHORTEST = 1e-6  # seconds; a time of 0 has no logarithm and no ratio
 
 _FEWEST_TO_CORRELATE = 8
 _MOST_SIZES = 8
 
 
 def tables_of(study: Study) -> dict[str, pd.DataFrame]:
-    tables = {name: pd.DataFrame(make(study)) for name, make in _TABLES.items()}
+    tables = {name: pd.DataFrame(make(study)) for name, make in TABLES.items()}
     return {name: table for name, table in tables.items() if not table.empty}
 
 
@@ -31,19 +33,6 @@ def by_kind(tables: Tables, name: str) -> dict[str, pd.DataFrame]:
     """A table's part for each kind of puzzle; nothing if there is no such table."""
     parts = tables[name].groupby("kind", sort=False) if name in tables else ()
     return {str(kind): part for kind, part in parts}
-
-
-def ranking(study: Study, kind: str | None = None) -> list[str]:
-    """The labels from best to worst: right before wrong, then widely run before partly run, then
-    by PAR-2."""
-    runs = study.runs if kind is None else study.runs[study.runs.kind == kind]
-    marks = runs.groupby("label", sort=False).agg(
-        puzzles=("puzzle", "nunique"), par2=("par2", "mean")
-    )
-    marks["wrong"] = marks.index.isin(study.discredited)
-    return list(
-        marks.sort_values(["wrong", "puzzles", "par2"], ascending=[True, False, True]).index
-    )
 
 
 def size_classes(cells: "pd.Series[float]") -> "pd.Series[float]":
@@ -56,49 +45,96 @@ def size_classes(cells: "pd.Series[float]") -> "pd.Series[float]":
 
 
 def _summary(study: Study) -> Iterator[Row]:
-    for label in ranking(study):
-        yield {"method": label, **_performance(study.runs[study.runs.label == label])}
+    return _performances(study, study.kinds, ranking(study))
 
 
 def _kinds(study: Study) -> Iterator[Row]:
     for kind in study.kinds if len(study.kinds) > 1 else ():
-        for label in ranking(study, kind):
-            runs = study.runs[(study.runs.kind == kind) & (study.runs.label == label)]
-            yield {"kind": kind, "method": label, **_performance(runs)}
+        yield from (
+            {"kind": kind} | row for row in _performances(study, [kind], ranking(study, kind))
+        )
 
 
-def _performance(runs: pd.DataFrame) -> Row:
-    return {
-        "puzzles": runs.puzzle.nunique(),
-        "runs": len(runs),
-        "solved": runs.solved.sum(),
-        "crashed": runs.crashed.sum(),
-        "wrong": runs.wrong.sum(),
-        "par2_seconds": runs.par2.mean(),
-        "median_seconds": _median(runs.time),
-        "median_cpu_seconds": _median(runs.cpu_time),
-    }
+def _performances(study: Study, kinds: list[str], labels: list[str]) -> Iterator[Row]:
+    """A column that would say nothing of these rows is left out."""
+    shared = pd.concat([shared_scores(study, kind) for kind in kinds])
+    has_gaps = any(study.of_kind(study.scores, k).isna().any(axis=None) for k in study.kinds)
+    for label in labels:
+        runs = study.runs[study.runs.kind.isin(kinds) & (study.runs.label == label)]
+        row = {
+            "method": label,
+            "puzzles": runs.puzzle.nunique(),
+            "runs": len(runs),
+            "solved": runs.solved.sum(),
+            "crashed": runs.crashed.sum(),
+            "wrong": runs.wrong.sum(),
+            "par2_seconds": runs.par2.mean(),
+            "median_seconds": _median(runs.time),
+            "median_cpu_seconds": _median(runs.cpu_time),
+        }
+        if study.runs.stuck.any():
+            row["stuck"] = runs.stuck.sum()
+        if study.metric == "conflicts":
+            row |= {"par2_conflicts": runs.score.mean(), "conflicts": _median(runs.effort)}
+        if has_gaps:
+            unit = "conflicts" if study.metric == "conflicts" else "seconds"
+            row[f"shared_{unit}"] = shared[label].mean() if label in shared else nan
+        yield row
+
+
+def _virtual_best(study: Study) -> Iterator[Row]:
+    """What a choice of the best method for each puzzle would give."""
+    for kind in study.kinds:
+        scores = shared_scores(study, kind).reindex(columns=contenders(study, kind))
+        if len(scores) and len(scores.columns) > 1:
+            efforts, single = (
+                study.efforts.loc[scores.index, scores.columns],
+                scores.mean().idxmin(),
+            )
+            unit = "conflicts" if study.metric == "conflicts" else "seconds"
+            yield {
+                "kind": kind,
+                "methods": len(scores.columns),
+                "puzzles": len(scores),
+                "solved": (efforts < inf).any(axis="columns").sum(),
+                f"par2_{unit}": scores.min(axis="columns").mean(),
+                "best_single": single,
+                "single_solved": (efforts[single] < inf).sum(),
+                f"single_{unit}": scores[single].mean(),
+            }
 
 
 def _duels(study: Study) -> Iterator[Row]:
-    """The best method against each of the others, on the puzzles that both ran."""
-    order = ranking(study)
-    for rival in order[1:]:
-        best, other = (times for _, times in study.times[[order[0], rival]].dropna().items())
-        if len(best):
-            yield {
-                "method": order[0],
-                "rival": rival,
-                "puzzles": len(best),
-                "faster": (best < other).sum(),
-                "slower": (best > other).sum(),
-                "speed_up": _ratio(other, best),
-            }
+    return _duels_in(study, [None])
+
+
+def _duels_by_kind(study: Study) -> Iterator[Row]:
+    return _duels_in(study, study.kinds if len(study.kinds) > 1 else [])
+
+
+def _duels_in(study: Study, kinds: Sequence[str | None]) -> Iterator[Row]:
+    """Each method against the baseline, or else the best against each, on what both ran."""
+    names, results, pairs = [], [], 0
+    for kind in kinds:
+        order = ranking(study, kind)
+        ids = study.puzzles.index if kind is None else study.ids_of(kind)
+        costs = Costs(*(part.loc[ids] for part in study.costs))
+        duels = [(order[0], rival) for rival in order[1:]]
+        if study.baseline:
+            duels = [(label, study.baseline) for label in order if label != study.baseline]
+        else:
+            pairs += comb(len(order), 2)
+        for method, rival in duels:
+            if len(costs.reached[[method, rival]].dropna()):
+                names.append(({"kind": kind} if kind else {}) | {"method": method, "rival": rival})
+                results.append(compare(gains(costs, method, rival)))
+    for name, result in zip(names, corrected(results, pairs), strict=True):
+        yield name | result._asdict()
 
 
 def _sizes(study: Study) -> Iterator[Row]:
     for kind in study.kinds:
-        times = study.times_of(kind)
+        times = study.of_kind(study.times, kind)
         classes = size_classes(study.puzzles.cells[times.index])
         for label in times if classes.nunique() > 1 else ():
             for cells, group in times[label].dropna().groupby(classes):
@@ -113,26 +149,30 @@ def _sizes(study: Study) -> Iterator[Row]:
 
 
 def _scaling(study: Study) -> Iterator[Row]:
-    """The slope through the medians, so that time-outs below half of a size do not bend it."""
-    sizes = pd.DataFrame(_sizes(study))
-    if sizes.empty:
-        return
-    for (kind, label), points in sizes.dropna().groupby(["kind", "method"], sort=False):
-        if len(points) > 2:
-            x, y = np.log(points.cells), np.log(points.median_seconds.clip(SHORTEST))
-            yield {
-                "kind": kind,
-                "method": label,
-                "smallest": points.cells.min(),
-                "largest": points.cells.max(),
-                "exponent": np.polyfit(x, y, 1, w=np.sqrt(points.puzzles))[0],
-            }
+    """The slope through the medians, so that time-outs below half of a size do not bend it.
+
+    All of a kind are fitted on the same puzzles and sizes. One that has too few is left out.
+    """
+    for kind in study.kinds:
+        times = study.of_kind(study.times, kind).dropna()
+        by_size = times.groupby(size_classes(study.puzzles.cells[times.index]))
+        medians = by_size.median().replace(inf, nan)
+        fitted: list[str] = []
+        for label in medians.count().sort_values(ascending=False, kind="stable").index:
+            if len(medians[[*fitted, label]].dropna()) > 2:
+                fitted.append(label)
+        points = medians[[label for label in medians if label in fitted]].dropna()
+        cells, weights = points.index.to_numpy(), np.sqrt(by_size.size()[points.index])
+        for label, own in points.items():
+            slope = np.polyfit(np.log(cells), np.log(own.clip(SHORTEST)), 1, w=weights)[0]
+            sizes = {"smallest": cells.min(), "largest": cells.max()}
+            yield {"kind": kind, "method": label, **sizes, "exponent": slope}
 
 
 def _encodings(study: Study) -> Iterator[Row]:
     for kind in study.kinds:
         for backend, labels in encoding_groups(study, kind).items():
-            times = study.times_of(kind)[list(labels.values())].dropna()
+            times = study.times.loc[study.ids_of(kind), list(labels.values())].dropna()
             shared = study.runs[study.runs.puzzle.isin(times.index)]
             for connectivity, label in labels.items() if len(times) else ():
                 own, runs = times[label], shared[shared.label == label]
@@ -196,7 +236,7 @@ def _problems(study: Study) -> Iterator[Row]:
 
 
 def _puzzles(study: Study) -> pd.DataFrame:
-    columns = "id kind rows cols clues verdict tier score rating note"
+    columns = "id kind family rows cols clues verdict result problems tier score rating note"
     return study.puzzles[columns.split()].dropna(axis="columns", how="all")
 
 
@@ -213,11 +253,6 @@ def _median(values: "pd.Series[float]") -> float:
     return median if median < inf else nan
 
 
-def _ratio(slow: "pd.Series[float]", fast: "pd.Series[float]") -> float:
-    both = (slow < inf) & (fast < inf)
-    return _median(slow[both].clip(SHORTEST) / fast[both].clip(SHORTEST))
-
-
 def _spearman(pairs: pd.DataFrame) -> float:
     """The rank correlation of x and y, with ranks taken among puzzles of as many cells."""
     x, y = (_centred_ranks(pairs[name], pairs.cells) for name in "xy")
@@ -232,10 +267,13 @@ def _centred_ranks(values: "pd.Series[float]", sizes: "pd.Series[float]") -> "pd
     return ((peers.rank() - 0.5) / peers.transform("size") - 0.5).dropna()
 
 
-_TABLES: dict[str, Callable[[Study], Iterator[Row] | pd.DataFrame]] = {
+TABLES: dict[str, Callable[[Study], Iterator[Row] | pd.DataFrame]] = {
     "summary": _summary,
     "kinds": _kinds,
+    "virtual_best": _virtual_best,
     "duels": _duels,
+    "duels_by_kind": _duels_by_kind,
+    "factors": factors,
     "encodings": _encodings,
     "sizes": _sizes,
     "scaling": _scaling,

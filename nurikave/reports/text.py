@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from math import inf
 from numbers import Real
 from textwrap import TextWrapper
 from typing import Any
@@ -16,6 +17,16 @@ _HEADINGS = {
     "median_seconds": "Median",
     "median_cpu_seconds": "Median CPU",
     "speed_up": "Speed-up",
+    "speed_up_low": "95% from",
+    "speed_up_high": "to",
+    "p_value": "p",
+    "par2_conflicts": "PAR-2 conflicts",
+    "shared_seconds": "PAR-2, shared",
+    "shared_conflicts": "PAR-2, shared",
+    "best_single": "Best single",
+    "single_solved": "Its solved",
+    "single_seconds": "Its PAR-2",
+    "single_conflicts": "Its PAR-2",
     "fastest": "Fastest on",
     "smallest": "From (cells)",
     "largest": "To (cells)",
@@ -55,13 +66,24 @@ def duration(seconds: float) -> str:
     return f"{value:,.{0 if value >= 99.95 else 1 if value >= 9.995 else 2}f} {unit}"
 
 
+def factor(ratio: float) -> str:
+    """The end of an interval may be open."""
+    if ratio in (0, inf):
+        return "∞" if ratio else "0"
+    return f"{ratio:,.0f}×" if ratio >= 99.5 else f"{ratio:#.{3 if ratio >= 1 else 2}g}×"
+
+
+def probability(p_value: float) -> str:
+    return "<0.001" if p_value < 0.001 else f"{p_value:.3f}"
+
+
 def kind_title(kind: str) -> str:
     return kind.capitalize() if kind in KINDS else kind
 
 
 def _cell(column: str, value: Any) -> str:
     if pd.isna(value):
-        return "" if column == "note" else MISSING
+        return "" if column in ("note", "problems") else MISSING
     if not isinstance(value, Real):
         return printable(kind_title(value) if column == "kind" else str(value))
     amount = float(value)
@@ -69,11 +91,13 @@ def _cell(column: str, value: Any) -> str:
         return duration(amount)
     if column == "share":
         return f"{amount:.0%}" if amount == 0 or amount >= 0.005 else "<1%"
-    if column == "speed_up":
-        return f"{amount:,.1f}×"
+    if column.startswith("speed_up"):
+        return factor(amount)
+    if column == "p_value":
+        return probability(amount)
     if column in ("score", "exponent") or column.startswith("rho"):
         return f"{amount:.2f}"
-    return f"{amount:,.0f}" if column in _COUNTS or amount.is_integer() else f"{amount:g}"
+    return f"{amount:,.0f}" if column.endswith(_COUNTS) or amount.is_integer() else f"{amount:g}"
 
 
 def digest(findings: Iterable[str], tables: Mapping[str, pd.DataFrame]) -> str:

@@ -203,6 +203,11 @@ class _Worker:
         return f"the worker died ({f'signal {-status}' if status < 0 else f'status {status}'})"
 
 
+def was_killed(error: str) -> bool:
+    """Whether a lost worker was ended by another's signal: HUP, INT, QUIT, KILL or TERM."""
+    return any(f"the worker died (signal {number})" in error for number in (1, 2, 3, 9, 15))
+
+
 class _Pool:
     def __init__(self) -> None:
         self.reset()

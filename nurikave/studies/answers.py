@@ -14,6 +14,7 @@ from nurikave.puzzle import Puzzle, Shading
 from nurikave.runtime.deadline import stop_if_cancelled
 
 DEDUCTION = "deduction"
+STUCK = "no technique finds a further step"
 
 _ENGINE_VERDICTS = {"solved": "unique", "contradiction": "none"}
 
@@ -97,7 +98,7 @@ def ask_engine(puzzle: Puzzle, timeout: float) -> Answer:
     """A finished board proves the puzzle unique, and a contradiction that it has no solution."""
     cpu_start = thread_time()
     result = grade(puzzle, timeout=timeout)
-    reasons = {"stuck": "no technique finds a further step", "timeout": str(result._limit)}
+    reasons = {"stuck": STUCK, "timeout": str(result._limit)}
     return Answer(
         DEDUCTION,
         None,

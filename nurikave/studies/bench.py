@@ -6,6 +6,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,13 +19,17 @@ from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.studies.provenance import method_version
+from nurikave.runtime.pool import was_killed
+from nurikave.studies.provenance import environment, method_version
 from nurikave.studies.rows import Row, read_rows
+from nurikave.studies.sweeps import Sweep, swept
 from nurikave.studies.trials import Trial, row_key
-from nurikave.wording import plural
+from nurikave.wording import full_listing, plural
 
 if TYPE_CHECKING:
     import pandas as pd
+
+_LIBRARIES = {"sat": ("pysat", "PySAT"), "cpsat": ("ortools", "OR-Tools")}
 
 
 def bench(
@@ -32,6 +37,7 @@ def bench(
     methods: Iterable[str] | None = None,
     *,
     solvers: Iterable[str] | None = None,
+    sweep: Sweep | None = None,
     repeat: int = 1,
     timeout: float = DEFAULT_TIMEOUT,
     out: PathLike | None = None,
@@ -48,6 +54,9 @@ def bench(
         Their names, with any options; ``auto`` by default. One skips the kinds that it is not for.
     solvers
         As for `check`. Each applies to the methods of its backend.
+    sweep
+        Values of options, such as ``{"wall": ["flow", "tree"]}``. Each method, by default
+        ``sat``, runs with every combination.
     repeat
         Runs of each. Those after the first are perturbed.
     timeout
@@ -81,9 +90,9 @@ def bench(
     import pandas as pd
 
     jobs = job_count(jobs)
-    plan = Plan(dict(enumerate(each_puzzle(puzzles))), methods, solvers, repeat, timeout)
-    with plan.saving(out) as notice:
-        if notice:
+    plan = Plan(dict(enumerate(each_puzzle(puzzles))), methods, solvers, repeat, timeout, sweep)
+    with plan.saving(out, scheduler=scheduler):
+        for notice in plan.notices:
             warnings.warn(notice, stacklevel=2)
         with closing(plan.rows(jobs, scheduler)) as rows:
             return pd.DataFrame(list(rows))
@@ -99,13 +108,20 @@ class Plan:
         solvers: Iterable[str] | None,
         repeat: int,
         timeout: float,
+        sweep: Sweep | None = None,
     ) -> None:
         require_positive("repeat", repeat)
         self._timeout = require_timeout(timeout)
         if math.isinf(self._timeout):  # neither JSON nor PAR-2 can hold it
             raise InputError("a benchmark needs a finite time-out")
-        names = ["auto"] if methods is None else require_names("methods", methods)
-        pairs = with_solvers(list(map(method_named, names)), solvers)
+        usual = "sat" if sweep else "auto"
+        names = [usual] if methods is None else require_names("methods", methods)
+        chosen = list(map(method_named, names))
+        self.notices: list[str] = []
+        if sweep:
+            chosen, solvers, self.notices = swept(chosen, solvers, sweep)
+        pairs = with_solvers(chosen, solvers)
+        self._backends = {method.name: method.backend for method in chosen}
         self._versions = {method.name: method_version(method) for method, _ in pairs}
         self._grids: defaultdict[str, list[object]] = defaultdict(list)
         for puzzle in puzzles.values():
@@ -124,16 +140,23 @@ class Plan:
         self._output: RecordOutput | None = None
 
     @contextmanager
-    def saving(self, path: PathLike | None, inputs: Sequence[str] = ()) -> Iterator[str | None]:
-        """Take the rows that a file has, and save the others to it. May give a notice to show."""
+    def saving(
+        self, path: PathLike | None, inputs: Sequence[str] = (), scheduler: str | None = None
+    ) -> Iterator[None]:
+        """Take the rows that a file has, and save the others to it."""
         if path is None:
-            yield None
+            yield
             return
         with RecordOutput(require_path("out", path), inputs) as self._output:
             rows = _saved_rows(Path(path)) if self._output.replaces else []
-            current = [row for row in rows if self._is_current(row)]
-            # These first, so that a kill between the two writes loses nothing.
-            notice = _set_aside([row for row in rows if not self._is_current(row)], Path(path))
+            versions = _environment_at(scheduler) if rows else {}
+            faults = [self._outdated_by(row, versions) for row in rows]
+            current = [row for row, fault in zip(rows, faults, strict=True) if not fault]
+            if any(faults):  # these first, so that a kill between the two writes loses nothing
+                aside = _set_aside(list(compress(rows, faults)), Path(path))
+                causes = full_listing(list(dict.fromkeys(filter(None, faults))))
+                moved = plural(len(rows) - len(current), "row")
+                self.notices.append(f"moved {moved} from {path} to {aside}, for {causes}")
             self._output.grow_in_place(current)
             saved: defaultdict[Hashable, list[Row]] = defaultdict(list)
             for row in current:
@@ -141,7 +164,7 @@ class Plan:
             for position, trial in enumerate(self.trials):
                 if same := saved.get(trial.key):
                     self.known[position] = same.pop(0) | {"index": trial.index}
-            yield notice
+            yield
 
     def rows(self, jobs: int | None, scheduler: str | None) -> Generator[Row, None, None]:
         """Every row in order. Each is saved when it finishes, without waiting for earlier ones."""
@@ -160,16 +183,25 @@ class Plan:
                     self.known[done] = row
                 yield self.known[position]
 
-    def _is_current(self, row: Row) -> bool:
+    def _outdated_by(self, row: Row, versions: Mapping[str, str]) -> str | None:
         """Rows of other puzzles and methods may stay: a study can be built up run by run."""
-        version = row.get("method_version")
-        grids = self._grids.get(str(row["id"]))
-        return (
-            row["timeout"] == self._timeout
-            and row.get("nurikave") == nurikave.__version__
-            and version == self._versions.get(row["method"], version)
-            and (grids is None or [row["kind"], row.get("grid")] in grids)
-        )
+        version, grids = row.get("method_version"), self._grids.get(str(row["id"]))
+        backend = self._backends.get(row["method"], row.get("backend"))
+        field, library = _LIBRARIES.get(str(backend), ("nurikave", "nurikave"))
+        faults = {
+            "another grid": grids is not None and [row["kind"], row.get("grid")] not in grids,
+            "another time-out": row["timeout"] != self._timeout,
+            f"another version of {library}": row.get(field) != versions[field],
+            "another version of nurikave": row.get("nurikave") != nurikave.__version__,
+            "another version of the method": version != self._versions.get(row["method"], version),
+            "a worker that was killed from outside": was_killed(str(row.get("error"))),
+        }
+        return next((fault for fault, holds in faults.items() if holds), None)
+
+
+def _environment_at(scheduler: str | None) -> dict[str, str]:
+    [found] = map_batch(lambda _: environment(), [None], jobs=1, scheduler=scheduler)
+    return found
 
 
 def _saved_rows(path: Path) -> list[Row]:
@@ -182,17 +214,12 @@ def _saved_rows(path: Path) -> list[Row]:
     return rows
 
 
-def _set_aside(outdated: list[Row], source: Path) -> str | None:
-    if not outdated:
-        return None
+def _set_aside(outdated: list[Row], source: Path) -> Path:
     path = source.with_stem(f"{source.stem}.superseded")
     with Output(path, is_data=True) as output:
         earlier = _saved_rows(path) if output.replaces else []
         output.write("".join(map(json_line, [*earlier, *outdated])))
-    return (
-        f"moved {plural(len(outdated), 'row')} made for another grid, time-out or version "
-        f"from {source} to {path}"
-    )
+    return path
 
 
 def _run(entry: tuple[int, Trial]) -> tuple[int, Row]:

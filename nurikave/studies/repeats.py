@@ -65,5 +65,11 @@ def _board(puzzle: Puzzle) -> tuple[str, int, int]:
     return puzzle.kind, puzzle.rows, puzzle.cols
 
 
+def original_in(message: str) -> int | None:
+    """The position of the earlier puzzle that a problem's message names."""
+    places = re.findall(r"\(puzzle ([\d,]{1,20}) of the input\)", message)
+    return int(places[-1].replace(",", "") or 0) - 1 if places else None
+
+
 def _place(position: int) -> str:
     return f"puzzle {position + 1:,} of the input"

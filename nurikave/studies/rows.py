@@ -30,6 +30,7 @@ def puzzle_fields(puzzle: Puzzle) -> Row:
         "cells": puzzle.rows * puzzle.cols,
         "clues": len(puzzle.clues),
         "rating": number(fields.get("rating")),
+        "family": family if isinstance(family := fields.get("family"), str) else None,
         "note": None if note is None else str(note),
         "grid": list(puzzle.grid),
     }

@@ -68,7 +68,7 @@ def row_key(row: Row) -> Hashable:
     return *names, row.get("solver"), row.get("repeat")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=4096)
 def _grade(puzzle: Puzzle, seconds: float) -> Row:
-    """Cached, since a puzzle's trials follow one another."""
+    """Cached, since a puzzle has many trials, and a hard one takes all of the time."""
     return grade_fields(ask_engine(puzzle, seconds))

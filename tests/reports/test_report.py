@@ -11,17 +11,11 @@ import pytest
 from matplotlib.figure import Figure
 
 import nurikave as nk
+from tests.reports.examples import row
 from tests.studies.examples import IMPOSSIBLE, QUICK, TWO_WAYS, UNIQUE
 from tests.support import need_program
 
 HOSTILE = '=1+1 <script>alert("x")</script> $\\nosuch{$ 50% & _a#'
-
-
-def row(id, method, seconds, verdict="unique", **fields):
-    """A row with no more than the fields that every writer must give."""
-    names = {"format": 1, "id": id, "kind": "nurikabe", "method": method, "solver": None}
-    times = {"repeat": 0, "timeout": 10, "seconds": seconds, "cpu_seconds": seconds}
-    return {**names, **times, "verdict": verdict, **fields}
 
 
 def synthetic_study():
@@ -177,7 +171,7 @@ def hostile(tmp_path_factory):
         "techniques": {HOSTILE: 1},
     }
     rows = [row(HOSTILE, "$\\x{$", 1, **fields), row(HOSTILE, "[_y", 2, "none", **fields)]
-    rows += [row("[*-1", "_z", 1), row("+2", "_z", 1)]
+    rows += [row("[*-1", "_z", 1), row("+2", "_z", 1), row("a;=4+4", "_z", 1, note="b; @x")]
     return nk.report(rows, out=folder / "r.html", assets=folder), folder
 
 
@@ -194,7 +188,8 @@ def test_users_text_stays_text_in_csv(hostile):
     lines = [line for path in folder.glob("*.csv") for line in path.read_text().splitlines()]
     cells = {cell for cells in csv.reader(lines) for cell in cells}
     assert {f"'{HOSTILE}", "'+2"} <= cells
-    assert not any(cell.startswith(tuple("=+-@\t")) for cell in cells)
+    cells |= {cell for cells in csv.reader(lines, delimiter=";") for cell in cells}
+    assert not any(cell.lstrip(" ").startswith(tuple("=+-@\t")) for cell in cells)
 
 
 def test_users_text_stays_text_in_latex(hostile):
@@ -243,3 +238,33 @@ def test_the_causes_of_failure_are_counted_from_the_cross_checks_own_rows():
     first, second, *_ = nk.report([checks, *clash]).findings
     assert first == "1 of 3 puzzles passed the cross-check. 2 failed (2 duplicate)."
     assert second.startswith("The methods disagree on 1 puzzle.")
+
+
+def test_an_earlier_studys_assets_go_and_other_files_stay(tmp_path):
+    (tmp_path / "sizes.csv").write_text("mine")
+    nk.report([row("a", "x", 1)], assets=tmp_path)
+    assert (tmp_path / "sizes.csv").read_text() == "mine"
+    alone = {path.name for path in tmp_path.iterdir()} - {"sizes.csv"}
+    (tmp_path / "paper.tex").write_text("mine")
+    nk.report(synthetic_study(), assets=tmp_path)
+    nk.report([row("a", "x", 1)], assets=tmp_path)
+    assert {path.name for path in tmp_path.iterdir()} == alone | {"paper.tex"}
+
+
+def test_a_cross_checks_page_leads_to_its_failures(tmp_path):
+    turned = nk.transform(UNIQUE, 1).replace(id="turned")
+    rows = nk.crosscheck([UNIQUE, TWO_WAYS, turned], QUICK, jobs=1)
+    report = nk.report(rows, out=tmp_path / "r.html")
+    assert report["puzzles"].result.tolist() == ["passed", "failed", "failed"]
+    assert report["puzzles"].problems[1:].tolist() == ["multiple", "duplicate"]
+    page = Page(tmp_path / "r.html")
+    links = {given["href"] for tag, given in page.tags if tag == "a"}
+    assert {"#failures", "#puzzle-1", "#puzzle-2"} <= links
+    assert links <= {f"#{given.get('id')}" for _, given in page.tags}
+    assert page.text.rindex("Failed puzzles") < page.text.index("None: no answer")
+    assert "The earlier puzzle, unique" in page.text
+
+    engine = report["summary"].set_index("method").loc["deduction"]
+    took = [run["seconds"] for runs in rows.runs for run in runs if run["method"] == "deduction"]
+    assert (engine.solved, engine.stuck) == (2, 1)
+    assert engine.par2_seconds == pytest.approx(sum(took) / 3)

@@ -11,6 +11,7 @@ from nurikave.formats.reading import Unreadable
 from nurikave.puzzle import Puzzle
 from nurikave.studies.bench import Plan
 from nurikave.studies.rows import Row
+from nurikave.studies.sweeps import sweep_in
 from nurikave.wording import plural
 
 
@@ -19,6 +20,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_inputs(parser)
     add("--method", action="append", help=f"{options.METHOD_HELP} (repeatable; default: auto)")
     add("--solver", action="append", help=f"{options.SOLVER_HELP} (repeatable)")
+    add(
+        "--sweep",
+        action="append",
+        default=[],
+        metavar="KEY=A,B",
+        help="run each method, by default sat, with every combination of these values (repeatable)",
+    )
     options.add_plugins(parser)
     add(
         "--repeat",
@@ -55,10 +63,12 @@ def run(args: argparse.Namespace) -> Status:
 
 def _measure(puzzles: dict[int, Puzzle], unread: list[Row], args: argparse.Namespace) -> list[Row]:
     """With --json, the lines of `unread` are printed in their places, and removed from it."""
-    plan = Plan(puzzles, args.method, args.solver, args.repeat, args.timeout)
+    plan = Plan(puzzles, args.method, args.solver, args.repeat, args.timeout, sweep_in(args.sweep))
     rows = []
     with ExitStack() as stack:
-        warn(stack.enter_context(plan.saving(args.out, args.inputs)))
+        stack.enter_context(plan.saving(args.out, args.inputs, args.scheduler))
+        for notice in plan.notices:
+            warn(notice)
         total = len(plan.trials)
         if plan.known:
             warn(f"{args.out} already has {len(plan.known):,} of {plural(total, 'row')}")

@@ -4,6 +4,7 @@ import argparse
 
 from nurikave.cli.terminal import Status, say, warn
 from nurikave.reports.report import report
+from nurikave.reports.study import METRICS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -11,10 +12,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("inputs", metavar="FILE.jsonl", nargs="+", help="a file of rows")
     add("--out", metavar="FILE.html", help="write the report as one self-contained page")
     add("--assets", metavar="FOLDER", help="save the figures as PDF, the tables as CSV and LaTeX")
+    add("--baseline", metavar="METHOD", help="compare each method with this (default: the best)")
+    add(
+        "--metric",
+        type=str.lower,
+        choices=METRICS,
+        default="seconds",
+        help="what is compared; solve is the time without building (default: seconds)",
+    )
 
 
 def run(args: argparse.Namespace) -> Status:
-    say(str(report(args.inputs, out=args.out, assets=args.assets)))
+    files = {"out": args.out, "assets": args.assets}
+    say(str(report(args.inputs, baseline=args.baseline, metric=args.metric, **files)))
     if written := " and ".join(filter(None, [args.out, args.assets])):
         warn(f"wrote {written}")
     else:

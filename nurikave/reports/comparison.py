@@ -1,0 +1,104 @@
+"""Paired statistics on costs, some of which a time-out has cut short.
+
+Everything is on the logarithm of two costs' ratio, with one value a puzzle.
+"""
+
+from collections.abc import Iterable, Sequence
+from math import exp, floor, inf, nan, sqrt
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+# A report makes several sorts of claim. At this level each, equal methods get any in under 5%.
+LEVEL = 0.02
+
+_NORMAL_QUANTILE = 1.96  # of a 95% interval
+_MOST_POINTS = 2000  # their pairs are held in memory; more are thinned to so many quantiles
+
+
+class Costs(NamedTuple):
+    """A row a puzzle and a column a method. NaN where it did not run."""
+
+    reached: pd.DataFrame  # positive: the cost, or the least that it can be
+    is_cut_short: pd.DataFrame
+
+
+class Comparison(NamedTuple):
+    puzzles: int  # that at least one of the two finished
+    faster: int
+    slower: int
+    speed_up: float
+    speed_up_low: float
+    speed_up_high: float
+    p_value: float
+
+
+def gains(costs: Costs, method: str, rival: str) -> pd.DataFrame:
+    """For each puzzle, how much faster the method is: `least`, `most`, and as far as it is `seen`.
+
+    A puzzle that neither finished tells nothing, and is left out.
+    """
+    ratio = (costs.reached[rival] / costs.reached[method]).dropna()
+    seen = pd.Series(np.log(ratio.to_numpy()), ratio.index)
+    own_cut, rival_cut = (costs.is_cut_short[each][seen.index] for each in (method, rival))
+    # A run that was stopped before the other had finished may yet have been the faster.
+    is_open = (own_cut & (seen > 0)) | (rival_cut & (seen < 0))
+    bounds = {
+        "least": seen.mask(own_cut, -inf),
+        "seen": seen.mask(is_open, 0.0),
+        "most": seen.mask(rival_cut, inf),
+    }
+    return pd.DataFrame(bounds)[~(own_cut & rival_cut)]
+
+
+def pooled(parts: Iterable[pd.DataFrame]) -> pd.DataFrame:
+    """Several pairs' gains as one, still with one value a puzzle."""
+    return pd.concat(list(parts)).groupby(level=0).median()
+
+
+def compare(gain: pd.DataFrame) -> Comparison:
+    """Wilcoxon's signed-rank test, and the Hodges–Lehmann estimate and interval that go with it."""
+    from scipy.stats import wilcoxon
+
+    count, seen = len(gain), gain.seen.to_numpy()
+    if not count:
+        return Comparison(0, 0, 0, nan, nan, nan, 1.0)
+    pairs = count * (count + 1) / 2
+    outside = floor(pairs / 2 - _NORMAL_QUANTILE * sqrt(pairs * (2 * count + 1) / 12))
+    low, high = -inf, inf
+    if outside > 0:
+        share = (outside - 0.5) / pairs
+        low = float(np.quantile(_pair_means(gain.least), share, method="inverted_cdf"))
+        high = float(np.quantile(_pair_means(gain.most), 1 - share, method="inverted_cdf"))
+    middle = float(np.median(_pair_means(gain.seen)))
+    p_value = float(wilcoxon(seen[seen != 0]).pvalue) if seen.any() else 1.0
+    wins = int((seen > 0).sum()), int((seen < 0).sum())
+    return Comparison(count, *wins, exp(middle), exp(low), exp(high), p_value)
+
+
+def corrected(comparisons: Sequence[Comparison], among: int = 0) -> list[Comparison]:
+    """With Holm's p-values. If the rows decided which these are, `among` is of how many."""
+    result, highest = list(comparisons), 0.0
+    order = sorted(range(len(result)), key=lambda place: result[place].p_value)
+    for done, place in enumerate(order):
+        highest = max(highest, result[place].p_value * (max(among, len(result)) - done))
+        result[place] = result[place]._replace(p_value=min(1.0, highest))
+    return result
+
+
+def is_faster(comparison: Any) -> bool:
+    """Of a corrected comparison, or a table's row of one."""
+    return bool(comparison.p_value < LEVEL and comparison.speed_up > 1)
+
+
+def is_slower(comparison: Any) -> bool:
+    return bool(comparison.p_value < LEVEL and comparison.speed_up < 1)
+
+
+def _pair_means(values: "pd.Series[float]") -> np.ndarray:
+    points = np.sort(values.to_numpy())
+    if len(points) > _MOST_POINTS:
+        points = points[((np.arange(_MOST_POINTS) + 0.5) * len(points) / _MOST_POINTS).astype(int)]
+    first, second = np.triu_indices(len(points))
+    return np.asarray((points[first] + points[second]) / 2)

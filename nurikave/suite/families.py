@@ -1,0 +1,161 @@
+"""The families of instances. Each is one function, and one line in `FAMILIES`."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+from nurikave.checking.methods import Method
+from nurikave.checking.run import completions, find_solutions, propagated
+from nurikave.kinds import CAVE, NURIKABE, Kind
+from nurikave.puzzle import WALL, Cell, Puzzle, Shading
+from nurikave.suite.evolving import evolved
+from nurikave.suite.planting import Plot
+
+_PATIENCE = 50  # attempts at a board that propagation does not refute; a small one may have none
+_WINDOW = 6  # the side of the area in which a second solution is looked for
+
+
+class Instance(NamedTuple):
+    puzzle: Puzzle
+    verdict: str | None  # None if it has the one solution, and perhaps others
+    solutions: tuple[Shading, ...] = ()
+
+
+class Family(NamedTuple):
+    name: str
+    kind: Kind
+    stresses: str
+    make: Callable[[Plot, Method], Instance]
+    sizes: tuple[int, ...]  # the sides in the suite
+    each: int  # of each side in the suite
+
+    @property
+    def usual_size(self) -> int:
+        return self.sizes[1]
+
+
+def _islands(mean: int, share: float, plot: Plot, method: Method) -> Instance:
+    wall = plot.islands(mean, share)
+    return _planted(plot, _puzzle(plot, NURIKABE, plot.island_clues(wall)), wall)
+
+
+def _broken_wall(plot: Plot, method: Method) -> Instance:
+    attempts = 0
+    while True:
+        attempts, wall = attempts + 1, plot.islands(7, 0.64, wall_pieces=6)
+        puzzle = _puzzle(plot, NURIKABE, plot.island_clues(wall))
+        is_plain = propagated(puzzle, plot.deadline) is None
+        if plot.is_connected(wall) or (is_plain and attempts < _PATIENCE):
+            continue
+        if not find_solutions(puzzle, plot.deadline, limit=1):
+            return Instance(puzzle, "none")
+
+
+def _evolved(plot: Plot, method: Method) -> Instance:
+    puzzle, solution = evolved(plot, method)
+    return Instance(puzzle, "unique", (solution,))
+
+
+def _sparse_cave(plot: Plot, method: Method) -> Instance:
+    wall = plot.cave(0.65)
+    least = min(8, plot.board.rows // 2)
+    large = [(cell, clue) for cell, clue in plot.cave_clues(wall).items() if clue >= least]
+    clues = dict(large[: round(0.12 * plot.board.all.bit_count())])
+    return _planted(plot, _puzzle(plot, CAVE, clues), wall)
+
+
+def _minimal_cave(plot: Plot, method: Method) -> Instance:
+    """The smallest numbers are dropped first, since they say the most."""
+
+    def solutions(clues: Mapping[Cell, int]) -> tuple[Shading, ...]:
+        return find_solutions(_puzzle(plot, CAVE, clues), plot.deadline)
+
+    wall = plot.cave(0.6)
+    while len(found := solutions(clues := plot.cave_clues(wall))) > 1:
+        # Any other solution has opened cells that no clue sees.
+        wall = min((plot.board.where(each, WALL) for each in found), key=int.bit_count)
+    for cell in sorted(clues, key=clues.__getitem__):
+        fewer = {other: clue for other, clue in clues.items() if other != cell}
+        clues = fewer if len(solutions(fewer)) == 1 else clues
+    return Instance(_puzzle(plot, CAVE, clues), "unique", found)
+
+
+def _puzzle(plot: Plot, kind: Kind, clues: Mapping[Cell, int]) -> Puzzle:
+    return Puzzle(kind, plot.board.rows, plot.board.cols, clues)
+
+
+def _planted(plot: Plot, puzzle: Puzzle, wall: int) -> Instance:
+    """With the answer in hand, a second solution is easy to find where a solver finds none."""
+    board = plot.board
+    solution, corners = board.shading(wall), range(0, board.rows, _WINDOW // 2)
+    for top, left in product(corners, corners):
+        cells = product(range(top, top + _WINDOW), range(left, min(left + _WINDOW, board.cols)))
+        marks = board.shading(wall, undecided=board.mask(cells) & board.all)
+        for other in completions(puzzle, marks, plot.deadline):
+            if other != solution:
+                return Instance(puzzle, "multiple", (solution, other))
+    if board.rows <= _WINDOW:
+        return Instance(puzzle, "unique", (solution,))
+    return Instance(puzzle, None, (solution,))
+
+
+_ALL = (
+    Family(
+        "large-islands",
+        NURIKABE,
+        "Counting and connecting islands of about 25 cells, which have too many shapes to list",
+        partial(_islands, 25, 0.64),
+        sizes=(10, 13, 14, 15, 16, 17),
+        each=5,
+    ),
+    Family(
+        "thin-walls",
+        NURIKABE,
+        "Packing: the islands leave barely enough cells for one long, thin wall",
+        partial(_islands, 8, 0.63),
+        sizes=(9, 11, 12, 13, 14),
+        each=6,
+    ),
+    Family(
+        "many-islands",
+        NURIKABE,
+        "The wall's connectivity, which islands of about 5 cells can break in very many ways",
+        partial(_islands, 5, 0.57),
+        sizes=(12, 15, 16, 17, 18),
+        each=6,
+    ),
+    Family(
+        "broken-wall",
+        NURIKABE,
+        "Refuting: there is no solution, but there would be if the wall could be in pieces",
+        _broken_wall,
+        sizes=(10, 11, 12, 13),
+        each=7,
+    ),
+    Family(
+        "evolved",
+        NURIKABE,
+        "Proving uniqueness, of puzzles changed step by step to raise a method's conflicts",
+        _evolved,
+        sizes=(8, 10, 12, 14),
+        each=4,
+    ),
+    Family(
+        "sparse-cave",
+        CAVE,
+        "Long lines of sight: few clues, all large, with both regions to connect among them",
+        _sparse_cave,
+        sizes=(20, 27, 30, 32, 34, 36),
+        each=8,
+    ),
+    Family(
+        "minimal-cave",
+        CAVE,
+        "Proving uniqueness, where no clue can be spared and the small ones were dropped first",
+        _minimal_cave,
+        sizes=(16, 24, 28, 32),
+        each=5,
+    ),
+)
+FAMILIES = {family.name: family for family in _ALL}
