@@ -106,7 +106,7 @@ _ALL = (
         NURIKABE,
         "Counting and connecting islands of about 25 cells, which have too many shapes to list",
         partial(_islands, 25, 0.64),
-        sizes=(10, 13, 14, 15, 16, 17),
+        sizes=(10, 13, 14, 15, 16),
         each=5,
     ),
     Family(
@@ -122,7 +122,7 @@ _ALL = (
         NURIKABE,
         "The wall's connectivity, which islands of about 5 cells can break in very many ways",
         partial(_islands, 5, 0.57),
-        sizes=(12, 15, 16, 17, 18),
+        sizes=(12, 16, 17, 18, 19, 20),
         each=6,
     ),
     Family(
@@ -146,7 +146,7 @@ _ALL = (
         CAVE,
         "Long lines of sight: few clues, all large, with both regions to connect among them",
         _sparse_cave,
-        sizes=(20, 27, 30, 32, 34, 36),
+        sizes=(20, 28, 30, 32, 34, 36, 38),
         each=8,
     ),
     Family(
@@ -155,7 +155,7 @@ _ALL = (
         "Proving uniqueness, where no clue can be spared and the small ones were dropped first",
         _minimal_cave,
         sizes=(16, 24, 28, 32),
-        each=5,
+        each=3,
     ),
 )
 FAMILIES = {family.name: family for family in _ALL}
