@@ -1,5 +1,6 @@
 #include "deduction/solve.hpp"
 
+#include <optional>
 #include <stdexcept>
 
 #include "deduction/cave/position.hpp"
@@ -26,7 +27,6 @@ template <class P>
 void trace_solve(P position, const Request& request, Trace& trace) {
     const Board& board = position.board();
     const Choice choice{request.max_tier, request.without};
-    StepBuilder<P> builder(choice);
     const auto mark = [&](const Finding& found) {
         for (const Cell cell : found.wall) trace.marks[board.place_of(cell)] = kWall;
         for (const Cell cell : found.open) trace.marks[board.place_of(cell)] = kOpen;
@@ -36,9 +36,12 @@ void trace_solve(P position, const Request& request, Trace& trace) {
     trace.marks = board.marks(start.wall, start.open);
     int steps_left = request.most_steps;
     try {
+        const P blank = position;
         position.decide(start.wall, start.open);
+        std::optional<StepBuilder<P>> builder;
+        if (request.wants_steps) builder.emplace(choice, blank);
         SolveLoop<P>(choice, Pace::steps).run(position, [&](const Move<P>& move) {
-            if (request.wants_steps) trace.steps.push_back(builder.step(position, move));
+            if (builder) trace.steps.push_back(builder->step(position, move));
             trace.entries.emplace_back(move.info->name, position.free.size());
             mark(move.finding);
             return --steps_left > 0;

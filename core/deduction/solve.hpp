@@ -36,6 +36,8 @@ struct Fact {
     std::variant<std::monostate, int, std::string_view, Places, std::vector<Places>, Facts,
                  std::vector<Facts>>
         value;
+
+    bool operator==(const Fact&) const = default;
 };
 
 // Why cells are decided, or why there is no solution.

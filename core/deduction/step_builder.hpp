@@ -1,12 +1,15 @@
 // Moves as steps with their facts. A what-if gets the moves that it needs, and no others.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "deduction/solve_loop.hpp"
+#include "deduction/support.hpp"
 
 namespace nurikave::deduction::inline SIZED {
 
@@ -18,7 +21,8 @@ inline Argument argument_from(const Board& board, const Grounds& grounds) {
 template <class P>
 class StepBuilder {
 public:
-    explicit StepBuilder(const Choice& choice) : engine_(choice) {}
+    StepBuilder(const Choice& choice, P blank)
+        : engine_(choice), supports_(clued(std::move(blank))) {}
 
     // The step for a move that is about to be made.
     Step step(P& position, const Move<P>& move) {
@@ -31,7 +35,9 @@ public:
             add_chain(told, position, move);
         } else {
             Grounds grounds = move.direct->grounds(position, found);
-            grounds.support -= found.cells();
+            grounds.support = supports_.needed(position, grounds, [&](P& trial) {
+                return gives(*move.direct, trial, found, grounds.facts);
+            }) - found.cells();
             told.argument = argument_from(board, grounds);
         }
         return told;
@@ -45,6 +51,24 @@ private:
         Finding allowed;
     };
     using Links = std::vector<Link>;
+
+    static P clued(P blank) {
+        blank.decide({}, blank.clues());
+        return blank;
+    }
+
+    // Whether the technique finds the same cells here, for the same reason.
+    static bool gives(const Technique<P>& technique, P& position, const Finding& step,
+                      const Facts& facts) {
+        Findings found(Findings::Wanted::each);
+        technique.find(position, found);
+        const auto is_same = [&](const Finding& other) {
+            return other.subject == step.subject && other.wall.covers(step.wall) &&
+                   other.open.covers(step.open);
+        };
+        return std::ranges::any_of(found.list, is_same) &&
+               technique.grounds(position, step).facts == facts;
+    }
 
     void add_chain(Step& told, const P& position, const Move<P>& move) {
         P trial = position;
@@ -65,7 +89,12 @@ private:
             told.chain.clear();
             told.argument = argument_from(trial.board(), trial.grounds_of({kClash, {}}));
         } catch (const Contradiction& contradiction) {
-            told.argument = argument_from(trial.board(), trial.grounds_of(contradiction));
+            Grounds grounds = trial.grounds_of(contradiction);
+            grounds.support = supports_.needed(trial, grounds, [&](P& fewer) {
+                return fewer.shows(contradiction) &&
+                       fewer.grounds_of(contradiction).facts == grounds.facts;
+            });
+            told.argument = argument_from(trial.board(), grounds);
         }
     }
 
@@ -167,6 +196,7 @@ private:
     }
 
     Engine<P> engine_;
+    Supports<P> supports_;
 };
 
 }  // namespace nurikave::deduction::inline SIZED

@@ -63,6 +63,7 @@ Finding one_piece(const P& position, const Finding& finding) {
 struct Grounds {
     Facts facts;
     CellSet support;
+    CellSet surroundings;  // if it needs more marks, where to start looking for them
 };
 
 // A technique that needs no supposition. `P` is the position of its kind.

@@ -269,7 +269,8 @@ def _finding(result: Verdict) -> tuple[Sequence[Cell], str]:
 
 
 def _ambiguous(cells: Sequence[Cell]) -> str:
-    return f"The solutions differ in {plural(len(cells), 'marked cell')}{_listed(cells)}."
+    marked = plural(len(cells), "marked cell")
+    return f"Over all of its solutions, {marked} can go either way{_listed(cells)}."
 
 
 def _conflict(result: Verdict, cells: Sequence[Cell]) -> str:

@@ -34,6 +34,7 @@ def what_breaks(facts: Facts) -> str:
         first=_first(cells) if cells else "",
         count=plural(len(cells), "cell"),
         cases=facts.get("cases"),
+        need=_need(facts) if facts["fault"] == "no-shape" else "",
     )
 
 
@@ -48,7 +49,7 @@ _FAULTS = {
     "two-clues": "{clues} are in one island",
     "too-large": "the island of {clues} is too large, at {count}",
     "no-room": "{clues} has too little room",
-    "no-shape": "{clues} has no shape left that reaches all that it must",
+    "no-shape": "{need}",
     "too-much-land": "the clues add up to more cells than the board has",
     "too-much-wall": "the wall has more cells than the clues leave for it",
     "too-little-wall": "the wall is closed in with fewer cells than the clues leave for it",
@@ -59,6 +60,13 @@ _FAULTS = {
     "split-cave": "{first} is cut off from the rest of the cave",
     "no-cave": "no cell is open",
 }
+
+
+def _need(facts: Facts) -> str:
+    clue = _clues(facts["clues"])
+    if duty := _duty(facts):
+        return f"only {clue} can reach {duty}, and it has no shape left that does"
+    return f"{clue} has no shape left that keeps clear of the open cells that it cannot hold"
 
 
 def _words_for(*techniques: str) -> Callable[[Wording], Wording]:

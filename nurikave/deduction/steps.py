@@ -58,6 +58,7 @@ class Step:
     chain: tuple["Step", ...]
     _puzzle: Puzzle = field(repr=False, compare=False)
     _after: _Decided = field(repr=False, compare=False)
+    _supposed: _Cells = field(default=(), repr=False, compare=False)  # in the chains that hold it
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -82,12 +83,20 @@ class Step:
 
 def step_panel(step: Step) -> Panel:
     """The board just after a step."""
-    return Panel(step._puzzle, marks_after(step), step.wall + step.open, step.support, True)
+    cells = step.wall + step.open
+    return Panel(step._puzzle, marks_after(step), cells, step.support, True, step._supposed)
 
 
 def marks_after(step: Step) -> Shading:
     board, (wall, open_) = Board(step._puzzle.rows, step._puzzle.cols), step._after
     return board.shading(wall, board.all ^ wall ^ open_)
+
+
+def _with_named_cell(support: _Cells, facts: Facts) -> _Cells:
+    """A piece that is cut off goes by its first cell, which depends on how the board is turned."""
+    is_cut_off = facts.get("fault") in ("split-wall", "sealed-wall", "split-cave")
+    piece = facts["cells"] if is_cut_off else facts.get("behind", ())
+    return tuple(sorted({*support, *piece[:1]}))
 
 
 class StepBuilder:
@@ -108,30 +117,33 @@ class StepBuilder:
     def facts(self, raw: Mapping[str, Any]) -> Facts:
         return FrozenDict({name: self._fact(name, value) for name, value in raw.items()})
 
-    def _step(self, raw: "RawStep", before: _Decided) -> Step:
+    def _step(self, raw: "RawStep", before: _Decided, supposed: _Cells = ()) -> Step:
         name, wall_places, open_places, raw_facts, support_places, links = raw
         tier, facts = TECHNIQUE_NAMED[name].tier, self.facts(raw_facts)
         wall, open_, support = map(self._cells, (wall_places, open_places, support_places))
-        chain: tuple[Step, ...] = ()
+        support = _with_named_cell(support, facts)
+        chain: list[Step] = []
         if name in WHAT_IFS:  # its facts and support are those of the contradiction
-            chain = self._chain(links, self._with(before, open_, wall), tier, facts, support)
-            forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain[:-1])
+            now, within = self._with(before, open_, wall), supposed + wall + open_
+            for link in links:
+                chain.append(self._step(link, now, within))
+                now = chain[-1]._after
+            forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain)
+            end = (
+                "contradiction",
+                tier,
+                (),
+                (),
+                support,
+                facts,
+                reason("contradiction", (), (), facts),
+            )
+            chain.append(Step(*end, (), self._puzzle, now, within))
             facts = FrozenDict(forced=forced, breaks=facts)
             used = self._board.mask({cell for link in chain for cell in link.support})
             support = self._board.cells(used & (before[0] | before[1]))
-        words, after = reason(name, wall, open_, facts), self._with(before, wall, open_)
-        return Step(name, tier, wall, open_, support, facts, words, chain, self._puzzle, after)
-
-    def _chain(
-        self, links: list["RawStep"], now: _Decided, tier: str, fault: Facts, support: _Cells
-    ) -> tuple[Step, ...]:
-        steps = []
-        for link in links:
-            steps.append(self._step(link, now))
-            now = steps[-1]._after
-        words = reason("contradiction", (), (), fault)
-        last = Step("contradiction", tier, (), (), support, fault, words, (), self._puzzle, now)
-        return *steps, last
+        told = name, tier, wall, open_, support, facts, reason(name, wall, open_, facts)
+        return Step(*told, tuple(chain), self._puzzle, self._with(before, wall, open_), supposed)
 
     def _fact(self, name: str, value: Any) -> object:
         """Lists of places become cells. Numbers and names stay as they are."""

@@ -16,7 +16,7 @@ _LINE_HEIGHT = 17
 _LETTER_WIDTH = 7.2
 _CAPTION_LETTERS = 44
 _INK, _WALL, _GRID, _MUTED = "#1c2330", "#343d4d", "#aab2bf", "#5d6778"
-_HIGHLIGHT, _SUPPORT = "#e8590c", "#1c7ed6"
+_HIGHLIGHT, _SUPPORT, _SUPPOSED = "#e8590c", "#1c7ed6", "#c05cf5"
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Panel:
     highlight: Collection[Cell] = ()
     support: Collection[Cell] = ()
     rulers: bool = False  # row and column numbers, for finding a cell such as R3C5
+    supposed: Collection[Cell] | None = None  # ringed. With any or none, open cells keep their dots
 
 
 def draw_svg(puzzle: Puzzle, marks: Sequence[str] | None = None, caption: str = "") -> str:
@@ -66,13 +67,16 @@ def draw_panels(panels: Sequence[Panel], caption: str = "") -> str:
 def _shapes(panel: Panel) -> Iterator[str]:
     puzzle = panel.puzzle
     width, height = puzzle.cols * _CELL, puzzle.rows * _CELL
-    yield from _marks(puzzle, panel.marks or ())
+    yield from _marks(puzzle, panel.marks or (), has_dots=panel.supposed is not None)
     lines = [f"M0 {y}h{width}" for y in range(_CELL, height, _CELL)]
     lines += [f"M{x} 0v{height}" for x in range(_CELL, width, _CELL)]
     yield f'<path d="{"".join(lines)}" stroke="{_GRID}" stroke-width=".7"/>'
     yield f'<rect width="{width}" height="{height}" fill="none" stroke="{_INK}" stroke-width="2"/>'
     yield _frames(panel.support, f'stroke="{_SUPPORT}" stroke-width="2" stroke-dasharray="4 2"')
     yield _frames(panel.highlight, f'stroke="{_HIGHLIGHT}" stroke-width="3"')
+    for row, col in panel.supposed or ():
+        ring = f'r="9" fill="none" stroke="{_SUPPOSED}" stroke-width="3"'
+        yield f'<circle cx="{_mid(col)}" cy="{_mid(row)}" {ring}/>'
     for (row, col), clue in puzzle.clues.items():
         text = clue_text(clue)
         size = min(16, 38 // len(text))
@@ -85,14 +89,16 @@ def _shapes(panel: Panel) -> Iterator[str]:
         yield f'<g font-size="10" fill="{_MUTED}">{"".join([*across, *down])}</g>'
 
 
-def _marks(puzzle: Puzzle, marks: Sequence[str]) -> Iterator[str]:
+def _marks(puzzle: Puzzle, marks: Sequence[str], *, has_dots: bool) -> Iterator[str]:
     walls = "".join(
         f"M{run.start() * _CELL} {row * _CELL}H{run.end() * _CELL}v{_CELL}H{run.start() * _CELL}z"
         for row, line in enumerate(marks)
         for run in re.finditer(f"{WALL}+", line)
     )
     yield f'<path d="{walls}" fill="{_WALL}"/>'
-    if any(UNDECIDED in line for line in marks):  # dots tell open cells from undecided ones
+    if has_dots or any(
+        UNDECIDED in line for line in marks
+    ):  # dots tell open cells from undecided ones
         dots = "".join(
             f"M{_mid(col)} {_mid(row)}h0"
             for row, line in enumerate(marks)

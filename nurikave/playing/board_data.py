@@ -5,44 +5,46 @@ from itertools import pairwise
 from typing import Any, TypeAlias
 
 from nurikave.deduction.grading import Explanation
+from nurikave.deduction.sentences import reason
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.playing.vetting import Vetted
-from nurikave.puzzle import Cell
+from nurikave.puzzle import Cell, Puzzle
 
 Packed: TypeAlias = dict[str, Any]
 
-# A step of these techniques rests on its support and nothing else. So it may be given as a hint
-# out of the engine's order, as soon as the player has marked its support.
-STANDING_ALONE = frozenset(
-    {"island-complete", "between-islands", "island-exit", "no-pool", "two-ways"}
-    | {"clue-complete", "too-much", "must-see", "checkerboard"}
-)
 _RANKS = {technique.name: rank for rank, technique in enumerate(TECHNIQUES)}
 
 
-def pack(vetted: Vetted) -> Packed:
+def pack_board(puzzle: Puzzle) -> Packed:
+    clues = [[row * puzzle.cols + col, clue] for (row, col), clue in puzzle.clues.items()]
+    return {"kind": puzzle.kind, "rows": puzzle.rows, "cols": puzzle.cols, "clues": clues}
+
+
+def pack(vetted: Vetted, *, for_hints: bool = False) -> Packed:
+    """`for_hints` leaves out the words that a hint makes itself, from the board as it stands."""
     puzzle, grade = vetted.puzzle, vetted.grade
     steps = grade.steps if isinstance(grade, Explanation) else ()
-    return {
+    return pack_board(puzzle) | {
         "name": vetted.name.encode(errors="replace").decode(),  # a kernel cannot send a surrogate
-        "kind": puzzle.kind,
         "tier": grade.tier,
-        "rows": puzzle.rows,
-        "cols": puzzle.cols,
-        "clues": [[row * puzzle.cols + col, clue] for (row, col), clue in puzzle.clues.items()],
         "solution": "".join(vetted.solution),
-        "steps": [_pack_step(step, puzzle.cols) for step in steps],
+        "steps": [_pack_step(step, puzzle.cols, for_hints) for step in steps],
     }
 
 
-def _pack_step(step: Step, cols: int) -> list[object]:
-    name = step.technique
+def _pack_step(step: Step, cols: int, for_hints: bool, *, is_link: bool = False) -> list[object]:
+    words, support, is_end = step.reason, step.support, step.technique == "contradiction"
+    if (step.facts.get("shapes") or 0) > 1:  # the player's marks may have ruled some out
+        words = reason(step.technique, step.wall, step.open, {**step.facts, "shapes": None})
+    if for_hints and not is_end and (is_link or step.chain or step.tier == "easy"):
+        words, support = "", support if is_link or step.chain else ()
+    chain = () if for_hints and is_link else step.chain
     return [
-        [name, step.tier, _RANKS[name], name in STANDING_ALONE],
-        *(_gaps(cells, cols) for cells in (step.wall, step.open, step.support)),
-        step.reason,
-        [[_gaps(link.wall, cols), _gaps(link.open, cols)] for link in step.chain[:-1]],
+        [step.technique, step.tier, _RANKS.get(step.technique)],
+        *(_gaps(cells, cols) for cells in (step.wall, step.open, support)),
+        words,
+        [_pack_step(link, cols, for_hints, is_link=True) for link in chain],
     ]
 
 

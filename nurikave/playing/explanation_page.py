@@ -1,15 +1,21 @@
-"""Explanations as one page that needs no other file, with a picture for each step."""
+"""Explanations as one page that needs no other file. web/explanation.js draws each step."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from nurikave.deduction.grading import Explanation, summary
-from nurikave.deduction.steps import step_panel
-from nurikave.deduction.techniques import TECHNIQUES
+from nurikave.deduction.steps import Step
+from nurikave.deduction.techniques import TECHNIQUES, Technique
 from nurikave.drawing.svg import Panel, draw_panels
+from nurikave.playing.board_data import pack_board
+from nurikave.playing.web_assets import script, style
+from nurikave.puzzle import Cell
 from nurikave.wording import printable
+
+_DUTIES = "strays", "blocks"
 
 
 def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
@@ -20,19 +26,63 @@ def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters |= {
         "printable": printable,
         "summary": summary,
-        "step_picture": lambda step: _picture(step_panel(step)),
+        "rules": lambda result: result._puzzle.kind.rules,
+        "board": lambda result: pack_board(result._puzzle),
+        "change": _change,
+        "has_duties": _has_duties,
+        "techniques_used": _techniques_used,
         "start_picture": lambda result: _picture(Panel(result._puzzle, rulers=True)),
         "end_picture": lambda result: _picture(Panel(result._puzzle, result.marks, rulers=True)),
     }
     page = environment.get_template("explanation.html.jinja").stream(
         explanations=explanations,
-        techniques={technique.name: technique for technique in TECHNIQUES},
+        style=Markup(style("explanation.css")),
+        script=Markup(script("explanation.js")),
     )
     page.enable_buffering(200)
     return page
+
+
+def _change(step: Step) -> dict[str, object]:
+    def places(cells: Iterable[Cell]) -> list[int]:
+        return [row * step._puzzle.cols + col for row, col in cells]
+
+    islands = [step.facts, *step.facts.get("hindered", ())]
+    duties = (each for facts in islands for name in _DUTIES for each in facts.get(name, ()))
+    parts = {
+        "wall": places(step.wall),
+        "open": places(step.open),
+        "support": places(step.support),
+        "reached": [place for duty in duties for place in places(duty)],
+        "shapes": list(map(places, step.facts.get("placements", ()))),
+    }
+    return {name: part for name, part in parts.items() if part}
+
+
+def _techniques_used(result: Explanation) -> Iterator[tuple[Technique, int]]:
+    """Each with how often the chains use it. To end in a checkerboard is to use that."""
+    within = Counter(
+        "checkerboard" if link.facts.get("fault") == "checkerboard" else link.technique
+        for link in _links(result.steps)
+    )
+    for technique in TECHNIQUES:
+        if technique.name in result.techniques or within[technique.name]:
+            yield technique, within[technique.name]
+
+
+def _has_duties(result: Explanation) -> bool:
+    steps = *result.steps, *_links(result.steps)
+    return any("strays" in step.facts or "hindered" in step.facts for step in steps)
+
+
+def _links(steps: Iterable[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield from step.chain
+        yield from _links(step.chain)
 
 
 def _picture(panel: Panel) -> Markup:

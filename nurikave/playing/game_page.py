@@ -12,7 +12,7 @@ from nurikave.generation.bank import GROUPS, bank
 from nurikave.generation.cave import LEVELS
 from nurikave.generation.generate import generate_many
 from nurikave.playing.board_data import Packed, pack
-from nurikave.playing.vetting import vet
+from nurikave.playing.vetting import Vetted, vet
 from nurikave.playing.web_assets import asset, script, style
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable
@@ -25,7 +25,7 @@ def puzzles_page(puzzles: Sequence[Puzzle], *, timeout: float, jobs: int | None)
     vetted = vet(puzzles, timeout=timeout, jobs=jobs, with_steps=True)
     names = ", ".join(entry.name for entry in vetted)
     title = names if len(vetted) == 1 else plural(len(vetted), "puzzle")
-    return page_of({"puzzles": list(map(pack, vetted))}, title, names)
+    return page_of({"puzzles": _packed(vetted)}, title, names)
 
 
 def full_game_page(*, seed: int, timeout: float, jobs: int | None) -> str:
@@ -49,7 +49,7 @@ def full_game_groups(seed: int, timeout: float, jobs: int | None) -> list[Packed
         vetted = vet(puzzles, timeout=timeout, jobs=jobs, with_steps=True)
         if late := next((entry.grade for entry in vetted if not entry.grade.tier), None):
             raise OutOfTimeError(f"{late.id} could not be explained: {late._limit}")
-        return {"id": id, "kind": puzzles[0].kind, **labels, "puzzles": list(map(pack, vetted))}
+        return {"id": id, "kind": puzzles[0].kind, **labels, "puzzles": _packed(vetted)}
 
     groups = [
         group(f"{tier}-{side}", bank(difficulty=tier, size=side), tier=tier, side=side)
@@ -62,3 +62,7 @@ def full_game_groups(seed: int, timeout: float, jobs: int | None) -> list[Packed
             group(f"cave-{number}", list(caves), level=number, tier=level.tier, side=level.side)
         )
     return groups
+
+
+def _packed(vetted: Sequence[Vetted]) -> list[Packed]:
+    return [pack(each, for_hints=True) for each in vetted]

@@ -15,6 +15,7 @@ from nurikave.errors import (
     OutOfTimeError,
     WrongAnswerError,
 )
+from nurikave.plain_data import json_value
 from nurikave.puzzle import Puzzle, Shading, cell_name, differences
 from nurikave.runtime.batch import map_batch
 from nurikave.wording import listing
@@ -32,8 +33,11 @@ class Vetted:
 
     @property
     def name(self) -> str:
-        title = self.puzzle.fields.get("title")
-        return title.strip() if isinstance(title, str) and title.strip() else self.puzzle.id
+        title = json_value(self.puzzle.fields.get("title"))
+        if isinstance(title, float) and title.is_integer():  # as a spreadsheet gives it
+            title = int(title)
+        is_told = isinstance(title, str | int | float) and not isinstance(title, bool)
+        return (str(title).strip() if is_told else "") or self.puzzle.id
 
 
 def vet(

@@ -5,7 +5,7 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 _WEB = Path(__file__).with_name("web")
-_STYLE_SHEETS = "theme.css", "controls.css", "board.css", "layout.css"
+_STYLE_SHEETS = "theme.css", "controls.css", "board.css"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
 
 
@@ -13,8 +13,8 @@ def asset(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
 
 
-def style() -> str:
-    return "\n".join(map(asset, _STYLE_SHEETS))
+def style(layout: str = "layout.css") -> str:
+    return "\n".join(map(asset, [*_STYLE_SHEETS, layout]))
 
 
 def script(*entries: str) -> str:

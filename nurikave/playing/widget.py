@@ -26,6 +26,7 @@ class BoardWidget(anywidget.AnyWidget):
     _packed = traitlets.Dict().tag(sync=True)
     marks = _Checked(()).tag(sync=True)
     step = _Checked(0).tag(sync=True)
+    _is_hearing = False  # from the board
 
     def __init__(self, vetted: Vetted) -> None:
         self._puzzle, self._solution = vetted.puzzle, vetted.solution
@@ -53,7 +54,16 @@ class BoardWidget(anywidget.AnyWidget):
 
     @traitlets.observe("marks")
     def _leave_the_explanation(self, change: Any) -> None:
-        self.step = 0
+        # The board sends its own step. After a busy spell, its marks arrive when it has moved on.
+        if not self._is_hearing:
+            self.step = 0
+
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        self._is_hearing = True
+        try:
+            super().set_state(sync_data)
+        finally:
+            self._is_hearing = False
 
     def __repr__(self) -> str:
         return f"<Board for {self._puzzle!r}>"

@@ -61,9 +61,10 @@ def with_open_clues(puzzle: Puzzle, marks: Sequence[str]) -> Shading:
 
 
 def cut_off(marks: Shading, symbol: str, noun: str) -> Iterator[BrokenRule]:
-    """Cells of one symbol that cannot join those in the largest space."""
+    """Cells of one symbol that cannot join the space that holds the most of them."""
     spaces = sorted(regions(marks, symbol + UNDECIDED), key=lambda space: (-len(space), space[0]))
     pieces = [piece for space in spaces if (piece := cells_marked(marks, space, symbol))]
+    pieces.sort(key=len, reverse=True)
     for piece in pieces[1:]:
         message = f"The {noun} at {cell_name(piece[0])} is cut off from the rest."
         yield BrokenRule(f"split-{noun}", piece, message)

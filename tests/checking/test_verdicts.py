@@ -129,3 +129,8 @@ def test_a_verdict_stands_when_time_runs_out_on_why():
 
 def test_a_numpy_limit_gives_plain_json():
     assert json.dumps(nk.count(UNIQUE, np.int64(3)).to_json()["complete"]) == "true"
+
+
+def test_why_speaks_of_all_solutions_and_not_of_the_two_beside_it():
+    result = nk.check(puzzle_of("nurikabe", ". . . / . 2 . / . . ."), why=True)
+    assert "Over all of its solutions, 4 marked cells can go either way" in str(result)

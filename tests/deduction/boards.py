@@ -63,3 +63,9 @@ def marks_from(shading, cells):
         "".join(value if (row, col) in cells else "?" for col, value in enumerate(line))
         for row, line in enumerate(shading)
     )
+
+
+def with_chains(steps):
+    for step in steps:
+        yield step
+        yield from with_chains(step.chain)

@@ -18,7 +18,7 @@ from nurikave.deduction.trace import Trace, next_step
 from nurikave.kinds import KINDS
 from nurikave.puzzle import cell_name, differences
 from nurikave.runtime.deadline import Deadline
-from tests.deduction.boards import holds, marks_from, middling, steps_alone, tiny
+from tests.deduction.boards import holds, marks_from, middling, steps_alone, tiny, with_chains
 from tests.deduction.reference import Reference
 from tests.support import puzzle_of
 
@@ -135,12 +135,6 @@ def test_a_what_if_has_a_chain_that_ends_in_a_contradiction(kind):
                 assert marks_after(last)[row][col] == ("." if step.wall else "#")
                 what_ifs += 1
     assert what_ifs > 20
-
-
-def with_chains(steps):
-    for step in steps:
-        yield step
-        yield from with_chains(step.chain)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -75,3 +75,9 @@ def test_a_clue_is_done_when_walls_close_it_off_at_its_size(kind, grid, marks, d
 def test_marks_must_fit_the_puzzle(marks):
     with pytest.raises(nk.InputError):
         nk.mistakes(puzzle_of("cave", "2 . ."), marks)
+
+
+def test_the_stray_wall_is_the_one_cut_off_even_if_it_has_more_room():
+    puzzle = puzzle_of("nurikabe", ". . ? . . . / . . . . . . / . . . . . .")
+    (split,) = nk.mistakes(puzzle, ["##.???", "#?.?#?", "##.???"])
+    assert (split.rule, split.cells) == ("split-wall", ((1, 4),))

@@ -27,6 +27,7 @@ public:
 
     static std::span<const Technique<CavePosition>> techniques();
     Grounds grounds_of(const Contradiction& contradiction) const;
+    static bool shows(const Contradiction& /*contradiction*/) { return true; }  // none is trimmed
 
     void decide(const CellSet& new_wall, const CellSet& new_open) { fill(new_wall, new_open); }
 

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "deduction/cave/position.hpp"
+#include "deduction/support.hpp"
 
 namespace nurikave::deduction::inline SIZED {
 namespace cave {
@@ -29,12 +30,6 @@ CellSet checkerboard_at(const Board& board, const CellSet& cell, const CellSet& 
     const CellSet corners = checkerboards(board, wall, open) & board.blocks_meeting(cell);
     if (!corners) throw std::logic_error("the cell is in no checkerboard");
     return board.block_cells(CellSet::of(corners.last()));
-}
-
-// The decided cells in and around the region that lies behind a gate.
-CellSet enclosure(const Position& p, const CellSet& behind, const CellSet& known,
-                  const CellSet& gate) {
-    return p.board().grow(p.board().flood(behind, (known | p.free) - gate)) - p.free;
 }
 
 void clue_complete(Position& p, Findings& found) {
@@ -65,7 +60,7 @@ void must_see(Position& p, Findings& found) {
 }
 
 Grounds why_must_see(Position& p, const Finding& step) {
-    return {{clue_fact(p, step.subject)}, with_stops(p, step.subject)};
+    return {{clue_fact(p, step.subject)}, step.subject, with_stops(p, step.subject)};
 }
 
 // The fourth cells of the blocks that have one diagonal in `pair` and a cell in `other`.
@@ -102,8 +97,12 @@ void no_way_in(Position& p, Findings& found) {
     found.add({.wall = p.cave_joining.cut_off(p, p.open)});
 }
 
-Grounds why_no_way(Position& p, const Finding& step) {
-    return {{}, p.board().neighbours(step.cells())};
+Grounds why_no_way_out(Position& p, const Finding& step) {
+    return {{}, fence_to_edge(p, step.open, p.wall | p.free)};
+}
+
+Grounds why_no_way_in(Position& p, const Finding& step) {
+    return {{}, fence_to_rest(p, step.wall, p.open)};
 }
 
 void way_out(Position& p, Findings& found) {
@@ -113,7 +112,8 @@ void way_out(Position& p, Findings& found) {
 }
 
 Grounds why_way_out(Position& p, const Finding& step) {
-    return {{cells_fact("behind", p, step.subject)}, enclosure(p, step.subject, p.wall, step.wall)};
+    return {{cells_fact("behind", p, step.subject)},
+            fence_to_edge(p, step.subject, (p.wall | p.free) - step.wall)};
 }
 
 void cave_link(Position& p, Findings& found) {
@@ -124,7 +124,7 @@ void cave_link(Position& p, Findings& found) {
 
 Grounds why_cave_link(Position& p, const Finding& step) {
     const CellSet smaller = smaller_of(step.subject, p.open - step.subject);
-    return {{cells_fact("behind", p, smaller)}, enclosure(p, smaller, p.open, step.open)};
+    return {{cells_fact("behind", p, smaller)}, fence_to_rest(p, smaller, p.open, step.open)};
 }
 
 using enum Tier;
@@ -137,12 +137,13 @@ constexpr auto kTechniques = std::to_array<Technique<Position>>({
      0, too_much, why_too_much},
     {{"must-see", easy, 0.25, "What three directions cannot supply, the fourth must."},
      0, must_see, why_must_see},
-    {{"checkerboard", medium, 0.5, "No 2×2 block is a checkerboard."},
+    {{"checkerboard", medium, 0.5,
+      "No 2×2 block is a checkerboard: a way between its open cells would seal a wall in."},
      1, checkerboard, why_checkerboard, one_cell},
     {{"no-way-out", medium, 0.5, "A cell with no way to the edge through possible wall is open."},
-     2, no_way_out, why_no_way, one_piece},
+     2, no_way_out, why_no_way_out, one_piece},
     {{"no-way-in", medium, 0.5, "A cell with no way to the cave is wall."},
-     2, no_way_in, why_no_way, one_piece},
+     2, no_way_in, why_no_way_in, one_piece},
     {{"way-out", medium, 1.5, "A cell on every way from a wall cell to the edge is wall."},
      2, way_out, why_way_out},
     {{"cave-link", medium, 1.5, "A cell on every way between two open cells is open."},
@@ -164,10 +165,14 @@ Grounds CavePosition::grounds_of(const Contradiction& contradiction) const {
     if (fault == "checkerboard") cells = cave::checkerboard_at(board(), found, wall, open);
     if (fault == "sealed-wall") cells = piece_at(found);
     if (fault == "split-cave") cells = piece_at(smaller_of(found, open - found));
+    CellSet support = cells;
+    if (fault == "sees-too-little") support = cave::with_stops(*this, found);
+    if (fault == "sealed-wall") support = fence_to_edge(*this, cells, wall | free);
+    if (fault == "split-cave") support = fence_to_rest(*this, cells, open);
     return {{{"fault", fault},
              cells_fact("cells", *this, cells),
              clues_fact(*this, is_about_clue ? found : CellSet())},
-            fault == "sees-too-little" ? cave::with_stops(*this, found) : cells};
+            support};
 }
 
 }  // namespace nurikave::deduction::inline SIZED

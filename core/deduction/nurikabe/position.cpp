@@ -134,9 +134,8 @@ std::span<const int> NurikabePosition::takers(int stray) {
 const std::vector<Prospect>& NurikabePosition::prospects() {
     if (analysis_.has_prospects) return analysis_.prospects;
     list_takers();
-    const CellSet stray_cells = open - clued;
     const CellSet blocks = lone_blocks();
-    const CellSet constraining = board().grow(stray_cells) | board().block_cells(blocks);
+    const CellSet constraining = board().grow(open - clued) | board().block_cells(blocks);
     analysis_.prospects.clear();
     analysis_.coverable = {};
     for (int i = 0; i < std::ssize(growing); ++i) {
@@ -145,27 +144,63 @@ const std::vector<Prospect>& NurikabePosition::prospects() {
             analysis_.coverable |= island.reach;
             continue;
         }
-        Duties duties{.blocks = blocks & board().blocks_meeting(island.reach)};
-        CellSet takeable;
-        for (int stray = 0; stray < std::ssize(strays); ++stray) {
-            const auto islands = takers(stray);
-            if (std::ranges::find(islands, i) == islands.end()) continue;
-            takeable |= strays[stray]->cells;
-            if (islands.size() == 1) duties.strays |= strays[stray]->cells;
-        }
-        const CellSet room =
-            island.reach - board().grow(board().grow(island.reach, stray_cells) - takeable);
-        const Growth growth{island.cells, island.spare, room};
+        const Duties own = duties(i, blocks);
+        const CellSet takeable = takeable_by(i);
+        const Growth growth = growth_of(island, takeable);
         const Outlook& outlook = memos->outlooks.get(
-            [&] { return outlook_of(*this, growth, island.is_numbered, takeable, duties); },
-            island.cells, island.spare, island.is_numbered, room, takeable, duties.strays,
-            duties.blocks);
+            [&] { return outlook_of(*this, growth, island.is_numbered, takeable, own); },
+            island.cells, island.spare, island.is_numbered, growth.room, takeable, own.strays,
+            own.blocks);
         if (!outlook.possible.meets(island.cells)) throw Contradiction{"no-shape", island.cells};
-        analysis_.prospects.push_back({i, duties, outlook});
+        analysis_.prospects.push_back({i, own, outlook});
         analysis_.coverable |= outlook.possible;
     }
     analysis_.has_prospects = true;
     return analysis_.prospects;
+}
+
+Duties NurikabePosition::duties(int island, const CellSet& lone_blocks) {
+    Duties found{.blocks = lone_blocks & board().blocks_meeting(growing[island]->reach)};
+    for (int stray = 0; stray < std::ssize(strays); ++stray) {
+        const auto islands = takers(stray);
+        if (islands.size() == 1 && islands[0] == island) found.strays |= strays[stray]->cells;
+    }
+    return found;
+}
+
+CellSet NurikabePosition::takeable_by(int island) {
+    CellSet found;
+    for (int stray = 0; stray < std::ssize(strays); ++stray) {
+        const auto islands = takers(stray);
+        if (std::ranges::find(islands, island) != islands.end()) found |= strays[stray]->cells;
+    }
+    return found;
+}
+
+// It must keep away from the strays that it cannot take.
+Growth NurikabePosition::growth_of(const Island& island, const CellSet& takeable) const {
+    const CellSet foreign = board().grow(island.reach, open - clued) - takeable;
+    return {island.cells, island.spare, island.reach - board().grow(foreign)};
+}
+
+std::vector<CellSet> NurikabePosition::shapes(const Prospect& prospect) {
+    const CellSet takeable = takeable_by(prospect.island);
+    return shapes_of(board(), growth_of(growing[prospect.island], takeable), takeable,
+                     prospect.duties);
+}
+
+bool NurikabePosition::shows(const Contradiction& contradiction) {
+    const auto& [fault, cells] = contradiction;
+    if (!survey().covers(cells)) return fault == "no-clue";
+    if (fault == "no-room") {
+        const Island& island = island_with(cells);
+        return (room(island) - cells).size() < island.spare;
+    }
+    try {
+        return !coverable().covers(cells) && fault == "no-clue";
+    } catch (const Contradiction& other) {
+        return other.fault == fault && other.cells.meets(cells);
+    }
 }
 
 const CellSet& NurikabePosition::coverable() {

@@ -52,7 +52,8 @@ public:
     NurikabePosition(const Givens& givens, Memos& memos);
 
     static std::span<const Technique<NurikabePosition>> techniques();
-    Grounds grounds_of(const Contradiction& contradiction) const;
+    Grounds grounds_of(const Contradiction& contradiction);
+    bool shows(const Contradiction& contradiction);  // of one whose grounds have surroundings
 
     void decide(const CellSet& new_wall, const CellSet& new_open);
 
@@ -69,7 +70,10 @@ public:
     // A stray must join an island, and a 2×2 block must hold an open cell. Where only one island
     // can see to that, it is that island's duty.
     const std::vector<Prospect>& prospects();
-    const CellSet& coverable();  // by any island, given its duties
+    Duties duties(int island, const CellSet& lone_blocks);
+    CellSet lone_blocks() const;
+    std::vector<CellSet> shapes(const Prospect& prospect);  // of one whose shapes were listed
+    const CellSet& coverable();                             // by any island, given its duties
 
     const Island& island_with(const CellSet& cells) const;
 
@@ -93,7 +97,8 @@ private:
     void list_takers();
     void enlarge(const CellSet& cells);
     bool can_take(const Island& island, const CellSet& stray) const;
-    CellSet lone_blocks() const;
+    CellSet takeable_by(int island);
+    Growth growth_of(const Island& island, const CellSet& takeable) const;
 
     CellSet reached_;
     CellSet stale_;  // where a reach may have changed

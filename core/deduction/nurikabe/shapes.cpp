@@ -25,6 +25,12 @@ public:
         return Outlook{covered_, touched_ - possible_, possible_, dutiful_};
     }
 
+    std::vector<CellSet> shapes(const Growth& island) {
+        keeps_shapes_ = true;
+        outlook(island);
+        return shapes_;
+    }
+
 private:
     // Each cell of the frontier in turn is taken, and then left out of the shapes that follow.
     void extend(const CellSet& shape, int missing, CellSet frontier, const CellSet& unseen) {
@@ -49,6 +55,7 @@ private:
         if (!shape.covers(duties_.strays)) return;
         if (duties_.blocks && !board_.blocks_meeting(shape).covers(duties_.blocks)) return;
         ++dutiful_;
+        if (keeps_shapes_) shapes_.push_back(shape);
         covered_ &= shape;
         if (touched_) touched_ = board_.grow(shape, touched_) - shape;
         possible_ |= shape;
@@ -63,6 +70,8 @@ private:
     CellSet covered_ = board_.all;
     CellSet touched_ = board_.all;
     CellSet possible_;
+    bool keeps_shapes_ = false;
+    std::vector<CellSet> shapes_;
 };
 
 // What follows from the length of the way to each duty.
@@ -156,6 +165,11 @@ Outlook outlook_of(const Position& position, const Growth& island, bool is_numbe
         found = ShapeListing(position.board(), strays, duties).outlook(island);
     }
     return found ? *found : Detours(position, island, duties).outlook();
+}
+
+std::vector<CellSet> shapes_of(const Board& board, const Growth& island, const CellSet& strays,
+                               const Duties& duties) {
+    return ShapeListing(board, strays, duties).shapes(island);
 }
 
 }  // namespace nurikave::deduction::inline SIZED

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "deduction/nurikabe/growth.hpp"
 
@@ -22,5 +23,9 @@ struct Outlook {
 // A shape holds each of the `strays` that it touches, and does all its duties.
 Outlook outlook_of(const Position& position, const Growth& island, bool is_numbered,
                    const CellSet& strays, const Duties& duties);
+
+// The shapes that such an outlook has counted.
+std::vector<CellSet> shapes_of(const Board& board, const Growth& island, const CellSet& strays,
+                               const Duties& duties);
 
 }  // namespace nurikave::deduction::inline SIZED

@@ -1,8 +1,10 @@
 // The techniques of Nurikabe: for each, what it finds and the grounds of a step. The table is last.
+#include <algorithm>
 #include <array>
 #include <stdexcept>
 
 #include "deduction/nurikabe/position.hpp"
+#include "deduction/support.hpp"
 
 namespace nurikave::deduction::inline SIZED {
 namespace nurikabe {
@@ -10,25 +12,22 @@ namespace {
 
 using Position = NurikabePosition;
 
-// An island, and the decided cells that hem it in.
+// Where the cells lie that hem an island in.
 CellSet surroundings(const Position& p, const CellSet& island) {
-    const CellSet& reach = p.island_with(island).reach;
-    const CellSet beside = p.board().grow(reach);
-    const CellSet rivals = p.board().grow((beside & p.free & p.touched) - reach) & p.clued;
-    return (beside | rivals) - p.free;
+    return p.board().grow(p.board().grow(p.island_with(island).reach));
 }
 
-// The unfinished islands that come nearest to these cells, or else all the clues.
-CellSet nearest_islands(const Position& p, CellSet cells) {
+// The clues of the unfinished islands that come nearest to these cells.
+CellSet nearest_clues(const Position& p, CellSet cells) {
     while (cells != p.board().all && !p.growing.empty()) {
         cells = p.board().grow(cells);
         CellSet near;
         for (const Island& island : p.growing) {
-            if (island.reach.meets(cells)) near |= island.cells;
+            if (island.reach.meets(cells)) near.add(island.clue);
         }
         if (near) return near;
     }
-    return p.clues();
+    return {};
 }
 
 // The undecided cells outside these, where no open cell without a clue may lie either.
@@ -39,17 +38,17 @@ CellSet beyond(const Position& p, const CellSet& reached) {
     return p.free - reached;
 }
 
-Grounds duties_of(const Position& p, const Prospect& prospect) {
+Grounds grounds_of_duties(const Position& p, const Island& island, const Duties& duties) {
     const Board& board = p.board();
-    const auto& [strays, blocks] = prospect.duties;
+    const auto& [strays, blocks] = duties;
     std::vector<Places> each_stray, each_block;
     for (const CellSet& stray : board.pieces(strays)) each_stray.push_back(board.places(stray));
     for (const Cell corner : blocks) {
         each_block.push_back(board.places(board.block_cells(CellSet::of(corner))));
     }
-    const CellSet& island = p.growing[prospect.island]->cells;
-    return {{clue_fact(p, island), {"strays", each_stray}, {"blocks", each_block}},
-            island | strays | (board.block_cells(blocks) & p.wall)};
+    return {{clue_fact(p, island.cells), {"strays", each_stray}, {"blocks", each_block}},
+            island.cells | strays | (board.block_cells(blocks) & p.wall),
+            surroundings(p, island.cells)};
 }
 
 void island_complete(Position& p, Findings& found) {
@@ -128,14 +127,14 @@ void wall_exit(Position& p, Findings& found) {
 }
 
 Grounds why_wall_exit(Position& p, const Finding& step) {
-    return {{cells_fact("end", p, p.board().grow(step.wall, step.subject))},
-            p.board().grow(step.subject)};
+    const CellSet end = p.board().grow(step.wall, step.subject);
+    return {{cells_fact("end", p, end)}, end | fence_to_rest(p, step.subject, p.wall, step.wall)};
 }
 
 void out_of_reach(Position& p, Findings& found) { found.add({.wall = beyond(p, p.survey())}); }
 
 Grounds why_out_of_reach(Position& p, const Finding& step) {
-    return {{}, nearest_islands(p, step.wall) | p.board().grow(step.wall, p.wall)};
+    return {{}, nearest_clues(p, step.wall), p.board().grow(step.wall)};
 }
 
 void two_ways(Position& p, Findings& found) {
@@ -159,7 +158,7 @@ void wall_pocket(Position& p, Findings& found) {
 }
 
 Grounds why_wall_pocket(Position& p, const Finding& step) {
-    return {{}, p.board().neighbours(step.open)};
+    return {{}, fence_to_rest(p, step.open, p.wall)};
 }
 
 void island_border(Position& p, Findings& found) {
@@ -193,7 +192,7 @@ void island_room(Position& p, Findings& found) {
 }
 
 Grounds why_hemmed_in(Position& p, const Finding& step) {
-    return {{clue_fact(p, step.subject)}, surroundings(p, step.subject)};
+    return {{clue_fact(p, step.subject)}, step.subject, surroundings(p, step.subject)};
 }
 
 void wall_link(Position& p, Findings& found) {
@@ -205,7 +204,7 @@ void wall_link(Position& p, Findings& found) {
 Grounds why_wall_link(Position& p, const Finding& step) {
     const CellSet smaller = smaller_of(step.subject, p.wall - step.subject);
     const CellSet side = p.board().flood(smaller.only_first(), (p.wall | p.free) - step.wall);
-    return {{cells_fact("behind", p, side & smaller)}, p.board().grow(side) - p.free};
+    return {{cells_fact("behind", p, side & smaller)}, fence_to_rest(p, side, p.wall, step.wall)};
 }
 
 // Asks `find` about the ways from a stray to an island that leave it the cells to hold the stray.
@@ -234,7 +233,9 @@ Grounds why_way_to_clue(Position& p, const Finding& step) {
         if (p.strays[i]->cells != step.subject) continue;
         for (const int taker : p.takers(i)) islands |= p.growing[taker]->cells;
     }
-    return {{clues_fact(p, islands), cells_fact("stray", p, step.subject)}, islands | step.subject};
+    return {{clues_fact(p, islands), cells_fact("stray", p, step.subject)},
+            islands | step.subject,
+            p.board().grow(step.subject | step.open)};
 }
 
 void island_shapes(Position& p, Findings& found) {
@@ -248,10 +249,14 @@ Grounds why_island_shapes(Position& p, const Finding& step) {
     const Prospect& prospect = *std::ranges::find_if(p.prospects(), [&](const Prospect& other) {
         return p.growing[other.island]->cells == step.subject;
     });
-    Grounds grounds = duties_of(p, prospect);
-    const std::optional<int> shapes = prospect.outlook.shapes;
-    grounds.facts.push_back(shapes ? Fact{"shapes", *shapes} : Fact{"shapes", {}});
-    grounds.support |= surroundings(p, step.subject);
+    Grounds grounds = grounds_of_duties(p, p.growing[prospect.island], prospect.duties);
+    const std::optional<int> count = prospect.outlook.shapes;
+    std::vector<Places> placements;
+    for (const CellSet& shape : count ? p.shapes(prospect) : std::vector<CellSet>()) {
+        placements.push_back(p.board().places(shape));
+    }
+    grounds.facts.push_back(count ? Fact{"shapes", *count} : Fact{"shapes", {}});
+    grounds.facts.push_back({"placements", placements});
     return grounds;
 }
 
@@ -261,13 +266,15 @@ Grounds why_no_shape(Position& p, const Finding& step) {
     std::vector<Facts> hindered;
     CellSet support;
     for (const Prospect& prospect : p.prospects()) {
-        const CellSet& reach = p.growing[prospect.island]->reach;
-        if (!reach.meets(step.wall)) continue;
-        const Grounds duties = duties_of(p, prospect);
+        const Island& island = p.growing[prospect.island];
+        if (!island.reach.meets(step.wall)) continue;
+        const Grounds duties = grounds_of_duties(p, island, prospect.duties);
         hindered.push_back(duties.facts);
-        support |= duties.support | p.board().flood(p.board().grow(reach), p.open - p.clued);
+        support |= duties.support;
     }
-    return {{{"hindered", hindered}}, support ? support : nearest_islands(p, step.wall)};
+    return {{{"hindered", hindered}},
+            support ? support : nearest_clues(p, step.wall),
+            p.board().grow(step.wall | support)};
 }
 
 // The cells beside an island that would join it to a stray, or might spoil a stray's ways.
@@ -320,7 +327,8 @@ Grounds why_blocked_way(Position& p, const Finding& step) {
     const auto contradiction = opening_breaks(trial, step.wall);
     if (!contradiction) throw std::logic_error("the cell blocks no way");
     const Grounds broken = trial.grounds_of(*contradiction);
-    return {{{"breaks", broken.facts}}, broken.support | trial.piece_at(step.wall)};
+    const CellSet support = (broken.support | trial.piece_at(step.wall)) - step.wall;
+    return {{{"breaks", broken.facts}}, support, p.board().grow(support) | broken.surroundings};
 }
 
 void wall_count(Position& p, Findings& found) {
@@ -336,8 +344,9 @@ void wall_count(Position& p, Findings& found) {
     }
 }
 
-Grounds why_wall_count(Position& p, const Finding& /*step*/) {
-    return {{{"wall_size", p.wall_size.value_or(0)}}, p.wall ? p.wall : p.clues()};
+Grounds why_wall_count(Position& p, const Finding& step) {
+    const CellSet counted = step.wall ? p.board().grow(p.wall) : p.wall;
+    return {{{"wall_size", p.wall_size.value_or(0)}}, counted ? counted : p.clues()};
 }
 
 using enum Tier;
@@ -392,13 +401,27 @@ std::span<const Technique<NurikabePosition>> NurikabePosition::techniques() {
     return nurikabe::kTechniques;
 }
 
-Grounds NurikabePosition::grounds_of(const Contradiction& contradiction) const {
+Grounds NurikabePosition::grounds_of(const Contradiction& contradiction) {
     const auto& [fault, found] = contradiction;
     CellSet cells = found;
     if (fault == "pool") cells = board().block_cells(found);
     if (fault == "split-wall") cells = piece_at(smaller_of(found, wall - found));
     if (fault == "too-much-land") cells = clues();
-    return {{{"fault", fault}, cells_fact("cells", *this, cells), clues_fact(*this, cells)}, cells};
+    Grounds grounds{{{"fault", fault}, cells_fact("cells", *this, cells), clues_fact(*this, cells)},
+                    cells};
+    if (fault == "split-wall") grounds.support = fence_to_rest(*this, cells, wall);
+    if (fault == "too-little-wall") grounds.support = board().grow(wall);
+    if (fault == "no-clue") grounds.support = piece_at(cells);
+    if (fault == "no-clue" || fault == "no-room") grounds.surroundings = board().grow(cells);
+    if (fault == "no-shape") {
+        const auto is_it = [&](const Island& island) { return island.cells == cells; };
+        const auto index = std::ranges::find_if(growing, is_it) - growing.begin();
+        const Duties own = duties(static_cast<int>(index), lone_blocks());
+        const Grounds more = nurikabe::grounds_of_duties(*this, growing[index], own);
+        grounds.facts.insert(grounds.facts.end(), more.facts.begin() + 1, more.facts.end());
+        return {grounds.facts, more.support, more.surroundings};
+    }
+    return grounds;
 }
 
 }  // namespace nurikave::deduction::inline SIZED

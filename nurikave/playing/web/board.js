@@ -1,9 +1,11 @@
 // Drawing the board. It is an ARIA grid, and each cell's data attributes say what board.css shows.
 
-import { capitalised, element, setAttributes } from "./dom.js";
+import { element, setAttributes } from "./dom.js";
 import { OPEN, UNDECIDED, WALL } from "./grid.js";
+import { capitalised } from "./wording.js";
 
 const MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
+const LIGHTS = ["wrong", "target", "support", "supposed", "reached", "shape"];
 const CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]]; // in the order of border-radius
 
 export class Board {
@@ -30,7 +32,8 @@ export class Board {
 
   draw({ marks, mistakes, done, notice, cursor }) {
     const broken = new Set(mistakes.flatMap((mistake) => mistake.cells));
-    const [wrong, target, support] = ["wrong", "target", "support"].map((k) => new Set(notice[k]));
+    const lit = LIGHTS.map((name) => new Set(notice[name]));
+    const [wrong, target, support, supposed, reached, shape] = lit;
     const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
     for (const cell of this.puzzle.grid.cells) {
       this.#drawCell(cell, {
@@ -39,6 +42,9 @@ export class Board {
         mistake: broken.has(cell),
         wrong: wrong.has(cell),
         light: (target.has(cell) && "target") || (support.has(cell) && "support"),
+        supposed: supposed.has(cell),
+        reached: reached.has(cell),
+        shape: shape.has(cell),
         ghost: MARK_NAMES[ghosts.get(cell)?.mark],
         order: ghosts.get(cell)?.order,
         cursor: cell === cursor,
@@ -76,12 +82,13 @@ function cellNode({ grid, clues }, cell) {
   return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style }, clue);
 }
 
-function inWords({ mark, done, mistake, wrong, light }, clue) {
+function inWords({ mark, done, mistake, wrong, light, supposed }, clue) {
   const words = [
     clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
     done && "done",
     mistake && "breaks a rule",
     wrong && "wrong",
+    supposed && "supposed",
     { target: "hinted", support: "supports the hint" }[light],
   ];
   return words.filter(Boolean).join(", ");

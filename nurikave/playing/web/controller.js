@@ -4,19 +4,20 @@
 //   caption(puzzle)  the `name` and `detail` to show
 //   changed(game)    called after each change, to save it
 //   nextLabel, next()  the button for another puzzle, if there is one
-//   onward()         the action to offer once the puzzle is solved, if any
+//   onward()         the `actions` to offer once the puzzle is solved, and any `text`
+//   store            where it saves, if it does
 
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { element, setAttributes } from "./dom.js";
-import { Game } from "./game.js";
 import { withMark } from "./grid.js";
 import { helpDialog } from "./help.js";
 import { findHint } from "./hints.js";
 import { iconButton } from "./icons.js";
 import { KINDS, findDoneClues, findMistakes } from "./kinds.js";
 import {
-  NO_HINTS_NOTICE, PAUSED_NOTICE, checkNotice, solvedNotice, standingNotice,
+  NO_HINTS_NOTICE, PAUSED_NOTICE, UNSAVED_NOTICE, ZOOMED_NOTICE,
+  checkNotice, mistakeNotice, solvedNotice, standingNotice,
 } from "./notices.js";
 import { listenToPointers } from "./pointer.js";
 import { Stroke, TAPS } from "./strokes.js";
@@ -31,30 +32,36 @@ export class Controller {
   #stroke = null;
   #notice = null; // stands until the next move
   #exhibit = null; // marks to show in place of the player's
+  #dialog = null; // it covers the board, so the clock stands
+  #wasZoomed = false;
+  #wasSaved = true;
   #lastSaid = ""; // a screen reader need not hear of the same mistake at every move
 
   constructor() {
     this.board = new Board();
     this.controls = new Controls(this);
-    this.viewport = new Viewport(this.board, () => this.controls.drawZoom());
-    this.help = helpDialog();
+    this.viewport = new Viewport(this.board, () => this.#drawZoom());
     this.header = element("header", {}, element("span", { class: "spacer" }), ...this.#tray());
     this.picker = element("div", { class: "picker" });
     this.voice = element("div", { class: "unseen", role: "status" });
     const stage = element("div", { class: "stage" }, this.viewport.node, this.controls.cover);
     const parts = [this.header, this.picker, stage, ...this.controls.parts];
     const layout = element("div", { class: "layout" }, ...parts);
-    this.node = element("div", { class: "app" }, layout, this.voice, this.help);
+    this.node = element("div", { class: "app" }, layout, this.voice);
     listenToPointers(this);
     // After a click on a button, Space should go on playing and not press it again.
     this.node.addEventListener("click", ({ detail, target }) => {
-      if (detail && !this.help.open && !target.closest("input, select")) this.focus();
+      if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
     });
     this.ticker = setInterval(() => this.game && this.controls.drawClock(), TICK);
   }
 
   get puzzle() {
     return this.game.puzzle;
+  }
+
+  get unsaved() {
+    return this.host.store?.lasting === false;
   }
 
   get locked() {
@@ -73,6 +80,28 @@ export class Controller {
     this.board.build(game.puzzle);
     this.#changed(notice);
     this.viewport.reset();
+  }
+
+  /** The game has changed, but not by a move that was made here. */
+  refresh() {
+    this.#stroke = this.#notice = null;
+    this.#draw();
+  }
+
+  showDialog(dialog) {
+    this.node.append((this.#dialog = dialog));
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      this.#dialog = null;
+      this.#runClock();
+      this.focus();
+    });
+    dialog.showModal();
+    this.#runClock();
+  }
+
+  showHelp() {
+    this.showDialog(helpDialog());
   }
 
   play(marks, notice = null) {
@@ -168,17 +197,17 @@ export class Controller {
   hint() {
     if (this.locked) return;
     if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
-    const { cell, mark, notice } = findHint(this.puzzle, this.game.marks);
+    const { marks, notice } = findHint(this.puzzle, this.game.marks);
     this.game.hintsUsed += 1;
-    this.cursor = cell;
-    this.play(withMark(this.game.marks, cell, mark), notice);
-    this.viewport.reveal(cell);
+    this.#placeCursor(notice.target[0], true);
+    this.play(marks, notice);
   }
 
   /** Clearing an unsolved board is a move like any other: it can be undone, and wins no hints. */
   restart() {
-    if (this.game.solved) return this.start(new Game(this.puzzle));
-    this.play(this.puzzle.blank);
+    if (!this.game.solved) return this.play(this.puzzle.blank);
+    this.game.beginAgain();
+    this.#changed();
   }
 
   next() {
@@ -201,7 +230,7 @@ export class Controller {
   #tray() {
     const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
-    return [fullScreen, iconButton("help", "Help", () => this.help.showModal())];
+    return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
   }
 
   #placeCursor(cell, visible) {
@@ -219,8 +248,11 @@ export class Controller {
 
   #changed(notice = null) {
     this.#stroke = this.#exhibit = null;
-    this.#notice = notice;
+    this.#runClock(); // so that a solved game is saved with its last time
     this.host.changed(this.game);
+    const hasFailed = this.#wasSaved && this.unsaved;
+    this.#wasSaved = !this.unsaved;
+    this.#notice = notice ?? (hasFailed ? UNSAVED_NOTICE : null);
     this.#draw();
   }
 
@@ -233,22 +265,35 @@ export class Controller {
     const mistakes = solved ? [] : findMistakes(puzzle, marks);
     const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
     const paused = game.paused && this.#exhibit === null;
-    const news = (paused && PAUSED_NOTICE) || (solved && this.#solvedNotice()) || this.#notice;
-    const notice = news ?? standingNotice(puzzle, mistakes);
     const state = (paused && "paused") || (solved && "solved") || "playing";
+    const news = this.#news(state) ?? mistakeNotice(mistakes);
+    const notice = news ?? this.#reminder() ?? standingNotice(puzzle, marks);
     setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
     this.board.draw({ marks, mistakes, done, notice, cursor });
     this.controls.draw(notice);
-    this.#say(news || mistakes.length ? `${notice.title} – ${notice.text}` : "");
+    this.#say(news ? `${notice.title} – ${notice.text}` : "");
   }
 
-  #solvedNotice() {
-    return solvedNotice(this.game, this.host.onward());
+  #drawZoom() {
+    const isNews = this.#wasZoomed !== this.viewport.zoomed;
+    this.#wasZoomed = this.viewport.zoomed;
+    if (isNews) this.#draw();
+    else this.controls.drawZoom();
+  }
+
+  #news(state) {
+    if (this.#notice?.isAside) return this.#notice;
+    if (state === "solved") return solvedNotice(this.game, this.host.onward(), this.#notice);
+    return state === "paused" ? PAUSED_NOTICE : this.#notice;
+  }
+
+  #reminder() {
+    return (this.unsaved && UNSAVED_NOTICE) || (this.viewport.zoomed ? ZOOMED_NOTICE : null);
   }
 
   #runClock() {
     const { clock, paused, solved } = this.game;
-    clock.setRunning(!paused && !solved && !this.away);
+    clock.setRunning(!paused && !solved && !this.away && !this.#dialog);
   }
 
   #say(words) {

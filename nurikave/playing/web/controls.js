@@ -1,25 +1,34 @@
 // Everything around the board that belongs to one game: its name, clock, buttons and notice.
 
-import { button, capitalised, element, setDisabled, setPressed } from "./dom.js";
+import { Clock } from "./clock.js";
+import { button, element, setDisabled, setPressed } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { KINDS } from "./kinds.js";
+import { capitalised } from "./wording.js";
 
+const LONGEST_BESIDE_CLOCK = 14; // characters; a longer name gets lines of its own
 const TOOLS = ["cycle", "wall", "dot"];
 
 export class Controls {
   constructor(controller) {
     this.controller = controller;
-    this.notice = element("div", { class: "notice" });
+    this.words = element("div", { tabindex: -1 });
+    this.notice = element("div", { class: "notice" }, this.words);
+    this.words.addEventListener("scroll", () => this.#drawClipping());
+    new ResizeObserver(() => this.#drawClipping()).observe(this.words);
     const resume = () => controller.togglePause();
     this.cover = button({ class: "cover" }, resume, icon("resume"), "Resume");
     this.parts = [this.#bar(), this.#tools(), this.#actions(), this.notice];
   }
 
   draw(notice) {
-    const { game, puzzle, host, tool, locked } = this.controller;
+    const { game, puzzle, host, tool, locked, unsaved, viewport } = this.controller;
     const { name, detail } = host.caption(puzzle);
     this.name.textContent = this.name.title = name;
-    this.detail.textContent = detail;
+    this.name.toggleAttribute("data-long", name.length > LONGEST_BESIDE_CLOCK);
+    const best = game.best !== null && `best ${new Clock(game.best)}`;
+    const facts = [unsaved && "Not saved", viewport.zoomed && "Two fingers pan", best, detail];
+    this.detail.textContent = facts.filter(Boolean).join(" · ");
     this.pause.replaceChildren(icon(game.paused ? "resume" : "pause"));
     setPressed(this.pause, game.paused);
     setDisabled(this.pause, game.solved);
@@ -67,7 +76,8 @@ export class Controls {
   #actions() {
     const action = (name) => {
       const label = element("span", {}, capitalised(name));
-      return [name, button({ class: name }, () => this.controller[name](), icon(name), label)];
+      const attributes = { class: name, "data-explains": name === "hint" };
+      return [name, button(attributes, () => this.controller[name](), icon(name), label)];
     };
     const names = ["undo", "redo", "check", "hint", "restart", "next"];
     this.actions = Object.fromEntries(names.map(action));
@@ -87,14 +97,27 @@ export class Controls {
     next.hidden = !nextLabel;
   }
 
-  #drawNotice({ tone, title, text, action }) {
-    const words = element("div", {}, element("h3", {}, title), element("p", {}, text));
-    const accept = () => {
-      action.run();
-      this.controller.focus(); // the button is gone
+  #drawNotice({ tone, title, text, actions = [] }) {
+    const offer = ({ label, run }) => {
+      const accept = () => {
+        run();
+        this.controller.focus(); // the button is gone
+      };
+      return button({ class: "primary" }, accept, label);
     };
-    const offer = action ? [button({ class: "primary" }, accept, action.label)] : [];
+    if (this.words.textContent !== title + text) {
+      this.words.replaceChildren(element("h3", {}, title), element("p", {}, text));
+      this.words.scrollTop = 0;
+    }
     this.notice.dataset.tone = tone;
-    this.notice.replaceChildren(words, ...offer);
+    this.words.nextSibling?.remove();
+    const offers = element("span", { class: "offers" }, ...actions.map(offer));
+    if (actions.length) this.words.after(offers);
+    this.#drawClipping();
+  }
+
+  #drawClipping() {
+    const { scrollTop, clientHeight, scrollHeight } = this.words;
+    this.notice.toggleAttribute("data-clipped", scrollHeight - scrollTop - clientHeight > 8);
   }
 }

@@ -16,9 +16,10 @@ export function setAttributes(node, attributes) {
   }
 }
 
+/** One that is disabled does nothing, unless it is marked `data-explains` to say why. */
 export function button(attributes, onClick, ...children) {
   const node = element("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", () => isDisabled(node) || onClick());
+  node.addEventListener("click", () => isDeaf(node) || onClick());
   return node;
 }
 
@@ -31,14 +32,6 @@ export function setPressed(node, pressed) {
   setAttributes(node, { "aria-pressed": String(pressed) });
 }
 
-function isDisabled(node) {
-  return node.hasAttribute("aria-disabled");
-}
-
-export function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function capitalised(text) {
-  return text[0].toUpperCase() + text.slice(1);
+function isDeaf(node) {
+  return node.matches("[aria-disabled]:not([data-explains])");
 }

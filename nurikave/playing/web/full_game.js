@@ -1,11 +1,12 @@
 // The host of the full game: groups of Nurikabe by tier and size, and Cave's levels in order.
 
-import { capitalised } from "./dom.js";
-import { Game } from "./game.js";
-import { KINDS } from "./kinds.js";
-import { SYMMETRIES, puzzleKey, unpackPuzzle } from "./puzzle.js";
-import { Saves } from "./saves.js";
 import { GroupPicker } from "./group_picker.js";
+import { iconButton } from "./icons.js";
+import { KINDS } from "./kinds.js";
+import { SYMMETRIES, puzzleKey } from "./puzzle.js";
+import { Saves } from "./saves.js";
+import { unfinishedDialog } from "./unfinished.js";
+import { capitalised } from "./wording.js";
 
 export class FullGame {
   nextLabel = "New Puzzle";
@@ -15,6 +16,8 @@ export class FullGame {
     this.picker = new GroupPicker(this);
     controller.header.firstChild.after(this.picker.tabs);
     controller.picker.append(this.picker.node);
+    const list = iconButton("list", "Unfinished games", () => this.#listUnfinished());
+    controller.header.querySelector(".spacer").after(list);
   }
 
   begin() {
@@ -30,6 +33,8 @@ export class FullGame {
 
   /** Back to the puzzle that was dealt last from this group. */
   open(group) {
+    if (!this.isUnlocked(group)) return this.controller.tell(lockedNotice(group));
+    this.controller.leave();
     const { key, symmetry } = this.store.read(`deal/${group.id}`);
     const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
     const isDealt = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
@@ -37,18 +42,29 @@ export class FullGame {
   }
 
   next() {
-    const { group, controller } = this;
-    const left = controller.game;
-    const action = { label: "Go back", run: () => this.#start(group, left) };
-    const notice = { tone: "plain", title: "A new puzzle", text: "The last one was unfinished." };
-    const unfinished = !left.solved && left.marks !== left.puzzle.blank;
-    this.#start(group, this.#deal(group), unfinished ? { ...notice, action } : null);
+    const { group, controller, saves } = this;
+    controller.leave();
+    const [left] = saves.unfinished(group.puzzles);
+    const dealt = this.#deal(group);
+    saves.dropIfUntouched(controller.game);
+    const actions = [{ label: "Go back", run: () => this.#resume(group, left.puzzle) }];
+    const title = dealt.begun ? "Back to an unfinished puzzle" : "A new puzzle";
+    const text = "The one that you left waits among the unfinished games, at the top.";
+    const isAway = left && left.puzzle.key !== dealt.puzzle.key;
+    this.#start(group, dealt, isAway ? { tone: "plain", title, text, actions } : null);
   }
 
   onward() {
-    const following = this.#levelFrom(this.group, 1);
-    if (!following) return { label: "Play another", run: () => this.next() };
-    return { label: `Play level ${following.level}`, run: () => this.open(following) };
+    const { group, groups, saves } = this;
+    const following = this.#levelFrom(group, 1);
+    if (following) {
+      const label = `Play level ${following.level}`;
+      return { actions: [{ label, run: () => this.open(following) }] };
+    }
+    const isDone = group.level || group.puzzles.every((packed) => saves.wasSolved(packed));
+    const all = group.level ? groups.filter(({ level }) => level) : group.puzzles;
+    const text = isDone && `That is all ${all.length} ${group.level ? "levels" : "of this size"}.`;
+    return { text, actions: [{ label: "Play another", run: () => this.next() }] };
   }
 
   changed(game) {
@@ -57,13 +73,15 @@ export class FullGame {
     this.picker.draw();
   }
 
+  refresh() {
+    this.picker.draw();
+  }
+
   caption() {
     const { level, tier, side, puzzles } = this.group;
-    const size = `${side}×${side}`;
-    if (level) return { name: `Level ${level}`, detail: `${size} · ${tier}` };
+    if (level) return { name: groupName(this.group), detail: `${side}×${side} · ${tier}` };
     const solved = puzzles.filter((packed) => this.saves.wasSolved(packed)).length;
-    const detail = `${solved} of ${puzzles.length} solved`;
-    return { name: `${capitalised(tier)} ${size}`, detail };
+    return { name: groupName(this.group), detail: `${solved} of ${puzzles.length} solved` };
   }
 
   isCleared(group) {
@@ -87,16 +105,44 @@ export class FullGame {
     const unsolved = others.filter((packed) => !this.saves.wasSolved(packed));
     const pool = [unsolved, others, puzzles].find((choice) => choice.length);
     const below = (limit) => Math.floor(Math.random() * limit);
-    return new Game(unpackPuzzle(pool[below(pool.length)], below(SYMMETRIES)));
+    const packed = pool[below(pool.length)];
+    const game = this.saves.unfinished([packed])[0] ?? this.saves.resume(packed, below(SYMMETRIES));
+    if (game.solved) game.beginAgain();
+    return game;
+  }
+
+  #listUnfinished() {
+    this.controller.leave();
+    const groupOf = new Map(this.groups.flatMap((g) => g.puzzles.map((p) => [puzzleKey(p), g])));
+    const entries = this.saves.unfinished(this.groups.flatMap((g) => g.puzzles)).map((game) => {
+      const group = groupOf.get(game.puzzle.key);
+      const name = `${capitalised(group.kind)}, ${groupName(group).toLowerCase()}`;
+      return { name, game, resume: () => this.#resume(group, game.puzzle) };
+    });
+    this.controller.showDialog(unfinishedDialog(entries));
+  }
+
+  #resume(group, { key, symmetry }) {
+    this.controller.leave();
+    const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
+    this.#start(group, this.saves.resume(packed, symmetry));
   }
 
   #start(group, game, notice = null) {
     const { store, controller } = this;
     const { key, symmetry } = game.puzzle;
-    controller.leave();
     this.group = group;
     store.write("place", { ...store.read("place"), kind: group.kind, [group.kind]: group.id });
     store.write(`deal/${group.id}`, { key, symmetry });
     controller.start(game, notice);
   }
+}
+
+function groupName({ level, tier, side }) {
+  return level ? `Level ${level}` : `${capitalised(tier)} ${side}×${side}`;
+}
+
+function lockedNotice({ level }) {
+  const text = `Solve level ${level - 1} to open it.`;
+  return { tone: "plain", title: `Level ${level} is locked`, text, isAside: true };
 }

@@ -7,6 +7,8 @@ import { KINDS } from "./kinds.js";
 const SAVED_HISTORY = 8000; // cells, over all the positions that a saved game can go back to
 
 export class Game {
+  best = null; // the seconds of the quickest solve of this puzzle
+
   /** Whatever in `saved` is damaged or does not fit the puzzle is left out. */
   constructor(puzzle, saved = {}) {
     const fits = (marks) => marksFit(puzzle, marks);
@@ -26,6 +28,10 @@ export class Game {
     return grid.cells.every((cell) => (this.marks[cell] === WALL) === (solution[cell] === WALL));
   }
 
+  get begun() {
+    return this.marks !== this.puzzle.blank || this.past.length > 0 || this.hintsUsed > 0;
+  }
+
   get hintsLeft() {
     return Math.max(0, KINDS[this.puzzle.kind].hints - this.hintsUsed);
   }
@@ -43,6 +49,37 @@ export class Game {
 
   redo() {
     this.#travel(this.future, this.past);
+  }
+
+  noteSolve(seconds) {
+    if (!Number.isFinite(seconds) || seconds < 0) return;
+    this.best = Math.min(this.best ?? seconds, seconds);
+  }
+
+  /** From the start, with the clock and the hints too. The best time stays. */
+  beginAgain() {
+    this.noteSolve(this.clock.seconds);
+    Object.assign(this, new Game(this.puzzle), { best: this.best });
+  }
+
+  /**
+   * Take in another tab's save, which has followed the one that was `seen` here. If both have
+   * moved since then, this board stays, and the other is one undo away.
+   */
+  merge(saved, seen) {
+    const [other, start] = [saved, seen].map((each) => new Game(this.puzzle, each));
+    const seconds = Math.max(this.clock.seconds, other.clock.seconds);
+    if (this.marks === start.marks && this.hintsUsed === start.hintsUsed) {
+      const isSameBoard = other.marks === this.marks && !this.solved;
+      const paused = this.paused === start.paused ? other.paused : this.paused;
+      const kept = isSameBoard && { future: this.future, clock: new Clock(seconds) };
+      Object.assign(this, other, { best: this.best, paused }, kept);
+    } else {
+      this.hintsUsed += Math.max(0, other.hintsUsed - start.hintsUsed);
+      if (other.marks === start.marks) return;
+      this.past = [...other.past, other.marks];
+      this.clock = new Clock(seconds);
+    }
   }
 
   toSave() {

@@ -37,32 +37,48 @@ export class Grid {
     return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
   }
 
+  /** The neighbours of these cells that are not among them, in reading order. */
+  around(cells) {
+    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
+  }
+
+  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
+  spread(cells, isFree, steps = Infinity) {
+    const distances = new Map(cells.map((cell) => [cell, 0]));
+    for (const [cell, distance] of distances) {
+      for (const other of distance < steps ? this.neighbours(cell) : []) {
+        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
+      }
+    }
+    return [...distances.keys()];
+  }
+
   /** The groups of cells that hold one of `symbols` and are connected by sides. */
   regions(marks, symbols) {
     const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
     const found = [];
-    for (const first of left) {
-      left.delete(first);
-      const region = [first];
-      for (const cell of region) {
-        region.push(...this.neighbours(cell).filter((other) => left.delete(other)));
-      }
-      found.push(region);
-    }
+    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
     return found;
+  }
+
+  blocks() {
+    const corners = this.cells.filter((cell) => this.beside(cell, 1, 1) !== null);
+    return corners.map((cell) => [cell, cell + 1, cell + this.cols, cell + this.cols + 1]);
+  }
+
+  /** For each direction, the cells from this one to the edge. */
+  rays(cell) {
+    return DIRECTIONS.map((way) => {
+      const ray = [];
+      for (let next = cell; (next = this.beside(next, ...way)) !== null; ) ray.push(next);
+      return ray;
+    });
   }
 
   /** The cell and those in line with it, up to the first that holds none of `symbols`. */
   seenFrom(cell, marks, symbols) {
-    const seen = [cell];
-    for (const way of DIRECTIONS) {
-      let next = this.beside(cell, ...way);
-      while (next !== null && symbols.includes(marks[next])) {
-        seen.push(next);
-        next = this.beside(next, ...way);
-      }
-    }
-    return seen;
+    const end = (ray) => [...ray, null].findIndex((c) => c === null || !symbols.includes(marks[c]));
+    return [cell, ...this.rays(cell).flatMap((ray) => ray.slice(0, end(ray)))];
   }
 
   /** The cells on the straight line between two, without the first. */
@@ -78,4 +94,16 @@ export class Grid {
 
 export function withMark(marks, cell, mark) {
   return marks.slice(0, cell) + mark + marks.slice(cell + 1);
+}
+
+/** Each `cell` of a change, such as a step, with its `mark`. */
+export function marksOf({ wall = [], open = [], undecided = [] }) {
+  const each = (cells, mark) => cells.map((cell) => ({ cell, mark }));
+  return [...each(wall, WALL), ...each(open, OPEN), ...each(undecided, UNDECIDED)];
+}
+
+export function withMarks(marks, change) {
+  const cells = [...marks];
+  for (const { cell, mark } of marksOf(change)) cells[cell] = mark;
+  return cells.join("");
 }

@@ -1,13 +1,14 @@
 // The full game's buttons for choosing a kind, and a group of that kind.
 
-import { button, capitalised, element, setAttributes, setDisabled, setPressed } from "./dom.js";
+import { button, element, setAttributes, setDisabled, setPressed } from "./dom.js";
 import { icon } from "./icons.js";
 import { KINDS } from "./kinds.js";
+import { capitalised } from "./wording.js";
 
 export class GroupPicker {
   constructor(fullGame) {
     const tab = (kind) => [kind, button({}, () => fullGame.openKind(kind), capitalised(kind))];
-    const chip = (group) => [group, button({}, () => fullGame.open(group))];
+    const chip = (group) => [group, button({ "data-explains": true }, () => fullGame.open(group))];
     const row = (style, label, buttons) =>
       element("div", { class: style, role: "group", "aria-label": label }, ...buttons.values());
     this.fullGame = fullGame;

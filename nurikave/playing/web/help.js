@@ -1,8 +1,9 @@
 // The dialog that explains the rules, the marks and the controls.
 
+import { dialog } from "./dialog.js";
 import { element } from "./dom.js";
-import { iconButton } from "./icons.js";
 import { KINDS } from "./kinds.js";
+import { capitalised } from "./wording.js";
 
 const LEGEND = [
   [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
@@ -38,21 +39,30 @@ const SHORTCUTS = [
 ];
 
 export function helpDialog() {
-  const close = iconButton("close", "Close", () => dialog.close());
-  const dialog = element(
-    "dialog",
-    { "aria-label": "How to play" },
-    element("div", { class: "dialog-head" }, element("h2", {}, "How to play"), close),
+  return dialog(
+    "How to play",
     ...definitions("Rules", [
-      ["Nurikabe", `${KINDS.nurikabe.rules} Islands touch only at corners.`],
-      ["Cave", KINDS.cave.rules],
+      ...Object.entries(KINDS).map(([kind, { rules }]) => [capitalised(kind), rules]),
       ["R2C5", "Row 2, column 5. A ? is a clue whose number is not given."],
     ]),
+    element("h3", {}, "Solved examples"),
+    element("div", { class: "examples" }, ...Object.keys(KINDS).map(solvedExample)),
     ...definitions("Marks", LEGEND.map(([state, text]) => [sampleCell(state), text]), "legend"),
     ...definitions("Mouse and touch", GESTURES),
     ...definitions("Keys", SHORTCUTS),
   );
-  return dialog;
+}
+
+function solvedExample(kind) {
+  const { example } = KINDS[kind];
+  const cell = (symbol) => {
+    const state = { class: "cell", "data-mark": symbol === "#" && "wall" };
+    return element("div", state, symbol.replace(/\D/, ""));
+  };
+  const rows = example.map((row) => element("div", {}, ...[...row].map(cell)));
+  const label = `A solved ${capitalised(kind)}, with # for wall: ${example.join(", ")}`;
+  const board = element("div", { class: "board", role: "img", "aria-label": label }, ...rows);
+  return element("figure", {}, board, element("figcaption", {}, capitalised(kind)));
 }
 
 function sampleCell(state) {

@@ -1,66 +1,123 @@
-// Choosing a hint among the steps that the deduction engine took. No technique is written here.
+// Choosing a hint. An easy step is found on the board itself, and any other among the engine's.
 
-import { capitalised } from "./dom.js";
-import { OPEN, UNDECIDED, WALL } from "./grid.js";
-import { findDoneClues } from "./kinds.js";
+import { OPEN, UNDECIDED, WALL, marksOf, withMarks } from "./grid.js";
+import { KINDS, findDoneClues, findMistakes } from "./kinds.js";
+import { capitalised, settling } from "./wording.js";
+
+const LONGEST_TOLD = 6; // a longer chain is left to the numbers on the board
 
 export function wrongCells({ grid, solution }, marks) {
   return grid.cells.filter((cell) => marks[cell] !== UNDECIDED && marks[cell] !== solution[cell]);
 }
 
-/** The `mark` to put in one `cell` of an unsolved board, and the `notice` that says why. */
+/** The `marks` that a hint leaves on an unsolved board, and the `notice` that says why. */
 export function findHint(puzzle, marks) {
   const [wrong] = wrongCells(puzzle, marks);
   if (wrong !== undefined) return takeBack(puzzle, marks, wrong);
   // Dots are only notes: a player who has closed off a clue knows that its cells are open.
-  const implied = new Set([...findDoneClues(puzzle, marks).values()].flat());
-  const isKnown = (cell) => marks[cell] !== UNDECIDED || implied.has(cell);
-  const step = simplestStep(puzzle.steps, isKnown);
-  if (!step) return reveal(puzzle, isKnown);
-  return { ...step.settles.find(({ cell }) => !isKnown(cell)), notice: stepNotice(step, marks) };
+  const known = withMarks(marks, { open: [...findDoneClues(puzzle, marks).values()].flat() });
+  const step = easyStep(puzzle, known) ?? enginesStep(puzzle, known);
+  if (!step) return reveal(puzzle, marks, known);
+  const after = withMarks(marks, step);
+  return { marks: after, notice: stepNotice(step, after) };
 }
 
 /** A step in words, with the cells to light up. */
-export function stepNotice({ technique, settles, support, reason, chain }, marks) {
-  const implied = support.map((cell) => ({ cell, mark: OPEN }));
-  const supposed = chain.flatMap((link, index) => link.map((m) => ({ ...m, order: index + 1 })));
-  const name = technique.name.includes("what-if")
-    ? technique.name.replace("-what", " what")
-    : technique.name.replaceAll("-", " ");
+export function stepNotice({ technique, tier, wall, open, support, reason, chain = [] }, marks) {
+  const implied = marksOf({ open: support });
+  const supposed = chain.flatMap((link, at) => marksOf(link).map((m) => ({ ...m, order: at + 1 })));
+  const name = technique.includes("what-if")
+    ? technique.replace("-what", " what")
+    : technique.replaceAll("-", " ");
   return {
     tone: "hint",
-    title: `${capitalised(name)} · ${technique.tier}`,
+    title: `${capitalised(name)} · ${tier}`,
     text: reason,
-    target: settles.map(({ cell }) => cell),
+    target: [...wall, ...open],
     support,
     ghosts: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED),
   };
 }
 
+/** Of the simplest technique's steps, the one that the engine would come to first. */
+export function easyStep(puzzle, marks) {
+  const turns = new Map(puzzle.steps.flatMap((s, turn) => marksOf(s).map((m) => [m.cell, turn])));
+  const turnOf = (step) => Math.min(...marksOf(step).map((m) => turns.get(m.cell) ?? turns.size));
+  for (const [technique, find] of Object.entries(KINDS[puzzle.kind].techniques)) {
+    const [step] = [...find({ ...puzzle, marks })].sort((a, b) => turnOf(a) - turnOf(b));
+    if (step) return { technique, tier: "easy", wall: [], open: [], ...step };
+  }
+  return null;
+}
+
 /**
- * The first unfinished step rests only on earlier ones, which are all on the board. A later one
- * will do if its support is the whole of its argument and is on the board too.
+ * A step may be taken out of turn once its support is on the board. One that takes its cases at
+ * once has no such support, and waits until it is the first that is left.
  */
-function simplestStep(steps, isKnown) {
-  const [first, ...later] = steps.filter((step) => !step.settles.every((m) => isKnown(m.cell)));
-  return later
-    .filter((step) => step.technique.standsAlone && step.support.every(isKnown))
-    .reduce((best, step) => (step.technique.rank < best.technique.rank ? step : best), first);
+function enginesStep(puzzle, marks) {
+  const isKnown = (cell) => marks[cell] !== UNDECIDED;
+  const left = puzzle.steps.filter((step) => !marksOf(step).every(({ cell }) => isKnown(cell)));
+  const [step] = left
+    .filter((step, turn) => turn === 0 || (step.tier !== "expert" && step.support.every(isKnown)))
+    .filter((step) => step.tier !== "easy")
+    .map((step) => (step.chain.length ? whatIfOn(puzzle, marks, step) : step))
+    .sort((a, b) => a.rank - b.rank || a.chain.length - b.chain.length);
+  return step && { ...step, ...undecidedIn(step, marks) };
+}
+
+/** The player may have marked more than the engine had, which can only make the chain shorter. */
+function whatIfOn(puzzle, marks, step) {
+  let board = withMarks(marks, { wall: step.open, open: step.wall });
+  let breaks = findMistakes(puzzle, board)[0];
+  const [chain, used] = [[], []];
+  for (const link of step.chain) {
+    if (breaks) break;
+    const clash = marksOf(link).find(({ cell, mark }) => ![mark, UNDECIDED].includes(board[cell]));
+    if (clash || !marksOf(link).length) {
+      breaks = { message: clash ? clashOf(puzzle, clash) : link.reason, cells: link.support };
+      if (clash) used.push(clash.cell);
+    } else if (marksOf(undecidedIn(link, board)).length) {
+      chain.push(undecidedIn(link, board));
+      used.push(...link.support);
+      board = withMarks(board, link);
+      breaks = findMistakes(puzzle, board)[0];
+    }
+  }
+  const support = [...new Set([...used, ...breaks.cells])].filter((c) => marks[c] !== UNDECIDED);
+  return { ...step, chain, support, reason: whatIfReason(puzzle, step, chain, breaks.message) };
+}
+
+function clashOf({ grid }, { cell, mark }) {
+  const [forced, marked] = mark === WALL ? ["wall", "open"] : ["open", "wall"];
+  return `${grid.name(cell)} would have to be ${forced}, and it is ${marked}.`;
+}
+
+function whatIfReason(puzzle, { wall, open }, chain, breaks) {
+  const forced = chain.map((link) => settling(puzzle, link.wall, link.open)).join("; ");
+  let then = chain.length ? `Then ${forced}. But then` : "Then";
+  if (chain.length > LONGEST_TOLD) then = `Then ${chain.length} forced steps later,`;
+  const ending = breaks.replace(/^[A-Z](?!\d)/, (letter) => letter.toLowerCase());
+  const [supposed, found] = [settling(puzzle, open, wall), settling(puzzle, wall, open)];
+  return `Suppose ${supposed}. ${then} ${ending} So ${found}.`;
+}
+
+function undecidedIn({ wall, open }, marks) {
+  const left = (cells) => cells.filter((cell) => marks[cell] === UNDECIDED);
+  return { wall: left(wall), open: left(open) };
 }
 
 function takeBack({ grid }, marks, cell) {
   const noun = marks[cell] === WALL ? "wall" : "dot";
   const text = `The ${noun} at ${grid.name(cell)} is not in the solution, so it is taken back.`;
-  return { cell, mark: UNDECIDED, notice: hintNotice("A wrong mark", text, cell) };
+  const notice = { tone: "hint", title: "A wrong mark", text, target: [cell] };
+  return { marks: withMarks(marks, { undecided: [cell] }), notice };
 }
 
-function reveal({ grid, solution }, isKnown) {
-  const walls = grid.cells.filter((cell) => solution[cell] === WALL && !isKnown(cell));
+function reveal({ grid, solution }, marks, known) {
+  const isKnown = (cell) => known[cell] !== UNDECIDED;
+  const walls = grid.cells.filter((cell) => solution[cell] !== OPEN && !isKnown(cell));
   const cell = walls.find((wall) => grid.neighbours(wall).some(isKnown)) ?? walls[0];
   const text = `No step is known here, so this is from the solution: ${grid.name(cell)} is wall.`;
-  return { cell, mark: WALL, notice: hintNotice("A cell revealed", text, cell) };
-}
-
-function hintNotice(title, text, cell) {
-  return { tone: "hint", title, text, target: [cell] };
+  const notice = { tone: "hint", title: "A cell revealed", text, target: [cell] };
+  return { marks: withMarks(marks, { wall: [cell] }), notice };
 }

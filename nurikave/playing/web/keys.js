@@ -17,7 +17,7 @@ const KEYS = [
   [["f"], (controller) => controller.toggleFullScreen()],
   [["+", "="], (controller) => controller.viewport.zoomIn()],
   [["-"], (controller) => controller.viewport.zoomOut()],
-  [["?"], (controller) => controller.help.showModal()],
+  [["?"], (controller) => controller.showHelp()],
 ];
 
 export function listenToKeys(controller, target) {
@@ -34,9 +34,25 @@ export function listenToKeys(controller, target) {
   });
 }
 
-function actionFor({ key: typed = "", shiftKey, ctrlKey, metaKey, altKey, repeat }) {
-  const key = typed.toLowerCase();
-  if (altKey) return null;
+/** A notebook must leave these alone: the board's own, and letters, which are its shortcuts. */
+export function isBoardKey(event) {
+  return !hasModifier(event) || Boolean(actionFor(event));
+}
+
+function hasModifier({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey || (shiftKey && key === "Enter");
+}
+
+/** A layout with no Latin letters goes by the place of the key. */
+function keyOf({ key = "", code = "" }) {
+  const isOtherLetter = /^\P{ASCII}$/u.test(key) && /^Key[A-Z]$/.test(code);
+  return (isOtherLetter ? code.at(-1) : key).toLowerCase();
+}
+
+function actionFor(event) {
+  const { shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
+  const key = keyOf(event);
+  if (altKey || (shiftKey && key === "enter")) return null;
   if (ctrlKey || metaKey) {
     if (key === "y" || (key === "z" && shiftKey)) return (controller) => controller.redo();
     return key === "z" ? (controller) => controller.undo() : null;
@@ -46,8 +62,9 @@ function actionFor({ key: typed = "", shiftKey, ctrlKey, metaKey, altKey, repeat
   return action && repeat ? () => {} : action; // a held H must not use up the hints
 }
 
-function belongsToControl({ target, key }) {
-  if (target.closest("dialog, input, select")) return true;
+function belongsToControl({ target, key = "" }) {
+  if (target.closest("dialog")) return true;
+  if (target.closest("input, select")) return key === " " || key.length > 1;
   return target.closest("button") && [" ", "Enter"].includes(key);
 }
 

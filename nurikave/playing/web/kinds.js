@@ -1,14 +1,21 @@
 // All that the board does differently for each kind of puzzle.
 
-import { caveMistakes, doneIslands, doneSights, nurikabeMistakes } from "./mistakes.js";
+import { CAVE_TECHNIQUES, NURIKABE_TECHNIQUES } from "./easy_steps.js";
+import {
+  caveLeftovers, caveMistakes, doneIslands, doneSights, nurikabeMistakes,
+} from "./mistakes.js";
 
 export const KINDS = {
   nurikabe: {
     rules:
       "Wall each number into an island of that many cells. " +
+      "Islands may not touch, except at corners. " +
       "All wall joins up, and no 2×2 block is all wall.",
     mistakes: nurikabeMistakes,
+    leftovers: () => [],
     doneClues: doneIslands,
+    techniques: NURIKABE_TECHNIQUES,
+    example: ["##2.", "2###", ".#.2", "####"],
     hints: Infinity,
     restartLabel: "Restart",
     rightClickTool: "dot",
@@ -20,7 +27,10 @@ export const KINDS = {
       "Leave one connected cave, with all wall joined to the edge. " +
       "A number counts the cells it sees in four directions, and itself.",
     mistakes: caveMistakes,
+    leftovers: caveLeftovers,
     doneClues: doneSights,
+    techniques: CAVE_TECHNIQUES,
+    example: ["2#2#", "...5", "#3#.", "2.##"],
     hints: 3,
     restartLabel: "Replay",
     rightClickTool: "backwards",

@@ -1,6 +1,7 @@
 // What shows without the solution. This follows the referee, and a test holds the two equal.
 
 import { OPEN, UNDECIDED, WALL } from "./grid.js";
+import { clueName } from "./wording.js";
 
 const MAYBE_OPEN = OPEN + UNDECIDED;
 const MAYBE_WALL = WALL + UNDECIDED;
@@ -14,12 +15,9 @@ export function* nurikabeMistakes(puzzle, marks) {
 }
 
 function* wallBlocks(grid, marks) {
-  for (const corner of grid.cells) {
-    const opposite = marks[corner] === WALL ? grid.beside(corner, 1, 1) : null;
-    if (opposite === null) continue;
-    const block = [corner, corner + 1, opposite - 1, opposite];
+  for (const block of grid.blocks()) {
     if (holding(marks, block, WALL).length === 4) {
-      yield mistake("wall-block", block, `The 2×2 block at ${grid.name(corner)} is all wall.`);
+      yield mistake("wall-block", block, `The 2×2 block at ${grid.name(block[0])} is all wall.`);
     }
   }
 }
@@ -55,7 +53,7 @@ export function* caveMistakes(puzzle, marks) {
     const most = grid.seenFrom(cell, marks, MAYBE_OPEN);
     const subject = `The ${clue} at ${grid.name(cell)}`;
     if (least.length > clue) {
-      yield mistake("sees-too-much", least, `${subject} sees ${least.length}.`);
+      yield mistake("sees-too-much", least, `${subject} sees too much: ${least.length} cells.`);
     } else if (most.length < clue) {
       yield mistake("sees-too-little", most, `${subject} can see only ${most.length}.`);
     }
@@ -73,14 +71,29 @@ export function* caveMistakes(puzzle, marks) {
   }
 }
 
-/** Cells of one symbol that cannot join those in the largest space. */
+/** Cells of one symbol that cannot join the space that holds the most of them. */
 function* cutOff(grid, marks, symbol, noun) {
   const spaces = grid.regions(marks, symbol + UNDECIDED).sort((a, b) => b.length - a.length);
   const pieces = spaces.map((space) => holding(marks, space, symbol)).filter((p) => p.length);
-  for (const piece of pieces.slice(1)) {
+  for (const piece of pieces.sort((a, b) => b.length - a.length).slice(1)) {
     const message = `The ${noun} at ${grid.name(piece[0])} is cut off from the rest.`;
     yield mistake(`split-${noun}`, piece, message);
   }
+}
+
+/**
+ * What would be wrong if every empty cell stayed open, for a player who places only walls. Early
+ * on that is so of nearly every clue, and then only one with walls on two sides is named.
+ */
+export function caveLeftovers(puzzle, marks) {
+  const { grid, clues } = puzzle;
+  const found = [...caveMistakes(puzzle, marks.replaceAll(UNDECIDED, OPEN))];
+  const walled = ({ rule, cells: [clue] }) =>
+    rule === "sees-too-much" ? grid.rays(clue).filter((r) => holding(marks, r, WALL).length) : [];
+  const isLate = marks.includes(WALL) && 2 * found.length <= clues.size + 1;
+  return found
+    .sort((a, b) => walled(b).length - walled(a).length)
+    .filter((each) => isLate || walled(each).length > 1);
 }
 
 export function* doneIslands(puzzle, marks) {
@@ -101,10 +114,6 @@ export function* doneSights({ grid, clues }, marks) {
 
 function mistake(rule, cells, message) {
   return { rule, cells, message };
-}
-
-function clueName({ grid, clues }, cell) {
-  return `the ${clues.get(cell) ?? "?"} at ${grid.name(cell)}`;
 }
 
 function cluesIn({ clues }, cells) {

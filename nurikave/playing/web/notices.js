@@ -1,18 +1,29 @@
 // What the panel beside the board says. A notice has a `tone`, a `title` and a `text`. It may have
-// an `action` to offer, and cells to light up: `wrong`, `target`, `support` and `ghosts`.
+// `actions` to offer, and cells to light up, such as `wrong`, `target`, `support` and `ghosts`.
+// One that `isAside` is not about the board, and so shows even if that is paused or solved.
 
-import { plural } from "./dom.js";
 import { wrongCells } from "./hints.js";
 import { KINDS } from "./kinds.js";
+import { plural } from "./wording.js";
 
 const MOST_NAMED = 6;
 
-/** For when there is nothing special to say. */
-export function standingNotice({ kind }, mistakes) {
-  if (!mistakes.length) return { tone: "plain", title: "How to play", text: KINDS[kind].rules };
+export function mistakeNotice(mistakes) {
+  if (!mistakes.length) return null;
   const title = mistakes.length > 1 ? `${mistakes.length} mistakes show` : "A mistake shows";
-  const text = mistakes.slice(0, 2).map((mistake) => mistake.message).join(" ");
-  return { tone: "bad", title, text };
+  return { tone: "bad", title, text: firstMessages(mistakes) };
+}
+
+/** For when there is nothing special to say. */
+export function standingNotice(puzzle, marks) {
+  const { rules, leftovers } = KINDS[puzzle.kind];
+  const left = leftovers(puzzle, marks);
+  if (!left.length) return { tone: "plain", title: "How to play", text: rules };
+  return { tone: "plain", title: "If the empty cells stay open", text: firstMessages(left) };
+}
+
+function firstMessages(mistakes) {
+  return mistakes.slice(0, 2).map(({ message }) => message).join(" ");
 }
 
 export function checkNotice({ puzzle, marks }) {
@@ -24,10 +35,25 @@ export function checkNotice({ puzzle, marks }) {
   return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
 }
 
-export function solvedNotice({ clock, hintsUsed }, action) {
+/** If a hint made the last move, its reason stays. `onward` has a `text` and `actions`. */
+export function solvedNotice({ clock, hintsUsed }, onward, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
-  return { tone: "good", title: "Solved!", text: `In ${clock}, with ${help}.`, action };
+  const hint = lastNotice?.tone === "hint" ? lastNotice : {};
+  const text = [hint.text, `${hint.text ? "Done in" : "In"} ${clock}, with ${help}.`, onward.text].filter(Boolean);
+  return { ...hint, tone: "good", title: "Solved!", ...onward, text: text.join(" ") };
 }
+
+export const UNSAVED_NOTICE = {
+  tone: "bad",
+  title: "Progress will not be kept",
+  text: "This browser's storage is full or turned off, so a reload loses the moves from here on.",
+};
+
+export const ZOOMED_NOTICE = {
+  tone: "plain",
+  title: "Zoomed in",
+  text: "Drag with two fingers, or scroll, to pan the board.",
+};
 
 export const PAUSED_NOTICE = {
   tone: "plain",

@@ -1,9 +1,10 @@
 // The host of a page that offers a setter's own puzzles, in their order.
 
-import { capitalised, element } from "./dom.js";
+import { element } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { puzzleKey } from "./puzzle.js";
 import { Saves } from "./saves.js";
+import { capitalised } from "./wording.js";
 
 export function ownCaption({ name, kind, grid, tier }) {
   const facts = [`${capitalised(kind)} ${grid.rows}×${grid.cols}`, tier];
@@ -19,7 +20,7 @@ export class OwnPuzzles {
     this.nextLabel = puzzles.length > 1 ? "Next" : null;
     this.menu = element("select", { "aria-label": "Puzzle" });
     this.menu.append(...puzzles.map((_, index) => element("option", {}, this.#label(index))));
-    this.menu.addEventListener("change", () => this.#open(this.menu.selectedIndex));
+    this.#listenToMenu();
     const back = iconButton("left", "Previous puzzle", () => this.#open(this.index - 1));
     const forth = iconButton("right", "Next puzzle", () => this.next());
     const stepper = element("div", { class: "stepper" }, back, this.menu, forth);
@@ -33,7 +34,13 @@ export class OwnPuzzles {
 
   changed(game) {
     this.saves.keep(game);
-    this.menu.options[this.index].textContent = this.#label(this.index);
+    this.refresh();
+  }
+
+  refresh() {
+    [...this.menu.options].forEach((option, index) => {
+      if (option.textContent !== this.#label(index)) option.textContent = this.#label(index);
+    });
   }
 
   next() {
@@ -41,7 +48,24 @@ export class OwnPuzzles {
   }
 
   onward() {
-    return this.nextLabel && { label: "Next puzzle", run: () => this.next() };
+    const { puzzles, saves, index } = this;
+    const after = puzzles.map((_, step) => (index + 1 + step) % puzzles.length);
+    const next = after.find((other) => !saves.wasSolved(puzzles[other]));
+    const actions = [{ label: "Next puzzle", run: () => this.#open(next) }];
+    if (next !== undefined) return { actions };
+    if (puzzles.length === 1) return {};
+    return { text: `That finishes the set: all ${puzzles.length} puzzles are solved. Well done!` };
+  }
+
+  /** The board gets the keys back, unless the player is going through the menu with them. */
+  #listenToMenu() {
+    let isTyping = false;
+    this.menu.addEventListener("keydown", ({ key }) => (isTyping = key.startsWith("Arrow")));
+    this.menu.addEventListener("keyup", () => (isTyping = false));
+    this.menu.addEventListener("change", () => {
+      this.#open(this.menu.selectedIndex);
+      if (!isTyping) this.controller.focus();
+    });
   }
 
   #open(index) {

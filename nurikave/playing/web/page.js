@@ -8,12 +8,6 @@ import { listenToKeys } from "./keys.js";
 import { Store } from "./storage.js";
 import { Controller } from "./controller.js";
 
-const UNSAVED_NOTICE = {
-  tone: "plain",
-  title: "Progress will not be kept",
-  text: "This browser does not let the page save, so a reload starts afresh.",
-};
-
 async function startPage() {
   const { groups, puzzles } = await inflate(document.getElementById("puzzles").textContent);
   const store = new Store();
@@ -26,10 +20,15 @@ async function startPage() {
     ? new FullGame(controller, store, groups)
     : new OwnPuzzles(controller, store, puzzles);
   controller.host.begin();
-  if (!store.lasting) controller.tell(UNSAVED_NOTICE);
   controller.focus();
   listenToKeys(controller, document.documentElement);
+  const catchUp = () => {
+    if (controller.host.saves.catchUp(controller.game)) controller.refresh();
+    controller.host.refresh();
+  };
+  window.addEventListener("storage", catchUp);
   document.addEventListener("visibilitychange", () => {
+    catchUp(); // a tab that was frozen has heard nothing
     controller.setAway(document.hidden);
     if (document.hidden) controller.leave(); // also the last that a closing page hears
   });

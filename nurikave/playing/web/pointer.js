@@ -1,21 +1,26 @@
 // Mouse, pen and fingers: one pointer draws, and two pan and zoom.
 
 const WHEEL_ZOOM = 0.005; // for each pixel that the wheel turns
+const SLIP = 8; // pixels that a tap may move and still be no drag
 
 export function listenToPointers(controller) {
   const { viewport, board } = controller;
   const surface = viewport.node;
   const pointers = new Map();
+  let press = null; // where a stroke began, until it has moved far enough to be a drag
+  let pinch = null;
   const track = (event) => pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.isPrimary) pointers.clear();
     track(event);
+    pinch = null;
     if (pointers.size > 1) return controller.cancelStroke(); // the first finger began a pinch
     const cell = board.cellAt(event.clientX, event.clientY);
     const onBoard = board.node.contains(event.target); // and not on a scroll bar above it
     if (!onBoard || cell === null || ![0, 2].includes(event.button)) return;
     surface.setPointerCapture(event.pointerId);
+    press = pointers.get(event.pointerId);
     controller.startStroke(cell, event.button === 2 || event.ctrlKey);
   });
 
@@ -23,18 +28,26 @@ export function listenToPointers(controller) {
     if (!pointers.has(event.pointerId)) return;
     const before = pinchOf(pointers);
     track(event);
-    const after = pinchOf(pointers);
-    if (after) viewport.zoomBy(after.spread / before.spread, before, after);
-    else controller.dragStroke(board.cellAt(event.clientX, event.clientY));
+    if (before) {
+      pinch ??= { spread: before.spread, hold: viewport.grip(before) };
+      const now = pinchOf(pointers);
+      return pinch.hold(now.spread / pinch.spread, now);
+    }
+    const { clientX: x, clientY: y } = event;
+    if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
+    press = null;
+    controller.dragStroke(board.cellAt(x, y));
   });
 
   surface.addEventListener("pointerup", (event) => {
     pointers.delete(event.pointerId);
+    pinch = null;
     controller.endStroke();
   });
 
   surface.addEventListener("pointercancel", (event) => {
     pointers.delete(event.pointerId);
+    pinch = null;
     controller.cancelStroke();
   });
 

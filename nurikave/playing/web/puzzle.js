@@ -1,6 +1,6 @@
 // A puzzle as board_data.py packs it, dealt in one of the eight symmetries.
 
-import { Grid, OPEN, UNDECIDED, WALL } from "./grid.js";
+import { Grid, OPEN, UNDECIDED } from "./grid.js";
 
 export const SYMMETRIES = 8;
 
@@ -13,7 +13,7 @@ export function unpackPuzzle(packed, symmetry = 0) {
   const { grid } = turn;
   const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
   const solution = [];
-  [...packed.solution].forEach((mark, cell) => (solution[turn.cell(cell)] = mark));
+  [...(packed.solution ?? [])].forEach((mark, cell) => (solution[turn.cell(cell)] = mark));
   return {
     name: packed.name,
     kind: packed.kind,
@@ -24,7 +24,7 @@ export function unpackPuzzle(packed, symmetry = 0) {
     clues, // a number, or null for "?"
     blank: grid.cells.map((cell) => (clues.has(cell) ? OPEN : UNDECIDED)).join(""),
     solution: solution.join(""),
-    steps: packed.steps.map((step) => unpackStep(step, turn)),
+    steps: (packed.steps ?? []).map((step) => unpackStep(step, turn)),
   };
 }
 
@@ -33,18 +33,16 @@ export function puzzleKey({ kind, rows, cols, clues }) {
   return `${kind}/${rows}x${cols}/${clues.join(";")}`;
 }
 
-function unpackStep([technique, wall, open, support, reason, chain], turn) {
-  const settled = (wallGaps, openGaps) => [
-    ...turn.cellsOf(wallGaps).map((cell) => ({ cell, mark: WALL })),
-    ...turn.cellsOf(openGaps).map((cell) => ({ cell, mark: OPEN })),
-  ];
-  const [name, tier, rank, standsAlone] = technique;
+function unpackStep([[technique, tier, rank], wall, open, support, reason, chain], turn) {
   return {
-    technique: { name, tier, rank, standsAlone },
-    settles: settled(wall, open),
+    technique,
+    tier,
+    rank,
+    wall: turn.cellsOf(wall),
+    open: turn.cellsOf(open),
     support: turn.cellsOf(support),
     reason: turn.text(reason),
-    chain: chain.map((link) => settled(...link)),
+    chain: chain.map((link) => unpackStep(link, turn)),
   };
 }
 

@@ -1,6 +1,8 @@
 // Saved games and choices. Where the browser will not keep them, they last until the page closes.
 
 const SAVE_FORMAT = 1;
+// The format is in the key too, so that an old page never overwrites a newer page's games.
+const KEY_START = `nurikave/${SAVE_FORMAT}/`;
 
 export class Store {
   #unsaved = new Map();
@@ -13,25 +15,40 @@ export class Store {
   /** An empty object, if the entry is missing, damaged or in another format. */
   read(name) {
     if (this.#unsaved.has(name)) return this.#unsaved.get(name);
-    try {
-      const entry = JSON.parse(localStorage.getItem(storageKey(name)));
-      return entry?.format === SAVE_FORMAT ? entry : {};
-    } catch {
-      return {};
-    }
+    const entry = attempt(() => JSON.parse(localStorage.getItem(KEY_START + name)));
+    return entry?.format === SAVE_FORMAT ? entry : {};
   }
 
-  write(name, fields) {
-    try {
-      localStorage.setItem(storageKey(name), JSON.stringify({ ...fields, format: SAVE_FORMAT }));
-      this.#unsaved.delete(name);
-    } catch {
-      this.#unsaved.set(name, fields);
-    }
+  /** `spared` overrides the fields that can be done without, where space is short. */
+  write(name, fields, spared = {}) {
+    this.#unsaved.set(name, fields);
+    if (!this.#save(name, fields) && !this.#save(name, { ...fields, ...spared })) return;
+    for (const [other, waiting] of this.#unsaved) this.#save(other, waiting);
+  }
+
+  remove(name) {
+    this.#unsaved.delete(name);
+    attempt(() => localStorage.removeItem(KEY_START + name));
+  }
+
+  names() {
+    const keys = attempt(() => Object.keys(localStorage)) ?? [];
+    const own = keys.filter((key) => key.startsWith(KEY_START));
+    return [...own.map((key) => key.slice(KEY_START.length)), ...this.#unsaved.keys()];
+  }
+
+  #save(name, fields) {
+    return attempt(() => {
+      localStorage.setItem(KEY_START + name, JSON.stringify({ ...fields, format: SAVE_FORMAT }));
+      return this.#unsaved.delete(name);
+    });
   }
 }
 
-/** The format is in the key too, so that an old page never overwrites a newer page's games. */
-function storageKey(name) {
-  return `nurikave/${SAVE_FORMAT}/${name}`;
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
 }

@@ -43,17 +43,25 @@ export class Viewport {
     this.zoomBy(1 / ZOOM_STEP);
   }
 
-  /** The spot of the board that was under the point `from` ends under the point `to`. */
-  zoomBy(factor, from = centreOf(this.node), to = from) {
-    const before = this.board.node.getBoundingClientRect();
-    const wanted = this.#zoom * factor;
-    this.#zoom = wanted < 1.001 ? 1 : Math.min(wanted, this.#mostZoom);
-    this.#resize();
-    const after = this.board.node.getBoundingClientRect();
-    this.node.scrollBy(
-      after.left + ((from.x - before.left) * after.width) / before.width - to.x,
-      after.top + ((from.y - before.top) * after.height) / before.height - to.y,
-    );
+  zoomBy(factor, point = centreOf(this.node)) {
+    this.grip(point)(factor, point);
+  }
+
+  /**
+   * Takes hold of the spot of the board under a point. Gives a function that zooms by a factor
+   * since then, and brings that spot under another point, so that nothing is lost at an edge.
+   */
+  grip(point) {
+    const [zoom, before] = [this.#zoom, this.board.node.getBoundingClientRect()];
+    return (factor, to) => {
+      this.#zoom = zoom * factor < 1.001 ? 1 : Math.min(zoom * factor, this.#mostZoom);
+      this.#resize();
+      const after = this.board.node.getBoundingClientRect();
+      this.node.scrollBy(
+        after.left + ((point.x - before.left) * after.width) / before.width - to.x,
+        after.top + ((point.y - before.top) * after.height) / before.height - to.y,
+      );
+    };
   }
 
   reveal(cell) {

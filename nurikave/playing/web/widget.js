@@ -3,7 +3,7 @@
 import { ownCaption } from "./own_puzzles.js";
 import { element } from "./dom.js";
 import { Game } from "./game.js";
-import { listenToKeys } from "./keys.js";
+import { isBoardKey, listenToKeys } from "./keys.js";
 import { StepSlider } from "./step_slider.js";
 import { unpackPuzzle } from "./puzzle.js";
 import { Controller } from "./controller.js";
@@ -28,7 +28,7 @@ class Notebook {
   }
 
   onward() {
-    return null;
+    return {};
   }
 
   showMarks() {
@@ -60,8 +60,7 @@ class Notebook {
 function render({ model, el }) {
   const controller = new Controller();
   const host = (controller.host = new Notebook(controller, model));
-  // The shadow root keeps the notebook's styles out, and the attribute its one-letter shortcuts.
-  const frame = element("div", { "data-lm-suppress-shortcuts": "true" });
+  const frame = element("div"); // its shadow root keeps the notebook's styles out
   const style = element("style", {}, model.get("_style"));
   frame.attachShadow({ mode: "open" }).append(style, controller.node);
   el.append(frame);
@@ -72,6 +71,9 @@ function render({ model, el }) {
   for (const name in watchers) model.on(`change:${name}`, watchers[name]);
 
   const closing = new AbortController();
+  // JupyterLab looks at this attribute after the window has heard the key.
+  const claimKey = (key) => frame.toggleAttribute("data-lm-suppress-shortcuts", isBoardKey(key));
+  window.addEventListener("keydown", claimKey, { capture: true, signal: closing.signal });
   const followTab = () => controller.setAway(document.hidden);
   const arrive = () => {
     followTab();

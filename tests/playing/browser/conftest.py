@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from nurikave.playing.game_page import puzzles_page
+from nurikave.playing.game_page import full_game_page, puzzles_page
 from tests.playing.browser.player import PATIENCE, Player
 
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
@@ -67,3 +67,8 @@ def visit(new_page, tmp_path):
 @pytest.fixture
 def play(visit):
     return lambda *puzzles, **options: visit(puzzles_page(puzzles, timeout=60, jobs=1), **options)
+
+
+@pytest.fixture(scope="package")
+def full_game(browser):
+    return full_game_page(seed=1, timeout=120, jobs=None)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from nurikave.puzzle import cell_name
+from tests.playing.samples import solution_of
 from tests.support import puzzle_of
 
 PATIENCE = 60_000  # milliseconds; only a failing test waits this long
@@ -83,5 +84,23 @@ class Player:
     def cells_with(self, state):
         return set(cells_holding(True, self.read(f"cell.matches('[data-{state}]')")))
 
+    def solve(self):
+        marks = self.marks()
+        walls = cells_holding("#", solution_of(self.puzzle()))
+        self.click(*(cell for cell in walls if marks[cell[0]][cell[1]] == "?"))
+        self.expect_solved()
+
     def expect_solved(self):
         expect(self.notice).to_contain_text("Solved!")
+
+
+def set_hidden(page, hidden):
+    """A headless browser never hides a tab, so the test says what a browser would."""
+    page.evaluate(
+        """value => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            if (!value) delete document.hidden;
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 import nurikave as nk
 from nurikave.playing.board_data import pack
-from nurikave.playing.game_page import full_game_page, page_of
+from nurikave.playing.game_page import page_of
 from nurikave.playing.vetting import Vetted
 from nurikave.referee.marks import done_clues
 from nurikave.symmetry import canonical_form
-from tests.playing.browser.player import cells_holding
-from tests.playing.samples import CAVE, HOSTILE_NAME, NURIKABE, solution_of
+from tests.playing.browser.player import cells_holding, set_hidden
+from tests.playing.samples import CAVE, HOSTILE_NAME, NURIKABE, hard_puzzles, solution_of
 from tests.released.test_released import RELEASES
 
 pytestmark = pytest.mark.browser
@@ -21,11 +21,6 @@ each_kind = pytest.mark.parametrize("puzzle", [NURIKABE, CAVE], ids=lambda puzzl
 
 def first_unclued_open_cell(puzzle):
     return next(c for c in cells_holding(".", solution_of(puzzle)) if c not in puzzle.clues)
-
-
-def solve(player):
-    player.click(*cells_holding("#", solution_of(player.puzzle())))
-    player.expect_solved()
 
 
 @each_kind
@@ -65,16 +60,20 @@ def test_a_hint_takes_back_a_wrong_mark_and_then_gives_the_engines_step(play, pu
     step = nk.explain(puzzle).steps[0]
     expect(player.notice).to_contain_text(step.reason)
     assert player.cells_with("light=target") == {*step.wall, *step.open}
-    assert player.cells_with("light=support") == set(step.support)
-    assert "".join(player.marks()).count("?") == "".join(blank).count("?") - 1
+    assert player.cells_with("light=support") >= set(step.support)
+    assert "".join(player.marks()).count("?") == "".join(blank).count("?") - len(
+        step.wall + step.open
+    )
 
 
 def test_a_hint_says_so_when_it_only_reveals(visit):
-    without_steps = pack(Vetted(NURIKABE, solution_of(NURIKABE), nk.grade(NURIKABE)))
+    puzzle = hard_puzzles("nurikabe")[0]
+    without_steps = pack(Vetted(puzzle, puzzle.solution, nk.grade(puzzle)))
     player = visit(page_of({"puzzles": [without_steps]}, "", ""))
-    player.press("h")
+    while "· easy" in player.notice.inner_text() or "How to" in player.notice.inner_text():
+        player.press("h")
     expect(player.notice).to_contain_text("from the solution")
-    player.press(*"h" * 25)
+    player.press(*"h" * 48)
     player.expect_solved()
 
 
@@ -87,18 +86,6 @@ def test_cave_allows_three_hints_whatever_is_tried(play):
     player.press("h")
     expect(player.notice).to_contain_text("No hints left")
     assert player.marks() == blank
-
-
-def set_hidden(page, hidden):
-    """A headless browser never hides a tab, so the test says what a browser would."""
-    page.evaluate(
-        """value => {
-            Object.defineProperty(document, "hidden", { value, configurable: true });
-            if (!value) delete document.hidden;
-            document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
 
 
 def test_the_clock_stops_on_pause_while_hidden_and_when_solved(play):
@@ -122,7 +109,7 @@ def test_the_clock_stops_on_pause_while_hidden_and_when_solved(play):
     set_hidden(page, False)
     after_ten_seconds("0:30")
     player.reload()
-    solve(player)
+    player.solve()
     after_ten_seconds("0:30")
 
 
@@ -203,11 +190,6 @@ def test_the_theme_follows_the_system_until_the_player_chooses(play):
     expect(player.page.locator(".app")).to_have_css("color-scheme", "light")
 
 
-@pytest.fixture(scope="module")
-def full_game(browser):
-    return full_game_page(seed=1, timeout=120, jobs=None)
-
-
 def test_the_full_game_is_under_two_megabytes(full_game):
     assert len(full_game.encode()) < 2_000_000
 
@@ -237,7 +219,7 @@ def test_each_cave_level_is_unlocked_by_solving_the_one_before(visit, full_game)
     player.button("Cave").click()
     expect(player.button("Level 2, locked until you solve level 1")).to_be_disabled()
     first, blank = player.puzzle(), player.marks()
-    solve(player)
+    player.solve()
     player.button("Replay").click()
     assert (player.puzzle(), player.marks()) == (first, blank)
     player.button("New Puzzle").click()
@@ -246,6 +228,6 @@ def test_each_cave_level_is_unlocked_by_solving_the_one_before(visit, full_game)
     player.button("Level 2").click()
     assert (player.puzzle().kind, player.puzzle().rows) == ("cave", 6)
     expect(player.button("Level 3, locked until you solve level 2")).to_be_disabled()
-    solve(player)
+    player.solve()
     player.button("Play level 3").click()
     assert player.puzzle().rows == 7

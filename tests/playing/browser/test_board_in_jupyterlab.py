@@ -11,17 +11,23 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+import nurikave as nk
 from tests.playing.browser.player import PATIENCE, Player, cells_holding
-from tests.playing.samples import NURIKABE, solution_of
+from tests.playing.samples import NURIKABE, hard_puzzles, solution_of
 
 pytestmark = pytest.mark.browser
 
+HARD = hard_puzzles("nurikabe")[0]
 CELLS = [
     f"import nurikave as nk\nboard = nk.play(nk.parse({NURIKABE.to_json()!r}))\nboard",
     "print('python has', board.marks[1], board.step, board.solved)",
     "board.marks = ['?????', '??.##', '?????', '?????', '?????']",
     "board.step = 2",
+    "import time; time.sleep(2)",
+    f"nk.play(nk.parse({HARD.to_json()!r}))",
 ]
+WINDOW = {"width": 1300, "height": 1300}
+KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus"
 QUIET_LAB = [
     "--ip=127.0.0.1",
     "--port=0",
@@ -83,15 +89,15 @@ def expect_python_to_have(page, text):
     assert f"python has {text}" in output.inner_text()
 
 
-def test_the_widget_and_python_share_marks_and_steps(new_page, notebook_url):
-    page = new_page(viewport={"width": 1300, "height": 1300})
-    page.goto(notebook_url)
-    page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
-    )
+def player_in(page, url):
+    page.goto(url)
+    page.wait_for_function(f"{KERNEL} === 'idle'")
     run_cell(page, 0)
-    player = Player(page)
+    return Player(page)
 
+
+def test_the_widget_and_python_share_marks_and_steps(new_page, notebook_url):
+    player = player_in(page := new_page(viewport=WINDOW), notebook_url)
     player.cell((1, 0)).click()
     player.cell((1, 1)).click(button="right")
     player.press("ArrowRight", "d", "d", "ArrowRight", "1")  # also the notebook's own shortcuts
@@ -116,3 +122,36 @@ def test_the_widget_and_python_share_marks_and_steps(new_page, notebook_url):
         player.cell(cell).click()
     player.expect_solved()
     expect_python_to_have(page, f"{player.marks()[1]} 0 True")
+
+
+def test_the_widget_shares_keys_with_jupyter_and_outlasts_a_busy_kernel(
+    new_page, notebook_url, tmp_path
+):
+    player = player_in(page := new_page(viewport=WINDOW), notebook_url)
+    page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 4")
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
+    page.wait_for_function(f"{KERNEL} === 'busy'")
+    player.cell((1, 0)).click()
+    player.cell((1, 1)).click()
+    for _ in range(3):
+        player.button("Next step").click()
+    expect_python_to_have(page, "##??? 3 False")
+    expect(page.locator(".app").get_by_role("slider")).to_have_value("3")
+
+    player.cell((1, 0)).click()
+    player.press("Control+s")
+    page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+    assert "python has" in (tmp_path / "play.ipynb").read_text()
+    player.press("Shift+Enter")
+    page.wait_for_function("jupyterapp.shell.currentWidget.content.activeCellIndex === 1")
+
+    run_cell(page, 5)
+    app = page.locator(".app").nth(1)
+    number, step = next((n, s) for n, s in enumerate(nk.explain(HARD).steps, 1) if s.chain)
+    app.get_by_role("slider").fill(str(number))
+    app.get_by_role("button", name="Follow it").click()
+    for link in step.chain:
+        expect(app.locator(".notice")).to_contain_text(link.reason[-20:])
+        expect(app.locator("[data-supposed]")).to_have_count(1)
+        app.get_by_role("button", name="Done" if link is step.chain[-1] else "Then").click()
+    expect(app.locator(".notice")).to_contain_text(step.reason)

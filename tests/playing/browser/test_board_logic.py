@@ -3,18 +3,22 @@
 import json
 import random
 import re
+from collections import Counter
 
 import pytest
 
 import nurikave as nk
-from nurikave.deduction.trace import next_step
+from nurikave.deduction.trace import Trace, next_step
 from nurikave.kinds import KINDS
-from nurikave.playing.board_data import pack
+from nurikave.playing.board_data import pack, pack_board
 from nurikave.playing.vetting import Vetted
 from nurikave.playing.web_assets import script
+from nurikave.puzzle import TIERS
 from nurikave.referee.marks import done_clues, with_open_clues
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import SYMMETRIES
+from tests.deduction.reference import Reference
+from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, NURIKABE, hard_puzzles
 from tests.support import planted
 
@@ -41,9 +45,9 @@ def indices(puzzle, cells):
     return sorted(row * puzzle.cols + col for row, col in cells)
 
 
-def explained(puzzle):
+def explained(puzzle, **options):
     explanation = nk.explain(puzzle)
-    return pack(Vetted(puzzle, explanation.marks, explanation))
+    return pack(Vetted(puzzle, explanation.marks, explanation), **options)
 
 
 def noisy_position(kind, seed):
@@ -89,10 +93,13 @@ def test_turned_steps_are_those_that_the_engine_gives_for_the_turned_puzzle(call
         turned = nk.transform(puzzle, symmetry)
         assert deal["solution"] == "".join(turned.solution)
         for step, truth in zip(deal["steps"], nk.explain(turned).steps, strict=True):
-            settled = sorted(each["cell"] for each in step["settles"])
-            assert settled == indices(turned, truth.wall + truth.open)
-            assert step["support"] == indices(turned, truth.support)
-            assert_same_reason(turned, step["reason"], truth.reason)
+            assert step["wall"] + step["open"] == [
+                place for cells in (truth.wall, truth.open) for place in indices(turned, cells)
+            ]
+            if not truth.chain and "behind" not in truth.facts:  # those frame a piece's first cell
+                assert step["support"] == indices(turned, truth.support)
+            words = re.sub(r"([Ee])ach of the \d+ shapes", r"\1very shape", truth.reason)
+            assert_same_reason(turned, step["reason"], words)
             blocks_named += "block at" in truth.reason
     assert blocks_named
 
@@ -114,41 +121,124 @@ def assert_same_reason(puzzle, reason, truth):
         assert blocks(reason) == blocks(truth)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_hint_on_any_right_marks_follows_from_what_is_on_the_board(call, kind):
-    rng = random.Random(kind)
-    positions = []
-    for puzzle in hard_puzzles(kind):
-        for share in [0.1, 0.3, 0.5, 0.7] * 4:
-            marks = [
-                "".join(m if rng.random() < share else "?" for m in r) for r in puzzle.solution
-            ]
-            positions.append((puzzle, with_open_clues(puzzle, marks)))
-    packs = {puzzle: explained(puzzle) for puzzle in dict(positions)}
+def hints_on(call, positions):
+    """For each puzzle's marks: the hint, on the board as the player sees it."""
     hints = call(
-        "(packed, marks) => findHint(unpackPuzzle(packed), marks)",
-        [(packs[puzzle], "".join(marks)) for puzzle, marks in positions],
+        "(packed, boards) => (puzzle => boards.map(marks => findHint(puzzle, marks)))"
+        "(unpackPuzzle(packed))",
+        [(explained(p, for_hints=True), list(map("".join, each))) for p, each in positions.items()],
     )
-    for (puzzle, marks), hint in zip(positions, hints, strict=True):
-        shown, solution, notice = list("".join(marks)), "".join(puzzle.solution), hint["notice"]
-        assert (shown[hint["cell"]], hint["mark"]) == ("?", solution[hint["cell"]])
-        for ghost in notice["ghosts"]:
-            if "order" not in ghost:
-                assert ghost["mark"] == solution[ghost["cell"]]
-                shown[ghost["cell"]] = ghost["mark"]
-        assert all(shown[cell] != "?" for cell in notice["support"])
-        if notice["title"].endswith("easy"):
-            assert next_step(puzzle, marks, Deadline(60)).tier == "easy"
+    for (puzzle, boards), found in zip(positions.items(), hints, strict=True):
+        yield from ((puzzle, marks, hint) for marks, hint in zip(boards, found, strict=True))
+
+
+def assert_true_of_the_board(puzzle, marks, hint):
+    """Gives its tier."""
+    before, after, notice = "".join(marks), hint["marks"], hint["notice"]
+    solution, place = "".join(puzzle.solution), (puzzle.id, marks, notice["text"])
+    changed = [cell for cell, mark in enumerate(after) if mark != before[cell]]
+    assert changed == sorted(notice["target"]) != [], place
+    assert all((before[cell], after[cell]) == ("?", solution[cell]) for cell in changed), place
+    chain = [ghost for ghost in notice["ghosts"] if "order" in ghost]
+    implied = {ghost["cell"] for ghost in notice["ghosts"] if "order" not in ghost}
+    assert all(solution[cell] == "." for cell in implied), place
+    assert all(before[cell] != "?" or cell in implied for cell in notice["support"]), place
+    tier = notice["title"].rpartition(" ")[2]
+    if next_step(puzzle, marks, Deadline(60)).tier == "easy":
+        assert tier == "easy", place
+    if tier == "hard":  # all that it says follows is of empty cells, and is drawn
+        forced, _, _ = notice["text"].rpartition("But then")
+        named = [(int(r) - 1, int(c) - 1) for r, c in CELL_NAME.findall(forced)]
+        assert all(before[cell] == "?" for cell in indices(puzzle, named)), place
+        for count in re.findall(r"(\d+) forced steps", notice["text"]):
+            assert {ghost["order"] for ghost in chain} == set(range(1, int(count) + 1)), place
+    return tier
+
+
+def solved_but_for(puzzle, top, left, side=4):
+    marks = [
+        "".join(
+            "?" if 0 <= row - top < side and 0 <= col - left < side else mark
+            for col, mark in enumerate(line)
+        )
+        for row, line in enumerate(puzzle.solution)
+    ]
+    return with_open_clues(puzzle, marks)
+
+
+def is_unsolved(puzzle, marks):
+    return tuple(row.replace("?", ".") for row in marks) != puzzle.solution
+
+
+def test_hints_on_the_whole_bank_solved_but_for_one_area(call):
+    def boards(puzzle):
+        starts = {0, (puzzle.rows - 4) // 2, puzzle.rows - 4}
+        holed = (solved_but_for(puzzle, top, left) for top in starts for left in starts)
+        return [marks for marks in holed if is_unsolved(puzzle, marks)]
+
+    found = hints_on(call, {puzzle: boards(puzzle) for puzzle in nk.bank()})
+    tiers = Counter(assert_true_of_the_board(*each) for each in found)
+    assert tiers["medium"] > 100 and tiers.total() > 6000
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_hints_where_the_player_has_gone_another_way(call, kind):
+    """From scattered right marks, and from those with all that is easy added."""
+    rng = random.Random(kind)
+
+    def boards(puzzle):
+        for share in 0.03, 0.06, 0.1, 0.2, 0.4, 0.7:
+            lines = (
+                "".join(m if rng.random() < share else "?" for m in r) for r in puzzle.solution
+            )
+            marks = with_open_clues(puzzle, list(lines))
+            closed = (Trace(puzzle, Deadline(60), tier, start=marks).marks for tier in TIERS[:2])
+            yield from (each for each in (marks, *closed) if is_unsolved(puzzle, each))
+
+    puzzles = nk.generate_many(kind, 25, rows=8, cols=10, difficulty="hard", seed=1)
+    found = hints_on(call, {puzzle: list(boards(puzzle)) for puzzle in puzzles})
+    tiers = Counter(assert_true_of_the_board(*each) for each in found)
+    assert min(tiers[tier] for tier in TIERS[:3]) >= 10
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_easy_techniques_find_what_their_definitions_do(call, kind):
+    rng, positions = random.Random(kind), []
+    for seed in range(300):
+        puzzle, solution = planted(kind, rng.randint(1, 7), rng.randint(2, 7), seed, unknown=0.15)
+        share = rng.random()
+        marks = ["".join(m if rng.random() < share else "?" for m in row) for row in solution]
+        positions.append((puzzle, with_open_clues(puzzle, marks)))
+    found = call(
+        """(packed, marks) => Object.values(KINDS[packed.kind].techniques).flatMap(find =>
+            [...find({ ...unpackPuzzle(packed), marks })].map(step => ({ ...step })))""",
+        [(pack_board(puzzle), "".join(marks)) for puzzle, marks in positions],
+    )
+    for (puzzle, marks), steps in zip(positions, found, strict=True):
+        truth = Reference(puzzle, cells_holding("#", marks), cells_holding(".", marks))
+        for value, cells in zip(("wall", "open"), truth.finds("easy"), strict=True):
+            settled = {cell for step in steps for cell in step.get(value, ())}
+            assert sorted(settled) == indices(puzzle, cells), (puzzle.grid, marks)
+        assert all("".join(marks)[cell] != "?" for step in steps for cell in step["support"])
+
+
+def test_the_examples_in_help_are_solved(call):
+    (examples,) = call("() => Object.entries(KINDS).map(([k, { example }]) => [k, example])", [[]])
+    for kind, rows in examples:
+        puzzle = nk.parse([" ".join(row.replace("#", ".")) for row in rows], kind=kind)
+        assert nk.check(puzzle).solutions == (tuple(re.sub(r"\d", ".", row) for row in rows),)
 
 
 def test_hints_alone_finish_a_puzzle(call):
-    packs = [explained(puzzle) for puzzle in (NURIKABE, CAVE, *hard_puzzles("nurikabe"))]
+    packs = [
+        explained(puzzle, for_hints=True) for puzzle in (NURIKABE, CAVE, *hard_puzzles("nurikabe"))
+    ]
     titles = call(
         """packed => {
             const puzzle = unpackPuzzle(packed, 5), titles = [];
             for (let marks = puzzle.blank; marks.replaceAll("?", ".") !== puzzle.solution; ) {
                 const hint = findHint(puzzle, marks);
-                marks = withMark(marks, hint.cell, hint.mark);
+                marks = hint.marks;
                 if (titles.push(hint.notice.title) > marks.length) throw new Error("no end");
             }
             return titles;

@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import expect
+
+import nurikave as nk
+from nurikave.deduction.steps import marks_after
+from nurikave.kinds import KINDS
+from nurikave.playing.explanation_page import page_parts
+from tests.deduction.boards import with_chains
+from tests.playing.samples import HOSTILE_NAME, hard_puzzles
+
+pytestmark = pytest.mark.browser
+
+
+def page_of(result):
+    return "".join(page_parts([result]))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_step_is_drawn_as_the_engine_had_it(visit, kind):
+    result = nk.explain(hard_puzzles(kind)[0].replace(id=HOSTILE_NAME))
+    reader = visit(page_of(result))
+    page = reader.page
+    expect(page.locator("h1")).to_have_text(HOSTILE_NAME)
+    expect(page.locator(".about")).to_contain_text(kind.rules)
+    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    page.locator(".told").first.click()
+    for step in with_chains(result.steps):
+        assert reader.marks() == marks_after(step)
+        assert reader.cells_with("light=target") == {*step.wall, *step.open}
+        assert reader.cells_with("light=support") == set(step.support)
+        assert reader.cells_with("supposed") == set(step._supposed)
+        reader.press("ArrowDown")
+    listed = set(page.locator("td:first-child").all_inner_texts())
+    assert listed >= {step.technique for step in with_chains(result.steps)} - {"contradiction"}
+
+
+def test_the_shapes_that_are_counted_can_be_seen(visit):
+    result, number, step = next(
+        (result, number, step)
+        for result in map(nk.explain, hard_puzzles("nurikabe"))
+        for number, step in enumerate(with_chains(result.steps))
+        if (step.facts.get("shapes") or 0) > 1 and not step._supposed
+    )
+    reader = visit(page_of(result))
+    reader.page.locator(".told").nth(number).click()
+    for shape in step.facts["placements"]:
+        reader.button("Next shape").click()
+        assert reader.cells_with("shape") == set(shape)
+    expect(reader.button("Next shape")).to_be_disabled()
+
+
+def test_the_page_grows_with_the_steps():
+    def bytes_a_step(side):
+        result = nk.explain(nk.generate("nurikabe", rows=side, difficulty="easy", seed=1))
+        return len(page_of(result)) / len(result.steps)
+
+    assert bytes_a_step(36) < min(600, bytes_a_step(12))
