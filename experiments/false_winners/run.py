@@ -9,7 +9,7 @@ import numpy as np
 import nurikave as nk
 from experiments.corpus import save, table
 
-CLAIM = re.compile(r" leads: | is best|helps most|Ahead of it|Behind it")
+CLAIM = re.compile(r" leads: | is best|helps most|hurts most|Ahead of it|Behind it")
 STUDIES = 200
 TIMEOUT = 10
 

@@ -1,10 +1,10 @@
 """Rows that can be read as a board, but are more likely something else."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from nurikave.formats.cells import Row, is_empty_mark, number_in
-from nurikave.puzzle import Margin
+from nurikave.puzzle import Cell, Margin
 
 AS_CLUE_LIST = "give --clue-list row,col,value (in the lines' order) and --origin 0 or 1"
 _LONGEST_LONE_ROW = 8  # a longer one may be a whole board on one line
@@ -27,6 +27,16 @@ def doubt_about(rows: Sequence[Row], is_spaced: bool = False) -> str | None:
     is_plain_row = is_spaced and clues and "0" not in cells and len(cells) <= _LONGEST_LONE_ROW
     if len(rows) == 1 and not is_plain_row:
         return "a lone row could be a stray line, or a larger board on one line"
+    return None
+
+
+def doubt_about_blanks(clues: Collection[Cell], height: int, width: int) -> str | None:
+    """Of a board whose blanks were read as empty cells, one character a cell."""
+    if any((row, col + 1) in clues for row, col in clues):
+        return "blanks stand for empty cells, and two digits may be one clue: write a . in each"
+    # Then a cell may be two characters wide, if that makes the board nearer to a square.
+    if len({col % 2 for _, col in clues}) == 1 and (width + 1) // 2 * width >= height**2:
+        return "blanks stand for empty cells, and may part cells too: write a . in each"
     return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from nurikave.formats.cells import is_empty_mark
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.doubts import with_dots_for_blanks
 from nurikave.formats.grid_lines import Role, cleaned, role_of, row_text
@@ -123,12 +124,24 @@ def _grids_in(run: list[Line]) -> list[list[Line]]:
         return _boxes_in(run)
     run = [_as_row_if_dashes(line, run) if line.is_rule else line for line in run]
 
+    padding = " \t"
+    if separator in (",", ";", "\t") and _marks_every_empty_cell(run, separator):
+        padding += separator  # so a line of nothing but separators is no row
+    elif separator == "\t":
+        padding = ""
+
     def is_gap(line: Line) -> bool:
-        return line.is_rule or (separator != "\t" and not line.text.strip())
+        return line.is_rule or bool(padding and not line.text.strip(padding))
 
     if not any(line.text.strip() for line in run) and len(run) == 1:
         return []  # a blank line with a stray tab
     return [list(lines) for gap, lines in groupby(run, is_gap) if not gap]
+
+
+def _marks_every_empty_cell(run: Sequence[Line], separator: str) -> bool:
+    rows = (line.text.rstrip(f" {separator}") for line in run if not line.is_rule)
+    cells = [cell.strip() for row in rows if row for cell in row.split(separator)]
+    return all(cells) and 2 * sum(map(is_empty_mark, cells)) > len(cells)
 
 
 def _boxes_in(run: list[Line]) -> list[list[Line]]:

@@ -10,6 +10,7 @@ from nurikave.formats.doubts import (
     AS_CLUE_LIST,
     blank_margin,
     doubt_about,
+    doubt_about_blanks,
     ends_as_clue_list,
     question_mark_warning,
 )
@@ -144,10 +145,9 @@ def _parsed(block: Block, is_meant: bool) -> Parsed:
     if not is_stated:
         is_spaced = separator_of(block.lines) is None and " " in block.lines[-1].text.strip()
         doubt = None if is_meant else doubt_about(rows, is_spaced)
-        if block.had_blanks and not any(col % 2 for _, col in clues):  # as if blanks part cells too
+        if block.had_blanks:
             warning = f"each blank is read as an empty cell, which makes the board {height}×{width}"
-            if (width + 1) // 2 * width >= height**2:  # the narrower board is nearer to a square
-                doubt = "blanks stand for empty cells, and may part cells too: write a . in each"
+            doubt = doubt_about_blanks(clues, height, width) or doubt
         if doubt:
             remedy = f"If the board is {height}×{width}, put {height}x{width} above it"
             raise ReadError(f"{doubt}. {remedy}")

@@ -6,7 +6,7 @@ from typing import Any
 
 from nurikave.arguments import is_whole
 from nurikave.formats.cells import Row, clues_of, is_compact, plain, size_of, split_compact
-from nurikave.formats.doubts import question_mark_warning
+from nurikave.formats.doubts import question_mark_warning, with_dots_for_blanks
 from nurikave.formats.parsed import (
     MAX_DIGITS,
     Parsed,
@@ -53,7 +53,14 @@ def rows_in(grid: object) -> list[Row]:
         raise ReadError(f"a board has 1 to {MAX_SIDE} cells a side, not {len(items)} rows")
     rows = [_row(item, len(items)) for item in items]
     spelled = all(isinstance(item, str) for item in items)
+    if spelled and _has_blanks_for_cells(items):
+        raise ReadError("blanks cannot stand for empty cells here: write a . in each")
     return split_compact(rows) if spelled and is_compact(rows) else rows
+
+
+def _has_blanks_for_cells(lines: Sequence[str]) -> bool:
+    is_block = len(set(map(len, lines))) == 1 and re.fullmatch("[ 1-9?]+", "".join(lines))
+    return bool(is_block and len(lines) > 1 and with_dots_for_blanks(lines))
 
 
 def _row(item: object, height: int) -> Row:

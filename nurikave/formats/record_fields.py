@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from nurikave.errors import InputError
-from nurikave.formats.cells import plain
+from nurikave.formats.cells import Row, plain
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.decoding import tidy_chunks
 from nurikave.formats.detection import format_of, read_text
@@ -31,10 +31,14 @@ from nurikave.plain_data import field_at, json_object, json_value
 from nurikave.puzzle import OWN_FIELDS, RECORD_FORMAT
 from nurikave.wording import listing
 
-_NEVER_THE_GRID = re.compile("solution|solved|answer|marks|progress|history", re.IGNORECASE)
+_BESIDE_A_PUZZLE = re.compile(
+    "solution|solved|answer|marks|progress|history|steps|moves|state|user|player|region|target",
+    re.IGNORECASE,
+)
+_MANY_PUZZLES = re.compile("levels|boards|grids|puzzles|games|problems", re.IGNORECASE)
 _CELLS = re.compile(r"[-\d.?_ ]+")
-_SIZE_FIELDS = ("rows", "cols"), ("rows", "columns"), ("height", "width"), ("size", "size")
-_GENRE_FIELDS = "type", "genre", "variant", "game"
+_SIZE_FIELDS = ("rows", "cols"), ("rows", "columns"), ("height", "width"), ("h", "w")
+GENRE_FIELDS = "type", "genre", "variant", "game"
 
 
 def from_value(value: object, options: ReadingOptions) -> Parsed:
@@ -60,6 +64,15 @@ def names_its_grid(record: Mapping[str, Any], options: ReadingOptions) -> bool:
     return _has_grid(record)
 
 
+def is_beside_a_puzzle(name: object, options: ReadingOptions) -> bool:
+    """Whether a field of this name holds an answer or a game in play, and so no clues."""
+    return bool(_BESIDE_A_PUZZLE.search(str(name))) or name == options.solution_field
+
+
+def names_many_puzzles(name: object) -> bool:
+    return bool(_MANY_PUZZLES.fullmatch(str(name)))
+
+
 def board_in(value: object, options: ReadingOptions) -> Found | None:
     """For a value that nothing says is a board: None unless it has the look of one."""
     if isinstance(value, str):
@@ -70,17 +83,17 @@ def board_in(value: object, options: ReadingOptions) -> Found | None:
         return None
     found = attempt(None, from_matrix, value)
     if isinstance(found, Parsed):
-        is_shading = (
-            set(found.clues.values()) <= {1} and 3 * len(found.clues) > found.rows * found.cols
-        )
-        return None if is_shading or doubt_about(rows_in(value)) else found
+        clues, area = [clue or 2 for clue in found.clues.values()], found.rows * found.cols
+        is_shading = set(clues) == {1} and 3 * len(clues) > area
+        is_odd = is_shading or not 0 < max(clues, default=0) <= area
+        return None if is_odd or doubt_about(_with_zeros(value)) else found
     return found
 
 
 def boards_in(record: Mapping[str, Any], options: ReadingOptions) -> Iterator[tuple[str, Found]]:
     """Each field, at any depth, that has the look of a board."""
     for name, value in record.items():
-        if _NEVER_THE_GRID.search(str(name)) or name == options.solution_field:
+        if is_beside_a_puzzle(name, options) or names_many_puzzles(name):
             continue
         if isinstance(value, Mapping):
             yield from ((f"{name}.{inner}", found) for inner, found in boards_in(value, options))
@@ -97,13 +110,14 @@ def _record(record: Mapping[str, Any], options: ReadingOptions) -> Parsed:
     kind = stated_kind(plain(name)) if name else None
     fields = {key: value for key, value in record.items() if key not in OWN_FIELDS}
     _require_shallow(fields)
-    if options.grid_field:
-        board = _named_board(record, options.grid_field, options)
-        _require_stated_size(record, options.grid_field, board)
-    elif "grid" in record:
-        board = _named_board(record, "grid", options)
+    if options.grid_field or "grid" in record:
+        field = options.grid_field or "grid"
+        board = _named_board(record, field, options)
     else:
-        board = _guessed_board(record, options)
+        field, board = _guessed_board(record, options)
+    if field != "grid" or "format" not in record:  # the fields of our own are only carried along
+        _require_stated_size(record, field, board)
+        board = board if kind else _with_genre(record, board)
     if kind and board.kind not in (None, kind):
         raise ReadError(f"the record's kind is {kind}, but its grid says {board.kind}")
     if (solution := field_at(record, options.solution_field or "solution")) is not None:
@@ -124,8 +138,7 @@ def _named_board(record: Mapping[str, Any], name: str, options: ReadingOptions) 
     return found
 
 
-def _guessed_board(record: Mapping[str, Any], options: ReadingOptions) -> Parsed:
-    """A guess must fit all else that the record says."""
+def _guessed_board(record: Mapping[str, Any], options: ReadingOptions) -> tuple[str, Parsed]:
     found = dict(boards_in(record, options))
     if not found:
         raise ReadError(
@@ -141,9 +154,11 @@ def _guessed_board(record: Mapping[str, Any], options: ReadingOptions) -> Parsed
     name, first = next(iter(found.items()))
     if not boards:
         raise ReadError(f"in {quoted(name)}, {first}")
-    board = max(boards, key=lambda each: each.kind is not None)
-    _require_stated_size(record, name, board)
-    for genre in filter(None, (mention_in(str(record.get(each, ""))) for each in _GENRE_FIELDS)):
+    return name, max(boards, key=lambda each: each.kind is not None)
+
+
+def _with_genre(record: Mapping[str, Any], board: Parsed) -> Parsed:
+    for genre in filter(None, (mention_in(str(record.get(each, ""))) for each in GENRE_FIELDS)):
         if genre.refusal:
             raise ReadError(genre.refusal.replace("title", "record"))
         board = replace(board, kind=board.kind or genre.kind)
@@ -151,9 +166,13 @@ def _guessed_board(record: Mapping[str, Any], options: ReadingOptions) -> Parsed
 
 
 def _require_stated_size(record: Mapping[str, Any], name: str, board: Parsed) -> None:
-    for names in _SIZE_FIELDS:
-        stated = tuple(map(record.get, names))
-        if all(type(side) is int for side in stated) and stated != (board.rows, board.cols):
+    """Either way round. A lone `size` may mean anything, so it only shows a flattened board."""
+    sizes = [tuple(map(record.get, names)) for names in _SIZE_FIELDS]
+    if type(side := record.get("size")) is int and (board.rows, board.cols) == (1, side * side):
+        sizes.append((side, side))
+    for stated in sizes:
+        is_size = all(type(each) is int for each in stated)
+        if is_size and (board.rows, board.cols) not in (stated, stated[::-1]):
             size = f"{board.rows}×{board.cols}"
             raise ReadError(
                 f"{quoted(name)} is {size}, but the record says {stated[0]}×{stated[1]}"
@@ -161,9 +180,13 @@ def _require_stated_size(record: Mapping[str, Any], name: str, board: Parsed) ->
 
 
 def _not_a_clue_list(matrix: object) -> object:
-    if is_clue_list(rows_in(matrix)):
+    if is_clue_list(_with_zeros(matrix)):
         raise ReadError("this matrix could be a list of clues: if it is a board, make it a record")
     return matrix
+
+
+def _with_zeros(matrix: object) -> list[Row]:
+    return [Row(row.line, [cell or "0" for cell in row.cells]) for row in rows_in(matrix)]
 
 
 def _contents(board: Parsed) -> object:

@@ -14,12 +14,21 @@ from nurikave.formats.parsed import (
     TOO_DEEP,
     TOO_LONG,
     Found,
+    Parsed,
     ReadError,
     attempt,
     quoted,
 )
 from nurikave.formats.reading_options import ReadingOptions
-from nurikave.formats.record_fields import board_in, boards_in, from_value, names_its_grid
+from nurikave.formats.record_fields import (
+    GENRE_FIELDS,
+    board_in,
+    boards_in,
+    from_value,
+    is_beside_a_puzzle,
+    names_its_grid,
+)
+from nurikave.formats.titles import mention_in
 from nurikave.kinds import KIND_NAMES
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle
@@ -113,10 +122,10 @@ def _read_long(cursor: Cursor, shared: dict[str, Any], depth: int) -> Generator[
         except _TooLongError:
             count += yield from _read_long(cursor, shared, depth + 1)
             continue
-        if name == "kind":
+        if name is not None and _is_shared(name, value):
             if count and KIND_NAMES.get(str(value).lower()) != options.kind:
                 yield ReadError("the kind comes after the puzzles that it is for: move it up", line)
-            shared = shared | {"kind": value}
+            shared = shared | {name: value}
         elif name is None and not isinstance(value, dict | list | str):
             raise ReadError(TOO_LONG)
         for item in [value] if name is None else _members({name: value}, options):
@@ -143,11 +152,11 @@ def _puzzles_in(value: object, line: int, options: ReadingOptions) -> Iterator[F
     elif isinstance(value, _Repeated):
         yield ReadError("the record gives one of its fields twice", line)
     elif isinstance(value, dict) and _is_wrapper(value, options):
-        shared = {"kind": value["kind"]} if "kind" in value else {}
+        shared = {name: value[name] for name in value if _is_shared(name, value[name])}
         for item in _members(value, options):
             yield from _puzzles_in(_inheriting(item, shared, options), line, options)
     else:
-        found = attempt(line, from_value, value, options)
+        found = attempt(line, _one_puzzle, value, options)
         record = value if isinstance(value, dict) else None
         if isinstance(found, ReadError):
             found.record = record
@@ -156,25 +165,49 @@ def _puzzles_in(value: object, line: int, options: ReadingOptions) -> Iterator[F
             yield replace(found, record=record)
 
 
+def _one_puzzle(value: object, options: ReadingOptions) -> Parsed:
+    if isinstance(value, dict) and not names_its_grid(value, options):
+        for name in (name for name in _holders(value, options) if isinstance(value[name], list)):
+            raise ReadError(
+                f"{quoted(name)} holds puzzles, and so may a field beside it: give --grid-field"
+            )
+    return from_value(value, options)
+
+
+def _is_shared(name: str, value: object) -> bool:
+    """What a wrapper says of the kind holds for its puzzles."""
+    return name == "kind" or (name in GENRE_FIELDS and mention_in(str(value)) is not None)
+
+
 def _is_wrapper(value: dict[str, Any], options: ReadingOptions) -> bool:
     """It has no board of its own, but a list of puzzles, or several objects with one each."""
     if names_its_grid(value, options):
         return False
-    if isinstance(value.get("puzzles"), list) and not board_in(value["puzzles"], options):
+    if isinstance(value.get("puzzles"), list):
         return True
-    if not options.grid_field and any(board_in(each, options) for each in value.values()):
+    own = {name: each for name, each in value.items() if not isinstance(each, dict)}
+    if not options.grid_field and any(boards_in(own, options)):
         return False
-    holders = [each for each in value.values() if _holds_puzzles(each, options)]
+    holders = [value[name] for name in _holders(value, options)]
     return len(holders) > 1 or any(
         isinstance(each, list) or _is_wrapper(each, options) for each in holders
     )
 
 
+def _holders(wrapper: dict[str, Any], options: ReadingOptions) -> list[str]:
+    names = (name for name in wrapper if not is_beside_a_puzzle(name, options))
+    return [name for name in names if _holds_puzzles(wrapper[name], options)]
+
+
 def _members(wrapper: dict[str, Any], options: ReadingOptions) -> Iterator[object]:
+    """A list that is meant to hold puzzles counts even if none can be read, so that it is told."""
+    holders = _holders(wrapper, options)
     for name, value in wrapper.items():
-        if isinstance(value, list) and (name == "puzzles" or _holds_puzzles(value, options)):
-            yield from value
-        elif type(value) is dict and _holds_puzzles(value, options):
+        if isinstance(value, list):
+            records = (item for item in value if isinstance(item, dict))
+            is_meant = name == "puzzles" or any("clues" in record for record in records)
+            yield from value if name in holders or is_meant else ()
+        elif type(value) is dict and name in holders:
             yield {"id": name} | value
 
 
@@ -190,7 +223,7 @@ def _holds_puzzles(value: object, options: ReadingOptions) -> bool:
         not options.grid_field and any(boards_in(value, options))
     ):
         return True
-    return any(_holds_puzzles(each, options) for each in value.values())
+    return bool(_holders(value, options))
 
 
 def _inheriting(item: object, shared: dict[str, Any], options: ReadingOptions) -> object:

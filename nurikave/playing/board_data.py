@@ -34,12 +34,15 @@ def pack(vetted: Vetted, *, for_hints: bool = False) -> Packed:
 
 
 def _pack_step(step: Step, cols: int, for_hints: bool, *, is_link: bool = False) -> list[object]:
-    words, support, is_end = step.reason, step.support, step.technique == "contradiction"
+    words, support, chain = step.reason, step.support, step.chain
     if (step.facts.get("shapes") or 0) > 1:  # the player's marks may have ruled some out
         words = reason(step.technique, step.wall, step.open, {**step.facts, "shapes": None})
-    if for_hints and not is_end and (is_link or step.chain or step.tier == "easy"):
-        words, support = "", support if is_link or step.chain else ()
-    chain = () if for_hints and is_link else step.chain
+    if for_hints and is_link:
+        words, chain = words if step.technique == "contradiction" else "", ()
+    elif for_hints and step.tier == "easy":
+        words, support = "", ()
+    elif for_hints and chain:
+        words = ""
     return [
         [step.technique, step.tier, _RANKS.get(step.technique)],
         *(_gaps(cells, cols) for cells in (step.wall, step.open, support)),

@@ -51,7 +51,7 @@ def _change(step: Step) -> dict[str, object]:
     def places(cells: Iterable[Cell]) -> list[int]:
         return [row * step._puzzle.cols + col for row, col in cells]
 
-    islands = [step.facts, *step.facts.get("hindered", ())]
+    islands = [step.facts, step.facts.get("breaks", {}), *step.facts.get("hindered", ())]
     duties = (each for facts in islands for name in _DUTIES for each in facts.get(name, ()))
     parts = {
         "wall": places(step.wall),

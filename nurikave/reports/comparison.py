@@ -12,6 +12,7 @@ import pandas as pd
 
 # A report makes several sorts of claim. At this level each, equal methods get any in under 5%.
 LEVEL = 0.02
+FEWEST_PUZZLES = 7  # with fewer, even a win on each does not reach that level
 
 _NORMAL_QUANTILE = 1.96  # of a 95% interval
 _MOST_POINTS = 2000  # their pairs are held in memory; more are thinned to so many quantiles

@@ -25,10 +25,10 @@ def factors(study: Study) -> Iterator[Row]:
     changes = {
         change: pairs for kind in study.kinds for change, pairs in _changes(study, kind).items()
     }
-    results = []
-    for change, pairs in changes.items():
-        gain = pooled(gains(study.costs, *pair) for pair in pairs)
-        results.append(compare(gain[gain.index.isin(study.ids_of(change.kind))]))
+    results = [
+        compare(pooled(gains(study.costs_of(change.kind), *pair) for pair in pairs))
+        for change, pairs in changes.items()
+    ]
     for (change, pairs), result in zip(changes.items(), corrected(results), strict=True):
         yield change._asdict() | {"settings": len(pairs)} | result._asdict()
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import repeat
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from nurikave.kinds import NURIKABE
 from nurikave.reports.comparable import LAZY_PRESETS, encoding_groups
-from nurikave.reports.comparison import is_faster, is_slower
+from nurikave.reports.comparison import FEWEST_PUZZLES, is_faster, is_slower
 from nurikave.reports.puzzle_rows import objects
 from nurikave.reports.standings import Standing, contenders, ranking, standing_of_kinds, standings
 from nurikave.reports.study import METRICS, Study
@@ -114,6 +114,8 @@ def _standing(study: Study, standing: Standing, runs: pd.DataFrame) -> str:
         return f"{best} leads: it {facts}. Against the next, {rival}, {gain}"
     rivals = [each for each in level if is_slower(standing.against[each])]
     doubt = f"the rows cannot tell it from {listing(level, 5)}"
+    if all(standing.against[each].puzzles < FEWEST_PUZZLES for each in level):
+        doubt = f"there are too few puzzles to tell it from {listing(level, 5)}"
     if rivals:
         doubt = f"on a typical puzzle it is behind {listing(rivals, 5)}"
     return f"no method stands out: {best} has the best PAR-2, but {doubt}. It {facts}"
@@ -135,7 +137,7 @@ def _baseline(study: Study, tables: Tables) -> Iterator[str]:
     parts = by_kind(tables, "duels_by_kind") or {study.kinds[0]: tables["duels"]}
     for kind, duels in parts.items():
         sides: dict[str, list[str]] = {"Ahead of it": [], "Behind it": [], "Not clearly apart": []}
-        for duel in duels.itertuples():
+        for duel in duels[~duels.method.isin(study.discredited)].itertuples():
             place = 0 if is_faster(duel) else 1 if is_slower(duel) else 2
             list(sides.values())[place].append(str(duel.method))
         told = " ".join(f"{side}: {listing(names, 5)}." for side, names in sides.items() if names)
@@ -156,13 +158,14 @@ def _virtual_best(study: Study, tables: Tables) -> Iterator[str]:
 def _options(study: Study, tables: Tables) -> Iterator[str]:
     for kind, table in by_kind(tables, "factors").items():
         start = f"On {kind_title(kind)}, with all else equal,"
-        helpful = [row for row in table.itertuples() if is_faster(row)]
-        if helpful:
-            row = max(helpful, key=lambda each: cast(float, each.speed_up))
-            change = f"{row.option}={row.value} in place of {row.against} on {row.backend}"
-            yield f"{start} the change that helps most is {change}: {_gain(study, row)}."
-        elif not any(map(is_slower, table.itertuples())):
-            yield f"{start} the rows show no effect of any option."
+        rows = list(table.sort_values("speed_up").itertuples())
+        helpful, harmful = list(filter(is_faster, rows)), list(filter(is_slower, rows))
+        for verb, found in ("helps", helpful[-1:]), ("hurts", harmful[:1]):
+            for row in found:
+                change = f"{row.option}={row.value} in place of {row.against} on {row.backend}"
+                yield f"{start} the change that {verb} most is {change}: {_gain(study, row)}."
+        if not (helpful or harmful):
+            yield f"{start} the rows are too few or too noisy to show the effect of any option."
 
 
 def _connectivity(study: Study, tables: Tables) -> Iterator[str]:
@@ -223,13 +226,15 @@ def _effort(tables: Tables) -> Iterator[str]:
 
 def _gaps(study: Study) -> Iterator[str]:
     for kind in study.kinds:
-        scores = study.of_kind(study.scores, kind)
+        scores = study.of_kind(study.scores, kind).dropna(how="all")
         missing = scores.isna().sum()
         if missing.any():
             gaps = [f"{label} lacks {count:,}" for label, count in missing.items() if count]
+            shared = len(scores.dropna())
             yield (
                 f"Rows are missing: of {plural(len(scores), f'{kind_title(kind)} puzzle')}, "
-                f"{listing(gaps, 5)}. The ranking is on the {len(scores.dropna()):,} that all ran."
+                f"{listing(gaps, 5)}."
+                + (f" The ranking is on the {shared:,} that all ran." if shared else "")
             )
 
 
@@ -249,6 +254,9 @@ def _building(study: Study) -> Iterator[str]:
 def _caveats(study: Study) -> Iterator[Finding]:
     yield from map(Finding, _gaps(study), repeat(True))
     yield from map(Finding, _building(study))
+    is_uneven = (study.runs.groupby("kind").timeout.nunique() > 1).any()
+    if is_uneven and not study.checks and not study.runs.solved.all():
+        yield Finding("The time-outs differ, so the ranking counts each as twice the longest.")
     if study.doubled:
         yield Finding(f"Left out as copies of earlier rows: {plural(study.doubled, 'row')}.")
     if unmeasured := list(study.scores.columns[study.scores.isna().all()]):

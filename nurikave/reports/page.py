@@ -88,13 +88,16 @@ def _inline(name: str, figure: Figure) -> Markup:
 
 def _exhibit(case: PuzzleRows, by_place: Mapping[float | None, list[PuzzleRows]]) -> dict[str, Any]:
     boards = list(_boards(case))
+    originals = {}
     for _, message in case.problems():
         named = by_place.get(place, []) if (place := original_in(message)) is not None else []
         # Several cross-checks each count their puzzles from 0.
         for original in [each for each in named if each.id in message][:1] or named[:1]:
-            if original.puzzle:
-                drawing = draw_panels([Panel(original.puzzle, rulers=True)])
-                boards.append((Markup(drawing), f"The earlier puzzle, {original.id}"))
+            originals[original.puzzle] = original.id
+    for puzzle, name in originals.items():
+        if puzzle:
+            drawing = draw_panels([Panel(puzzle, rulers=True)])
+            boards.append((Markup(drawing), f"The earlier puzzle, {name}"))
     return {"case": case, "problems": case.problems(), "boards": boards}
 
 

@@ -15,7 +15,7 @@ Name = TypeVar("Name")
 class Standing(NamedTuple):
     puzzles: "pd.Index[int]"  # that all of them ran
     scores: "pd.Series[float]"  # each one's PAR-2 on those, best first
-    against: dict[str, Comparison]  # of the best with each other one
+    against: dict[str, Comparison]  # of the best with each other one, on all that both ran
 
     @property
     def leaders(self) -> list[str]:
@@ -74,6 +74,5 @@ def _standing(study: Study, kind: str, labels: Sequence[str]) -> Standing:
     shared = own.dropna()
     scores = (shared if len(shared) else own).mean().sort_values(kind="stable")
     best, *rivals = scores.index
-    found = {rival: gains(study.costs, best, rival) for rival in rivals}
-    against = {rival: compare(gain[gain.index.isin(shared.index)]) for rival, gain in found.items()}
+    against = {rival: compare(gains(study.costs_of(kind), best, rival)) for rival in rivals}
     return Standing(shared.index, scores, against)

@@ -84,7 +84,7 @@ class Study:
         self.least = 1 if metric == "conflicts" else SHORTEST
         is_cut_short = self.efforts == inf
         reached = self.efforts.mask(is_cut_short, self.per_puzzle("reached"))
-        self.costs = Costs(reached.clip(self.least), is_cut_short)
+        self._costs = Costs(reached.clip(self.least), is_cut_short)
 
     def per_puzzle(self, measure: str, over_repeats: str = "median") -> pd.DataFrame:
         """Repeats are no samples of their own, so each puzzle gets one value."""
@@ -93,6 +93,10 @@ class Study:
 
     def ids_of(self, kind: str) -> "pd.Index[int]":
         return self.puzzles.index[self.puzzles.kind == kind]
+
+    def costs_of(self, kind: str | None) -> Costs:
+        ids = self.puzzles.index if kind is None else self.ids_of(kind)
+        return Costs(*(part.loc[ids] for part in self._costs))
 
     def of_kind(self, values: pd.DataFrame, kind: str) -> pd.DataFrame:
         """Its puzzles, and the labels that ran any of them."""
@@ -113,12 +117,13 @@ class Study:
         return str(found[0])
 
     def _once(self, rows: Iterable[Row]) -> Iterator[Row]:
-        """Two runs never take the same time to the last digit, so such rows are one row."""
+        """Two runs never take quite the same time, so such rows are one row."""
         seen = set()
         for row in rows:
             names = (text(row.get(name)) for name in ("id", "kind", "method", "solver", "verdict"))
             numbers = (number(row.get(name)) for name in ("index", "repeat", "timeout", "seconds"))
-            if (key := (*names, strings(row.get("grid")), *numbers)) in seen:
+            rounded = (each and round(each, 7) for each in numbers)  # as pandas' JSON is
+            if (key := (*names, strings(row.get("grid")), *rounded)) in seen:
                 self.doubled += 1
             else:
                 seen.add(key)
@@ -189,13 +194,18 @@ def _with_costs(runs: pd.DataFrame, verdicts: "pd.Series[str]", metric: str) -> 
         seconds = told.fillna(runs.seconds - runs.build_seconds).clip(0)
         limit = limit - runs.build_seconds.fillna(0)
     time, par2 = seconds.where(finished, inf), seconds.where(finished, 2 * runs.timeout)
-    effort, reached, score = time, seconds.where(finished, limit), par2
+    # Or the method with the shortest time-out would pay the least for it.
+    score = seconds.where(finished, 2 * runs.timeout.groupby(runs.kind).transform("max"))
+    effort, reached = time, seconds.where(finished, limit)
     if metric == "conflicts":  # which have no limit, so the most of any run stands for one
         counts = runs.conflicts.notna().groupby(runs.label).transform("any")
         effort = runs.conflicts.where(finished, inf).where(counts)
         reached = runs.conflicts.fillna(0)
         score = effort.replace(inf, 2 * runs.conflicts.max())
-    if finished.any() and effort[finished].isna().all():
+    is_told = (finished & effort.notna()).groupby(runs.label).transform("any")
+    is_untold = finished.groupby(runs.label).transform("any") & ~is_told
+    effort, score = effort.mask(is_untold), score.mask(is_untold)
+    if finished.any() and not is_told.any():
         raise InputError(f"the rows do not tell any run's {METRICS[metric]}")
     return runs.assign(
         solved=solved,

@@ -9,7 +9,7 @@ import pandas as pd
 
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.reports.comparable import encoding_groups
-from nurikave.reports.comparison import Costs, compare, corrected, gains
+from nurikave.reports.comparison import compare, corrected, gains
 from nurikave.reports.factors import factors
 from nurikave.reports.standings import contenders, ranking, shared_scores
 from nurikave.reports.study import SHORTEST, Study
@@ -117,8 +117,7 @@ def _duels_in(study: Study, kinds: Sequence[str | None]) -> Iterator[Row]:
     names, results, pairs = [], [], 0
     for kind in kinds:
         order = ranking(study, kind)
-        ids = study.puzzles.index if kind is None else study.ids_of(kind)
-        costs = Costs(*(part.loc[ids] for part in study.costs))
+        costs = study.costs_of(kind)
         duels = [(order[0], rival) for rival in order[1:]]
         if study.baseline:
             duels = [(label, study.baseline) for label in order if label != study.baseline]
@@ -154,7 +153,8 @@ def _scaling(study: Study) -> Iterator[Row]:
     All of a kind are fitted on the same puzzles and sizes. One that has too few is left out.
     """
     for kind in study.kinds:
-        times = study.of_kind(study.times, kind).dropna()
+        times = study.of_kind(study.times, kind)
+        times = times.loc[:, 2 * times.count() > len(times)].dropna()
         by_size = times.groupby(size_classes(study.puzzles.cells[times.index]))
         medians = by_size.median().replace(inf, nan)
         fitted: list[str] = []

@@ -101,3 +101,31 @@ def test_zeros_and_ones_that_the_clues_do_not_settle_are_no_solution():
 def test_a_named_field_that_no_record_has_is_an_error(flag):
     with pytest.raises(nk.InputError, match="'slip'"):
         read({"grid": UNIQUE.grid}, **{flag: "slip"})
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ({"example": MATRIX, "levels": [{"grid": MATRIX}]}, "'levels' holds puzzles"),
+        ({"source": LINK, "levels": [{"grid": MATRIX}]}, "'levels' holds puzzles"),
+        ({"clues": [[0, 1, 3], [1, 3, 1], [2, 0, 2]]}, "--grid-field"),
+        ([[0, 1, 3], [1, 3, 1], [2, 0, 2]], "list of clues"),
+        ({"levels": ["2.2......", "3.......1", "....4...."]}, "--grid-field"),
+        ({"clues": [{"r": 0}], "cells": [[0, 0], [0, 0]], "state": MATRIX}, "--grid-field"),
+        ({"colours": [[255, 0, 0], [0, 0, 255]]}, "--grid-field"),
+        ({"easy": [{"board": MATRIX}], "hard": [{"clues": [{"r": 0}]}]}, "--grid-field"),
+        ({"size": 3, "grid": "3........"}, "is 1×9, but the record says 3×3"),
+        ({"w": 5, "h": 5, "grid": [[0, 0, 2], [1, 3, 1]]}, "the record says 5×5"),
+        ({"grid": ["2  ", " 1 ", "  3"]}, "blanks cannot stand"),
+        ({"type": "sudoku", "grid": MATRIX}, "'sudoku'"),
+        ({"game": "hitori", "levels": [{"board": MATRIX}]}, "'hitori'"),
+    ],
+)
+def test_what_only_looks_like_a_board_is_refused(value, cause):
+    with pytest.raises(nk.InputError, match=cause):
+        read(value)
+
+
+def test_a_wrappers_solutions_are_no_puzzles_and_its_genre_holds():
+    wrapper = {"type": "Cave", "puzzles": [MATRIX], "solutions": [[[2, 1], [0, 1]]]}
+    assert [(each.kind, each.grid) for each in read(wrapper)] == [("cave", PUZZLE.grid)]

@@ -88,6 +88,8 @@ def test_a_list_of_clues_needs_its_flags(capsys):
         ("1\n2\n3\n", "put 3x1 above it"),
         ("..2...1..\n", "a larger board on one line"),
         ("0,0,0,2,0,0,0,0,1\n", "a larger board on one line"),
+        ("12   \n     \n   3 \n", "two digits may be one clue"),
+        (" 2        \n          \n     3    \n         1\n", "may part cells too"),
         ("10 10\n", "no cell here is empty"),
         ("0 0 2\n1 3 4\n2 2 1\n", "--clue-list"),
         ("1 0 2\n2 3 1\n3 2 4\n4 4 1\n", "--clue-list"),
@@ -250,3 +252,8 @@ def test_the_same_error_is_said_once_with_a_count(tmp_path, capsys):
     assert len(json_lines(out)) == 400
     assert err.count("--grid-field") == 1
     assert "400 times" in err
+
+
+def test_where_empty_cells_are_dots_a_line_of_separators_is_no_row(tmp_path):
+    dotted = spelled(",")
+    assert entries(tmp_path, f"Nurikabe,,,,\n,,,,\n{dotted},,,,\n{dotted},,,,\n") == [PUZZLE] * 2

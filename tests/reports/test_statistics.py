@@ -103,7 +103,7 @@ def test_a_method_does_not_lead_by_lacking_the_hard_puzzles_or_a_kind():
 def test_the_same_rows_twice_count_once(tmp_path):
     rows = study(x=1, y=2)
     (tmp_path / "a.jsonl").write_text("\n".join(map(json.dumps, rows)))
-    report = nk.report([tmp_path / "a.jsonl", tmp_path / "a.jsonl", pd.DataFrame(rows)])
+    report = nk.report([tmp_path / "a.jsonl", tmp_path / "a.jsonl", pd.DataFrame(rows).round(10)])
     assert report["summary"].runs.tolist() == [20, 20]
     assert "Left out as copies of earlier rows: 80 rows." in report.findings
 
@@ -188,3 +188,28 @@ def test_factors_recover_each_options_effect_from_an_unbalanced_sweep():
     assert (effects.puzzles.tolist(), effects.settings.tolist()) == ([20] * 3, [2, 1, 2])
     assert "effects" in report.figures
     assert set(nk.report(rows, baseline="flow-off")["factors"].against) == {"flow", "off"}
+
+
+def test_giving_up_sooner_is_not_rewarded():
+    rows = [row(n, "a", 1, "unknown", timeout=1) for n in range(9)]
+    report = nk.report(rows + [row(n, "b", 5, timeout=60) for n in range(9)])
+    assert report["summary"].method[0] == report.leaders["nurikabe"][0] == "b"
+    assert any("time-outs differ" in finding for finding in report.findings)
+
+
+def test_one_row_of_a_third_method_does_not_hide_a_clear_gap():
+    report = nk.report([*study(a=1, b=20), row(0, "c", 5)])
+    assert report.leaders["nurikabe"] == ["a", "c"]
+    assert any("too few puzzles to tell it from c" in finding for finding in report.findings)
+
+
+def test_a_method_with_wrong_answers_is_not_ahead_of_the_baseline():
+    rows = [*study(a=1, b=2, c=9), row("x", "a", 1, "unknown", refuted=True, error="false")]
+    assert "On Nurikabe, the baseline is b. Behind it: c." in nk.report(rows, baseline="b").findings
+
+
+def test_a_method_without_the_metric_is_not_ranked_by_its_time_outs():
+    rows = [each | {"cpu_seconds": None} for each in [*study(a=1), row("x", "a", 10, "unknown")]]
+    report = nk.report(rows + study(b=1, c=9), metric="cpu")
+    assert report.leaders["nurikabe"] == ["b"]
+    assert not any("missing" in finding for finding in report.findings)

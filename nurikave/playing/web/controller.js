@@ -17,7 +17,7 @@ import { iconButton } from "./icons.js";
 import { KINDS, findDoneClues, findMistakes } from "./kinds.js";
 import {
   NO_HINTS_NOTICE, PAUSED_NOTICE, UNSAVED_NOTICE, ZOOMED_NOTICE,
-  checkNotice, mistakeNotice, solvedNotice, standingNotice,
+  checkNotice, leftoverNotice, mistakeNotice, rulesNotice, solvedNotice,
 } from "./notices.js";
 import { listenToPointers } from "./pointer.js";
 import { Stroke, TAPS } from "./strokes.js";
@@ -82,9 +82,9 @@ export class Controller {
     this.viewport.reset();
   }
 
-  /** The game has changed, but not by a move that was made here. */
-  refresh() {
-    this.#stroke = this.#notice = null;
+  /** Another tab has saved something. */
+  refresh(hasMoved) {
+    if (hasMoved) this.#stroke = this.#notice = null;
     this.#draw();
   }
 
@@ -266,8 +266,8 @@ export class Controller {
     const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
     const paused = game.paused && this.#exhibit === null;
     const state = (paused && "paused") || (solved && "solved") || "playing";
-    const news = this.#news(state) ?? mistakeNotice(mistakes);
-    const notice = news ?? this.#reminder() ?? standingNotice(puzzle, marks);
+    const news = this.#news(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
+    const notice = news ?? this.#reminder();
     setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
     this.board.draw({ marks, mistakes, done, notice, cursor });
     this.controls.draw(notice);
@@ -282,13 +282,16 @@ export class Controller {
   }
 
   #news(state) {
-    if (this.#notice?.isAside) return this.#notice;
-    if (state === "solved") return solvedNotice(this.game, this.host.onward(), this.#notice);
-    return state === "paused" ? PAUSED_NOTICE : this.#notice;
+    const aside = this.#notice?.isAside ? this.#notice : null;
+    if (state === "paused") return aside ?? PAUSED_NOTICE;
+    if (state === "playing") return this.#notice;
+    return { ...solvedNotice(this.game, this.host.onward(), this.#notice), ...aside };
   }
 
+  /** For when there is no news. */
   #reminder() {
-    return (this.unsaved && UNSAVED_NOTICE) || (this.viewport.zoomed ? ZOOMED_NOTICE : null);
+    if (this.unsaved) return UNSAVED_NOTICE;
+    return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
   }
 
   #runClock() {

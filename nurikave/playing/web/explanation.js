@@ -15,18 +15,13 @@ class Walk {
     this.words = element("p", { role: "status" });
     this.stepper = new Stepper("step", (by) => this.#move(by));
     this.shaper = new Stepper("shape", (by) => this.show(this.step, this.shape + by));
-    const window = element("div", { class: "window" }, this.board.sheet);
+    const frame = element("div", { class: "window" }, this.board.sheet);
     const steppers = element("div", { class: "steppers" }, this.stepper.node, this.shaper.node);
-    section.querySelector(".view").append(window, steppers, this.words);
+    section.querySelector(".view").append(frame, steppers, this.words);
     section.addEventListener("click", ({ target }) => {
       if (target.closest("li > .told")) this.show(target.closest("li"));
     });
-    section.addEventListener("keydown", (event) => {
-      const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-      if (!by || event.altKey) return;
-      event.preventDefault();
-      this.#move(by);
-    });
+    section.addEventListener("keydown", (event) => this.hear(event));
     this.show(this.steps[0]);
   }
 
@@ -50,6 +45,13 @@ class Walk {
     const label = shape ? `Shape ${shape} of ${shapes.length}` : "See the shapes";
     this.shaper.draw(label, shape > 0, shape < shapes.length);
     this.#reveal(target[0] ?? support[0]);
+  }
+
+  hear(event) {
+    const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (!by || event.altKey) return;
+    event.preventDefault();
+    this.#move(by);
   }
 
   #move(by) {
@@ -77,9 +79,9 @@ class Walk {
   }
 
   #reveal(cell) {
-    const window = this.board.sheet.parentNode;
-    const [box, view] = [this.board.cells[cell ?? 0], window].map((n) => n.getBoundingClientRect());
-    window.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2);
+    const frame = this.board.sheet.parentNode;
+    const [box, view] = [this.board.cells[cell ?? 0], frame].map((n) => n.getBoundingClientRect());
+    frame.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2);
   }
 }
 
@@ -107,4 +109,7 @@ function whatIfsAround(step) {
   return outer ? [outer, ...whatIfsAround(outer)] : [];
 }
 
-for (const section of document.querySelectorAll("[data-puzzle]")) new Walk(section);
+const [firstWalk] = [...document.querySelectorAll("[data-puzzle]")].map((each) => new Walk(each));
+document.addEventListener("keydown", (event) => {
+  if (event.target === document.body && /Left|Right/.test(event.key)) firstWalk?.hear(event);
+});

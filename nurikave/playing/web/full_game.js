@@ -46,11 +46,10 @@ export class FullGame {
     controller.leave();
     const [left] = saves.unfinished(group.puzzles);
     const dealt = this.#deal(group);
-    saves.dropIfUntouched(controller.game);
     const actions = [{ label: "Go back", run: () => this.#resume(group, left.puzzle) }];
     const title = dealt.begun ? "Back to an unfinished puzzle" : "A new puzzle";
-    const text = "The one that you left waits among the unfinished games, at the top.";
-    const isAway = left && left.puzzle.key !== dealt.puzzle.key;
+    const text = "Your unfinished games wait in the list at the top.";
+    const isAway = left && !controller.game.solved && left.puzzle.key !== dealt.puzzle.key;
     this.#start(group, dealt, isAway ? { tone: "plain", title, text, actions } : null);
   }
 
@@ -131,6 +130,7 @@ export class FullGame {
   #start(group, game, notice = null) {
     const { store, controller } = this;
     const { key, symmetry } = game.puzzle;
+    if (controller.game && group === this.group) this.saves.dropIfUntouched(controller.game);
     this.group = group;
     store.write("place", { ...store.read("place"), kind: group.kind, [group.kind]: group.id });
     store.write(`deal/${group.id}`, { key, symmetry });

@@ -19,6 +19,7 @@ export class Game {
     this.future = [];
     this.hintsUsed = Math.floor(amount(saved.hintsUsed));
     this.clock = new Clock(amount(saved.seconds));
+    this.played = amount(saved.played); // when it was saved, if it was
     this.paused = saved.paused === true && !this.solved;
   }
 
@@ -59,25 +60,21 @@ export class Game {
   /** From the start, with the clock and the hints too. The best time stays. */
   beginAgain() {
     this.noteSolve(this.clock.seconds);
-    Object.assign(this, new Game(this.puzzle), { best: this.best });
+    this.#become(new Game(this.puzzle));
   }
 
-  /**
-   * Take in another tab's save, which has followed the one that was `seen` here. If both have
-   * moved since then, this board stays, and the other is one undo away.
-   */
+  /** Take in another tab's save, which has followed the one that was `seen` here. */
   merge(saved, seen) {
-    const [other, start] = [saved, seen].map((each) => new Game(this.puzzle, each));
-    const seconds = Math.max(this.clock.seconds, other.clock.seconds);
-    if (this.marks === start.marks && this.hintsUsed === start.hintsUsed) {
-      const isSameBoard = other.marks === this.marks && !this.solved;
-      const paused = this.paused === start.paused ? other.paused : this.paused;
-      const kept = isSameBoard && { future: this.future, clock: new Clock(seconds) };
-      Object.assign(this, other, { best: this.best, paused }, kept);
+    const [theirs, before] = [saved, seen].map((each) => new Game(this.puzzle, each));
+    const hasMoved = (game) => game.marks !== before.marks || game.hintsUsed !== before.hintsUsed;
+    const seconds = Math.max(this.clock.seconds, theirs.clock.seconds);
+    if (!hasMoved(theirs)) {
+      if (!this.solved && !before.solved) this.clock = new Clock(seconds);
+    } else if (!hasMoved(this)) {
+      this.#become(theirs);
     } else {
-      this.hintsUsed += Math.max(0, other.hintsUsed - start.hintsUsed);
-      if (other.marks === start.marks) return;
-      this.past = [...other.past, other.marks];
+      this.past = [...theirs.past, theirs.marks]; // so their board is one undo away
+      this.hintsUsed += Math.max(0, theirs.hintsUsed - before.hintsUsed);
       this.clock = new Clock(seconds);
     }
   }
@@ -86,6 +83,10 @@ export class Game {
     const { marks, hintsUsed, paused } = this;
     const past = this.solved ? [] : this.past.slice(-Math.ceil(SAVED_HISTORY / marks.length));
     return { marks, past, hintsUsed, paused, seconds: this.clock.seconds };
+  }
+
+  #become(other) {
+    Object.assign(this, other, { best: this.best });
   }
 
   #travel(from, to) {

@@ -56,40 +56,56 @@ export function easyStep(puzzle, marks) {
  */
 function enginesStep(puzzle, marks) {
   const isKnown = (cell) => marks[cell] !== UNDECIDED;
-  const left = puzzle.steps.filter((step) => !marksOf(step).every(({ cell }) => isKnown(cell)));
-  const [step] = left
-    .filter((step, turn) => turn === 0 || (step.tier !== "expert" && step.support.every(isKnown)))
-    .filter((step) => step.tier !== "easy")
+  const left = puzzle.steps.filter((step) => marksOf(undecidedIn(step, marks)).length);
+  const isReady = (step) =>
+    step.tier !== "easy" &&
+    (step === left[0] || (step.tier !== "expert" && step.support.every(isKnown)));
+  const [simplest] = left
+    .filter(isReady)
     .map((step) => (step.chain.length ? whatIfOn(puzzle, marks, step) : step))
     .sort((a, b) => a.rank - b.rank || a.chain.length - b.chain.length);
-  return step && { ...step, ...undecidedIn(step, marks) };
+  return simplest && { ...simplest, ...undecidedIn(simplest, marks) };
 }
 
-/** The player may have marked more than the engine had, which can only make the chain shorter. */
+/** The player may have marked more than the engine had, so the chain is followed anew. */
 function whatIfOn(puzzle, marks, step) {
-  let board = withMarks(marks, { wall: step.open, open: step.wall });
-  let breaks = findMistakes(puzzle, board)[0];
-  const [chain, used] = [[], []];
-  for (const link of step.chain) {
-    if (breaks) break;
-    const clash = marksOf(link).find(({ cell, mark }) => ![mark, UNDECIDED].includes(board[cell]));
-    if (clash || !marksOf(link).length) {
-      breaks = { message: clash ? clashOf(puzzle, clash) : link.reason, cells: link.support };
-      if (clash) used.push(clash.cell);
-    } else if (marksOf(undecidedIn(link, board)).length) {
-      chain.push(undecidedIn(link, board));
-      used.push(...link.support);
-      board = withMarks(board, link);
-      breaks = findMistakes(puzzle, board)[0];
+  const supposed = withMarks(marks, { wall: step.open, open: step.wall });
+  const nextOfEngine = (board) =>
+    step.chain.find((link) => !marksOf(link).length || withMarks(board, link) !== board);
+  const engines = follow(puzzle, supposed, nextOfEngine);
+  // Where that runs into a mark, its reason is no longer to be seen, and easy steps may show one.
+  const easy = engines.isClash && follow(puzzle, supposed, (board) => easyStep(puzzle, board));
+  const { chain, message, cells, isClash } = easy || engines;
+  const used = new Set([...chain.flatMap((link) => link.support), ...cells]);
+  return {
+    ...step,
+    rank: isClash ? Number.MAX_SAFE_INTEGER : step.rank,
+    chain,
+    support: [...used].filter((cell) => marks[cell] !== UNDECIDED),
+    reason: whatIfReason(puzzle, step, chain, message),
+  };
+}
+
+/** The `chain` of links up to what breaks, with its `message` and `cells`. Null if they run out. */
+function follow(puzzle, board, nextLink) {
+  const chain = [];
+  for (let link; ; board = withMarks(board, link)) {
+    const [mistake] = findMistakes(puzzle, board);
+    if (mistake) return { chain, ...mistake };
+    if (!(link = nextLink(board))) return null;
+    if (link.technique === "contradiction") {
+      return { chain, message: link.reason, cells: link.support };
     }
+    const clash = marksOf(link).find(({ cell, mark }) => ![mark, UNDECIDED].includes(board[cell]));
+    if (clash) return { chain, isClash: true, ...clashOf(puzzle, clash) };
+    chain.push({ ...link, ...undecidedIn(link, board) });
   }
-  const support = [...new Set([...used, ...breaks.cells])].filter((c) => marks[c] !== UNDECIDED);
-  return { ...step, chain, support, reason: whatIfReason(puzzle, step, chain, breaks.message) };
 }
 
 function clashOf({ grid }, { cell, mark }) {
   const [forced, marked] = mark === WALL ? ["wall", "open"] : ["open", "wall"];
-  return `${grid.name(cell)} would have to be ${forced}, and it is ${marked}.`;
+  const message = `${grid.name(cell)} would have to be ${forced}, and it is ${marked}.`;
+  return { message, cells: [cell] };
 }
 
 function whatIfReason(puzzle, { wall, open }, chain, breaks) {

@@ -82,18 +82,19 @@ function* cutOff(grid, marks, symbol, noun) {
 }
 
 /**
- * What would be wrong if every empty cell stayed open, for a player who places only walls. Early
- * on that is so of nearly every clue, and then only one with walls on two sides is named.
+ * What would be wrong if every empty cell stayed open, for a player who places only walls. While
+ * that is so of most clues, only those with walls on two sides are named.
  */
 export function caveLeftovers(puzzle, marks) {
   const { grid, clues } = puzzle;
   const found = [...caveMistakes(puzzle, marks.replaceAll(UNDECIDED, OPEN))];
-  const walled = ({ rule, cells: [clue] }) =>
-    rule === "sees-too-much" ? grid.rays(clue).filter((r) => holding(marks, r, WALL).length) : [];
-  const isLate = marks.includes(WALL) && 2 * found.length <= clues.size + 1;
+  const hasWall = (ray) => holding(marks, ray, WALL).length > 0;
+  const sidesWalled = ({ rule, cells: [clue] }) =>
+    rule === "sees-too-much" ? grid.rays(clue).filter(hasWall).length : 0;
+  const isLate = marks.includes(WALL) && found.length <= Math.ceil(clues.size / 2);
   return found
-    .sort((a, b) => walled(b).length - walled(a).length)
-    .filter((each) => isLate || walled(each).length > 1);
+    .sort((a, b) => sidesWalled(b) - sidesWalled(a))
+    .filter((each) => isLate || sidesWalled(each) > 1);
 }
 
 export function* doneIslands(puzzle, marks) {

@@ -14,12 +14,16 @@ export function mistakeNotice(mistakes) {
   return { tone: "bad", title, text: firstMessages(mistakes) };
 }
 
-/** For when there is nothing special to say. */
-export function standingNotice(puzzle, marks) {
-  const { rules, leftovers } = KINDS[puzzle.kind];
-  const left = leftovers(puzzle, marks);
-  if (!left.length) return { tone: "plain", title: "How to play", text: rules };
-  return { tone: "plain", title: "If the empty cells stay open", text: firstMessages(left) };
+export function leftoverNotice(puzzle, marks) {
+  const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
+  if (!left.length) return null;
+  const support = left.slice(0, 2).map(({ cells }) => cells[0]);
+  const title = "If the empty cells stay open";
+  return { tone: "plain", title, text: firstMessages(left), support };
+}
+
+export function rulesNotice({ kind }) {
+  return { tone: "plain", title: "How to play", text: KINDS[kind].rules };
 }
 
 function firstMessages(mistakes) {
@@ -38,9 +42,10 @@ export function checkNotice({ puzzle, marks }) {
 /** If a hint made the last move, its reason stays. `onward` has a `text` and `actions`. */
 export function solvedNotice({ clock, hintsUsed }, onward, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
-  const hint = lastNotice?.tone === "hint" ? lastNotice : {};
-  const text = [hint.text, `${hint.text ? "Done in" : "In"} ${clock}, with ${help}.`, onward.text].filter(Boolean);
-  return { ...hint, tone: "good", title: "Solved!", ...onward, text: text.join(" ") };
+  const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
+  const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
+  const text = [reason, time, onward.text].filter(Boolean).join(" ");
+  return { tone: "good", title: "Solved!", text, target, support, actions: onward.actions };
 }
 
 export const UNSAVED_NOTICE = {

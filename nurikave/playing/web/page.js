@@ -23,8 +23,11 @@ async function startPage() {
   controller.focus();
   listenToKeys(controller, document.documentElement);
   const catchUp = () => {
-    if (controller.host.saves.catchUp(controller.game)) controller.refresh();
-    controller.host.refresh();
+    const { game, host } = controller;
+    const before = game.marks;
+    host.saves.catchUp(game);
+    host.refresh();
+    controller.refresh(game.marks !== before);
   };
   window.addEventListener("storage", catchUp);
   document.addEventListener("visibilitychange", () => {

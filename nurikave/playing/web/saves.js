@@ -14,18 +14,18 @@ export class Saves {
     const puzzle = unpackPuzzle(packed, symmetry);
     const saved = this.store.read(entryOf(puzzle));
     const game = new Game(puzzle, saved);
-    game.noteSolve(this.solveOf(packed).seconds);
     this.#seen.set(game, saved);
+    this.catchUp(game); // for its best time
     return game;
   }
 
-  /** Take in what another tab has saved meanwhile. True if there was anything. */
+  /** Take in what another tab has saved meanwhile. */
   catchUp(game) {
     const [saved, seen] = [this.store.read(entryOf(game.puzzle)), this.#seen.get(game)];
-    if (!saved.marks || JSON.stringify(saved) === JSON.stringify(seen)) return false;
+    game.noteSolve(this.store.read(`solved/${game.puzzle.key}`).seconds);
+    if (!saved.marks || JSON.stringify(saved) === JSON.stringify(seen)) return;
     game.merge(saved, seen);
     this.#seen.set(game, saved);
-    return true;
   }
 
   keep(game) {
@@ -44,13 +44,8 @@ export class Saves {
     if (!game.begun) this.store.remove(entryOf(game.puzzle));
   }
 
-  /** Whether it was ever `solved`, and the best time in `seconds`. */
-  solveOf(packed) {
-    return this.store.read(`solved/${puzzleKey(packed)}`);
-  }
-
   wasSolved(packed) {
-    return this.solveOf(packed).solved === true;
+    return this.store.read(`solved/${puzzleKey(packed)}`).solved === true;
   }
 
   /** Those of these puzzles that were begun and not finished, the last played first. */
@@ -62,8 +57,7 @@ export class Saves {
         .filter((symmetry) => names.has(entryOf({ key, symmetry })))
         .map((symmetry) => this.resume(packed, symmetry));
     });
-    const played = (game) => Number(this.#seen.get(game).played) || 0;
-    return games.filter((game) => game.begun && !game.solved).sort((a, b) => played(b) - played(a));
+    return games.filter((game) => game.begun && !game.solved).sort((a, b) => b.played - a.played);
   }
 }
 

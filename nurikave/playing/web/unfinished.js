@@ -5,16 +5,20 @@ import { button, element } from "./dom.js";
 import { UNDECIDED } from "./grid.js";
 import { plural } from "./wording.js";
 
+const SHORT_DATE = { dateStyle: "medium", timeStyle: "short" };
+
 /** Each entry has a `name`, its `game`, and a function to `resume` it. */
 export function unfinishedDialog(entries) {
   const item = ({ name, game, resume }) => {
     const marked = [...game.marks].filter((mark) => mark !== UNDECIDED).length;
-    const progress = `${plural(marked - game.puzzle.clues.size, "cell")} marked · ${game.clock}`;
+    const progress = `${plural(marked - game.puzzle.clues.size, "cell")} marked in ${game.clock}`;
+    const when = game.played && new Date(game.played).toLocaleString(undefined, SHORT_DATE);
     const choose = () => {
       node.close();
       resume();
     };
-    return button({}, choose, element("b", {}, name), element("span", {}, progress));
+    const detail = [progress, when].filter(Boolean).join(" · ");
+    return button({}, choose, element("b", {}, name), element("span", {}, detail));
   };
   const list = entries.length
     ? element("div", { class: "games" }, ...entries.map(item))

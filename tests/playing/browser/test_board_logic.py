@@ -4,6 +4,7 @@ import json
 import random
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 
@@ -17,6 +18,7 @@ from nurikave.puzzle import TIERS
 from nurikave.referee.marks import done_clues, with_open_clues
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import SYMMETRIES
+from tests.deduction.boards import marks_from
 from tests.deduction.reference import Reference
 from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, NURIKABE, hard_puzzles
@@ -199,6 +201,15 @@ def test_hints_where_the_player_has_gone_another_way(call, kind):
     found = hints_on(call, {puzzle: list(boards(puzzle)) for puzzle in puzzles})
     tiers = Counter(assert_true_of_the_board(*each) for each in found)
     assert min(tiers[tier] for tier in TIERS[:3]) >= 10
+
+
+def test_a_what_if_that_meets_a_mark_is_told_by_what_can_be_seen(call):
+    (puzzle,) = (each for each in nk.bank() if each.id.endswith("108d80515fe0c6d5"))
+    empty = {(2, 6), (2, 7), (3, 6), (4, 5)}
+    cells = set(product(range(10), repeat=2)) - empty
+    ((_, marks, hint),) = hints_on(call, {puzzle: [marks_from(puzzle.solution, cells)]})
+    assert_true_of_the_board(puzzle, marks, hint)
+    assert "would have to be" not in hint["notice"]["text"]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -6,6 +6,7 @@ from nurikave.deduction.steps import marks_after
 from nurikave.kinds import KINDS
 from nurikave.playing.explanation_page import page_parts
 from tests.deduction.boards import with_chains
+from tests.playing.browser.player import PHONE
 from tests.playing.samples import HOSTILE_NAME, hard_puzzles
 
 pytestmark = pytest.mark.browser
@@ -55,3 +56,8 @@ def test_the_page_grows_with_the_steps():
         return len(page_of(result)) / len(result.steps)
 
     assert bytes_a_step(36) < min(600, bytes_a_step(12))
+
+
+def test_the_page_fits_a_phone(visit):
+    reader = visit(page_of(nk.explain(hard_puzzles("nurikabe")[-1])), **PHONE)
+    assert reader.page.evaluate("document.documentElement.scrollWidth") == 375

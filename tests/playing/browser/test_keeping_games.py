@@ -100,3 +100,30 @@ def test_a_store_that_fills_up_is_told_of(play):
     expect(player.notice).to_contain_text("will not be kept")
     player.press("h")
     expect(player.page.locator(".caption")).to_contain_text("Not saved")
+
+
+def test_a_slower_solve_in_another_tab_keeps_the_best_time(play):
+    def prepare(page):
+        page.add_init_script(DEAF)
+        page.clock.pause_at(0)
+
+    first = play(NURIKABE, prepare=prepare)
+    second = second_tab(first)
+    second.solve()
+    second.button("Restart").click()
+    second.page.close()
+    first.page.clock.run_for(600_000)
+    first.solve()
+    first.reload()
+    expect(first.page.locator(".caption")).to_contain_text("best 0:")
+
+
+def test_another_tabs_save_leaves_a_hints_reason(play):
+    first = play(CAVE)
+    second = second_tab(first)
+    first.press("h")
+    expect(second.button("Hint (2)")).to_be_visible()
+    first.page.evaluate("addEventListener('storage', () => (window.heard = true))")
+    set_hidden(second.page, True)
+    first.page.wait_for_function("window.heard")
+    expect(first.notice).to_contain_text("· easy")

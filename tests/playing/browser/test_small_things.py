@@ -124,7 +124,7 @@ def test_a_setters_titles_are_whole_and_the_set_has_an_ending(play, device):
 
 
 def test_walls_alone_are_told_when_a_clue_sees_too_much(play):
-    player = play(CAVE)
+    player = play(CAVE, **SMALL_PHONE)
     walls = cells_holding("#", solution_of(CAVE))
     left_out = next(cell for cell in walls if cell[0] == 0)
     player.click(*(cell for cell in walls if cell != left_out))
@@ -132,3 +132,12 @@ def test_walls_alone_are_told_when_a_clue_sees_too_much(play):
     assert "sees-too-much" in {each.rule for each in nk.mistakes(CAVE, rest)}
     expect(player.notice).to_contain_text("sees too much")
     assert player.cells_with("mistake") == set()
+    player.press("+")
+    expect(player.notice).to_contain_text("sees too much")
+
+
+def test_help_stays_on_the_narrowest_screens(visit, full_game):
+    player = visit(full_game, **PHONE)
+    for width, height in (320, 568), (568, 320), (667, 375):
+        player.page.set_viewport_size({"width": width, "height": height})
+        expect(player.button("Help")).to_be_in_viewport(ratio=0.99)
