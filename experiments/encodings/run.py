@@ -9,13 +9,20 @@ import pandas as pd
 
 import nurikave as nk
 from experiments.corpus import load, save, table
-from nurikave.kinds import KINDS, NURIKABE
+from nurikave.kinds import CAVE, KINDS, NURIKABE
 from nurikave.reports.text import worded
+from nurikave.suite.families import FAMILIES
 
 FIGURE = Path(__file__).parents[2] / "docs" / "images" / "encodings.png"
-BASES = {"sat": "sat", "cpsat": "cpsat:open=tree,wall=tree"}
+BASES = {  # each method differs from its base in one option
+    ("sat", NURIKABE): {"open": "hybrid", "wall": "lazy", "cycles": "lazy"},
+    ("sat", CAVE): {"open": "lazy", "wall": "lazy"},
+    ("cpsat", NURIKABE): {"open": "tree", "wall": "tree", "cycles": "eager"},
+    ("cpsat", CAVE): {"open": "tree", "wall": "tree"},
+}
 WAYS = ["lazy", "layers", "flow", "tree", "elimination"]
-SOLVERS = "minicard", "glucose42", "minisat22"
+PROPAGATORS = "sat", "sat:open=propagator", "sat:wall=propagator"
+SOLVERS = "gluecard4", "minicard", "glucose42", "minisat22"
 PUBLISHED_OF_A_KIND = 60
 
 
@@ -26,16 +33,19 @@ def main():
     args = parser.parse_args()
     bench = partial(nk.bench, timeout=args.timeout, out=args.rows, jobs=None)
     suite = nk.instances()
-    rows = measure(bench, suite, suite[::3])
-    sections = ["## The suite", *calibration(rows), *answers(rows, "the suite")]
-    on_sat = rows[(rows.backend == "sat") & rows.method.str.match("sat(:|$)")]
-    report(on_sat)["effects"].savefig(FIGURE, dpi=200, metadata={"Software": None})
-    wrong = wrong_answers(rows, suite)
+    small = [each for each in suite if each.size <= FAMILIES[each.family].usual_size]
+    study = Study(bench, suite, small, suite[::3])
+    sections = ["## The suite", *calibration(study.presets), *study.answers("the suite")]
+    on_sat = pd.concat([study.changes["sat", kind] for kind in KINDS])
+    report(on_sat, baseline=name_of("sat", NURIKABE))["effects"].savefig(
+        FIGURE, dpi=200, metadata={"Software": None}
+    )
+    wrong = wrong_answers(study.rows, suite)
     if os.environ.get("NURIKAVE_CORPUS"):
         published = [each for kind in KINDS for each in spread(load(f"janko-{kind}"))]
-        rows = measure(bench, published, published)
-        wrong += wrong_answers(rows, [each.replace(verdict="unique") for each in published])
-        sections += [*answers(rows, "published puzzles"), *effort(bench)]
+        study = Study(bench, published, published, published)
+        wrong += wrong_answers(study.rows, [each.replace(verdict="unique") for each in published])
+        sections += [*study.answers("published puzzles"), *effort(bench)]
     save(__file__, f"Wrong answers: {wrong}.", *sections)
     if wrong:
         raise SystemExit(1)
@@ -45,33 +55,68 @@ def spread(puzzles):
     return [puzzles[len(puzzles) * n // PUBLISHED_OF_A_KIND] for n in range(PUBLISHED_OF_A_KIND)]
 
 
-def measure(bench, puzzles, fewer):
-    """One change at a time from each backend's base."""
-    parts = [bench(puzzles, method) for method in ("sat-lazy", "auto", "search")]
-    parts.append(bench(fewer, "sat", solvers=SOLVERS))
-    propagators = ["sat", "sat:open=propagator", "sat:wall=propagator"]
-    parts.append(bench(puzzles, propagators, solvers=["cadical195"]))
-    for backend, chosen in ("sat", puzzles), ("cpsat", fewer):
-        for kind in KINDS:
-            own = [puzzle for puzzle in chosen if puzzle.kind == kind]
-            parts.append(bench(own, list(variants(backend, kind))))
-    return pd.concat(parts, ignore_index=True)
+class Study:
+    def __init__(self, bench, puzzles, for_cpsat, for_solvers):
+        presets = "sat-lazy", "auto", "search"
+        self.presets = pd.concat([bench(puzzles, method) for method in presets])
+        self.solvers = bench(for_solvers, "sat", solvers=SOLVERS)
+        self.propagators = bench(puzzles, PROPAGATORS, solvers=["cadical195"])
+        self.changes = {}
+        for backend, kind in BASES:
+            own = [
+                each for each in (puzzles if backend == "sat" else for_cpsat) if each.kind == kind
+            ]
+            names = [name_of(backend, kind, *change) for change in changes_for(backend, kind)]
+            self.changes[backend, kind] = bench(own, [name_of(backend, kind), *names])
+        caves = [each for each in for_cpsat if each.kind == CAVE]
+        self.loop = bench(caves, [name_of("cpsat", CAVE), "cpsat-loop"])
+        parts = self.presets, self.solvers, self.propagators, self.loop, *self.changes.values()
+        self.rows = pd.concat(parts, ignore_index=True)
+
+    def answers(self, name):
+        yield f"## On {name}"
+        yield "Which connectivity wins? The best by PAR-2, and those that it does not beat:"
+        yield table(["Backend", "Kind", "`open`", "`wall`"], list(map(self._winners, BASES)))
+        for (backend, kind), rows in self.changes.items():
+            base = name_of(backend, kind)
+            solved = rows.verdict[rows.method == base] != "unknown"
+            yield f"### {kind.capitalize()} from `{base}`, which solves {solved.sum()} of {len(solved)}"
+            yield effects(report(rows, baseline=base), "kind")
+        yield "### The propagator, from `sat` on `cadical195`"
+        yield effects(report(self.propagators, baseline="sat"))
+        yield "### The loop, which changes both regions of a Cave"
+        yield markdown(report(self.loop, baseline=name_of("cpsat", CAVE))["duels"])
+        yield "### Other solvers for `sat`"
+        yield effects(report(self.solvers), "option")
+        yield "### The presets"
+        yield markdown(report(self.presets, baseline="auto")["duels_by_kind"])
+
+    def _winners(self, place):
+        (backend, kind), rows = place, self.changes[place]
+        cells = []
+        for region in "open", "wall":
+            ways = {name_of(*place, region, way): way for way in [*WAYS, BASES[place][region]]}
+            leaders = report(rows[rows.method.isin(ways)]).leaders[kind]
+            cells.append(", ".join(f"`{ways[method]}`" for method in leaders))
+        return [f"`{backend}`", kind.capitalize(), *cells]
 
 
-def variants(backend, kind):
-    plain = {"open": "lazy", "wall": "lazy"}
-    base = plain if backend == "sat" else {"open": "tree", "wall": "tree"}
-    changes = [(region, way) for region in base for way in WAYS if way != base[region]]
+def changes_for(backend, kind):
+    changes = [(region, way) for region in ("open", "wall") for way in WAYS]
     changes += [("implied", "off"), ("presolve", "on")]
     if kind == NURIKABE:
-        changes += [("open", "hybrid"), ("implied", "extra"), ("shapes", 0)]
-        changes += [("cycles", "lazy"), ("cycles", "eager")]
-    yield BASES[backend]
-    for key, value in changes:
-        settings = ({} if backend == "sat" else base) | {key: value}
-        yield f"{backend}:{','.join(f'{key}={value}' for key, value in settings.items())}"
-    if backend == "cpsat" and kind != NURIKABE:
-        yield "cpsat-loop"
+        changes += [("implied", "extra"), ("shapes", 0)]
+        changes += [("cycles", when) for when in ("off", "lazy", "eager")]
+    return [(key, value) for key, value in changes if BASES[backend, kind].get(key) != value]
+
+
+def name_of(backend, kind, key=None, value=None):
+    settings = BASES[backend, kind] | ({key: value} if key else {})
+    return f"{backend}:{','.join(f'{key}={value}' for key, value in settings.items())}"
+
+
+def effects(result, *dropped):
+    return markdown(result["factors"].drop(columns=["backend", "settings", *dropped]))
 
 
 def report(rows, **options):
@@ -106,42 +151,6 @@ def calibration(rows):
     ]
     solves = [f"`{method}` solves" for method in methods]
     yield table(["Family", "Instances", *solves, "Least conflicts", "Median", "Most"], lines)
-
-
-def answers(rows, name):
-    yield f"## Which connectivity wins on {name}?"
-    yield table(["Kind", "Backend", "Region", "Best, and those not told from it"], list(wins(rows)))
-    yield f"## What is each change worth on {name}?"
-    for backend, base in BASES.items():
-        own = rows[rows.method.str.match(f"{backend}(:|$)")]
-        usual = own.solver.isin(["gluecard4"]) | own.solver.isna()
-        label = f"{base} (gluecard4)" if backend == "sat" else base
-        solved = own[usual & (own.method == base)].verdict.ne("unknown")
-        yield f"From `{base}`, which solves {solved.sum()} of {len(solved)}:"
-        factors = report(own, baseline=label)["factors"]
-        yield markdown(factors.drop(columns=["backend", "settings"]))
-    caves = rows[rows.method.isin([BASES["cpsat"], "cpsat-loop"]) & (rows.kind != NURIKABE)]
-    yield "The loop, which changes both regions of a Cave:"
-    yield markdown(report(caves, baseline=BASES["cpsat"])["duels"])
-    yield "All methods together:"
-    yield markdown(
-        report(rows[rows.backend != "cpsat"].query("solver not in @SOLVERS"))["virtual_best"]
-    )
-
-
-def wins(rows):
-    for kind in KINDS:
-        for backend, base in BASES.items():
-            own = rows[(rows.kind == kind) & rows.method.str.match(f"{backend}(:|$)")]
-            own = own[own.solver.isin(["gluecard4"]) | own.solver.isna()]
-            options = dict(zip(own.method, own.options, strict=True))
-            for region in "open", "wall":
-                peers = [
-                    m for m, o in options.items() if o | {region: 0} == options[base] | {region: 0}
-                ]
-                leaders = report(own[own.method.isin(peers)]).leaders[kind]
-                ways = ", ".join(f"`{options[method][region]}`" for method in leaders)
-                yield [kind.capitalize(), f"`{backend}`", f"`{region}`", ways]
 
 
 def effort(bench):

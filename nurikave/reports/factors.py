@@ -57,7 +57,9 @@ def _changes(study: Study, kind: str) -> dict[_Change, list[tuple[str, str]]]:
                 for value in (each for each in labels if each != before):
                     change = _Change(kind, title, option, value, before)
                     found[change].append((labels[value], labels[before]))
-    return found
+    order = {name: place for place, name in enumerate([*BACKENDS.values(), *MEANINGS, "solver"])}
+    changes = sorted(found, key=lambda each: (order[each.backend], order[each.option], each))
+    return {change: found[change] for change in changes}
 
 
 def _setting(options: Any, solver: object) -> dict[str, str]:

@@ -148,7 +148,7 @@ def _connectivity(study: Study, tables: Tables) -> Figure | None:
             times = study.times.loc[study.ids_of(kind), list(labels.values())].dropna()
             for connectivity, label in labels.items():
                 place = len(names) + gaps / 2
-                names[place] = literal(f"{backend} {connectivity}")
+                names[place] = literal(f"{backend} {connectivity}", 48)
                 _box(
                     ax,
                     times[label],

@@ -162,8 +162,8 @@ def _options(study: Study, tables: Tables) -> Iterator[str]:
         helpful, harmful = list(filter(is_faster, rows)), list(filter(is_slower, rows))
         for verb, found in ("helps", helpful[-1:]), ("hurts", harmful[:1]):
             for row in found:
-                change = f"{row.option}={row.value} in place of {row.against} on {row.backend}"
-                yield f"{start} the change that {verb} most is {change}: {_gain(study, row)}."
+                change = f"{row.backend}'s {row.option}={row.value} for {row.option}={row.against}"
+                yield f"{start} it {verb} most to take {change}: {_gain(study, row)}."
         if not (helpful or harmful):
             yield f"{start} the rows are too few or too noisy to show the effect of any option."
 
@@ -180,7 +180,7 @@ def _connectivity(study: Study, tables: Tables) -> Iterator[str]:
         parts = []
         for backend, ways in of_kind.items():
             if found := standing.get((kind, backend)):
-                names = {label: name for name, label in ways.items()}
+                names = {label: name.replace(", ", ",") for name, label in ways.items()}
                 best = [names[label] for label in found.leaders]
                 is_clear = len(best) == 1
                 told = (
