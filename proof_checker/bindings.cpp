@@ -4,8 +4,10 @@
 
 #include "checker.hpp"
 
-NB_MODULE(_proof_checker, module) {
-    using proof_checker::Checker;
+namespace proof_checker {
+namespace {
+
+void define(const nanobind::module_& module) {
     nanobind::class_<Checker>(module, "Checker")
         .def(nanobind::init())
         .def("add_premise", &Checker::add_premise)
@@ -13,3 +15,8 @@ NB_MODULE(_proof_checker, module) {
             return checker.replay({lines.c_str(), lines.size()});
         });
 }
+
+}  // namespace
+}  // namespace proof_checker
+
+NB_MODULE(_proof_checker, module) { proof_checker::define(module); }

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cstdint>
 #include <cstdlib>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -49,8 +50,9 @@ private:
     static constexpr int kMostVariables = 50'000'000;
 
     struct Watch {
-        std::size_t clause;
-        int blocker;  // a literal of the clause; while it is true, the clause need not be read
+        int* literals;  // of a clause in `clauses_`
+        int size;
+        int blocker;  // one of them; while it is true, the clause need not be read
     };
 
     bool replay_line(std::string_view line) {
@@ -102,17 +104,21 @@ private:
             is_refuted_ = clause.empty() || !assign(clause[0]) || !propagate(settled);
             return;
         }
-        watches_[place_of(clause[0])].push_back({clauses_.size(), clause[1]});
-        watches_[place_of(clause[1])].push_back({clauses_.size(), clause[0]});
-        by_key_.emplace(key, clauses_.size());
-        clauses_.push_back(std::move(clause));
+        Clause& kept = clauses_.emplace(key, std::move(clause))->second;
+        const int size = static_cast<int>(kept.size());
+        watches_[place_of(kept[0])].push_back({kept.data(), size, kept[1]});
+        watches_[place_of(kept[1])].push_back({kept.data(), size, kept[0]});
     }
 
     void remove(Clause clause) {
-        if (const auto found = by_key_.find(key_of(clause)); found != by_key_.end()) {
-            clauses_[found->second] = Clause();
-            by_key_.erase(found);
+        const auto found = clauses_.find(key_of(clause));
+        if (found == clauses_.end()) return;
+        const Clause& kept = found->second;
+        for (const int watched : {kept[0], kept[1]}) {
+            std::erase_if(watches_[place_of(watched)],
+                          [&](const Watch& watch) { return watch.literals == kept.data(); });
         }
+        clauses_.erase(found);
     }
 
     // False if its negation is true.
@@ -132,7 +138,7 @@ private:
             std::size_t kept = 0;
             for (Watch watch : watches) {
                 if (is_consistent && !is_true(watch.blocker)) {
-                    if (clauses_[watch.clause].empty() || move_watch(watch, falsified)) continue;
+                    if (move_watch(watch, falsified)) continue;
                     is_consistent = assign(watch.blocker);
                 }
                 watches[kept++] = watch;
@@ -146,7 +152,7 @@ private:
     // A clause watches its first two literals. False if the watch stays, because the other of them
     // is true or is all that is left; that one is then the blocker.
     bool move_watch(Watch& watch, int falsified) {
-        Clause& clause = clauses_[watch.clause];
+        const std::span clause(watch.literals, static_cast<std::size_t>(watch.size));
         if (clause[0] == falsified) std::swap(clause[0], clause[1]);
         watch.blocker = clause[0];
         if (is_true(clause[0])) return false;
@@ -161,7 +167,7 @@ private:
     // Also leaves the clause sorted, with no literal twice.
     static std::uint64_t key_of(Clause& clause) {
         std::ranges::sort(clause);
-        clause.erase(std::unique(clause.begin(), clause.end()), clause.end());
+        clause.erase(std::ranges::unique(clause).begin(), clause.end());
         std::uint64_t key = 0;
         for (const int literal : clause) {
             key = (key ^ (key >> 29) ^ place_of(literal)) * 0x9e3779b97f4a7c15;
@@ -188,9 +194,8 @@ private:
     std::int64_t line_number_ = 0;
     std::vector<std::uint8_t> is_true_;
     std::vector<int> trail_;  // the true literals, in the order that they became so
-    std::vector<Clause> clauses_;
+    std::unordered_multimap<std::uint64_t, Clause> clauses_;  // by key; they stay where they are
     std::vector<std::vector<Watch>> watches_;
-    std::unordered_multimap<std::uint64_t, std::size_t> by_key_;
 };
 
 }  // namespace proof_checker

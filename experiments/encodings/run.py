@@ -80,7 +80,8 @@ class Study:
         for (backend, kind), rows in self.changes.items():
             base = name_of(backend, kind)
             solved = rows.verdict[rows.method == base] != "unknown"
-            yield f"### {kind.capitalize()} from `{base}`, which solves {solved.sum()} of {len(solved)}"
+            yield f"### {kind.capitalize()} from `{base}`"
+            yield f"That base solves {solved.sum()} of {len(solved)}."
             yield effects(report(rows, baseline=base), "kind")
         yield "### The propagator, from `sat` on `cadical195`"
         yield effects(report(self.propagators, baseline="sat"))

@@ -77,6 +77,14 @@ def test_a_registered_connectivity_and_a_program_reach_a_cluster(staffed, tmp_pa
     assert verdicts == [nk.check(puzzle).verdict for puzzle in PUZZLES for _ in range(2)]
 
 
+def test_a_sweep_runs_and_carries_on(staffed, tmp_path):
+    run = partial(nk.bench, PUZZLES[:2], out=tmp_path / "rows.jsonl", scheduler=staffed.address)
+    first = run(sweep={"wall": ["flow"]})
+    more = run(sweep={"wall": ["flow", "tree"]})
+    assert more.method.tolist() == ["sat:wall=flow", "sat:wall=tree"] * 2
+    assert more.seconds[::2].tolist() == first.seconds.tolist()
+
+
 def test_generate_and_crosscheck_give_what_they_give_locally(staffed):
     arguments = "generate", "cave", "--level=2", "--count=4", "--seed=1", "--json"
     made = cli(*arguments, "--scheduler", staffed.address)
