@@ -32,7 +32,8 @@ from nurikave.puzzle import OWN_FIELDS, RECORD_FORMAT
 from nurikave.wording import listing
 
 _BESIDE_A_PUZZLE = re.compile(
-    "solution|solved|answer|marks|progress|history|steps|moves|state|user|player|region|target",
+    r"solution|(?<!un)solved|answer|marks|progress|history|steps|moves|state|user|player|region"
+    r"|target",
     re.IGNORECASE,
 )
 _MANY_PUZZLES = re.compile("levels|boards|grids|puzzles|games|problems", re.IGNORECASE)

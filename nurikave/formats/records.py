@@ -166,11 +166,11 @@ def _puzzles_in(value: object, line: int, options: ReadingOptions) -> Iterator[F
 
 
 def _one_puzzle(value: object, options: ReadingOptions) -> Parsed:
-    if isinstance(value, dict) and not names_its_grid(value, options):
-        for name in (name for name in _holders(value, options) if isinstance(value[name], list)):
-            raise ReadError(
-                f"{quoted(name)} holds puzzles, and so may a field beside it: give --grid-field"
-            )
+    fields = value if isinstance(value, dict) and not names_its_grid(value, options) else {}
+    if lists := [name for name in _holders(fields, options) if isinstance(fields[name], list)]:
+        raise ReadError(
+            f"{quoted(lists[0])} holds puzzles, and so may a field beside it: give --grid-field"
+        )
     return from_value(value, options)
 
 
@@ -195,8 +195,18 @@ def _is_wrapper(value: dict[str, Any], options: ReadingOptions) -> bool:
 
 
 def _holders(wrapper: dict[str, Any], options: ReadingOptions) -> list[str]:
-    names = (name for name in wrapper if not is_beside_a_puzzle(name, options))
-    return [name for name in names if _holds_puzzles(wrapper[name], options)]
+    return [
+        name
+        for name, value in wrapper.items()
+        if _holds_puzzles(value, options) and not _holds_answers(name, value, options)
+    ]
+
+
+def _holds_answers(name: str, value: object, options: ReadingOptions) -> bool:
+    """Records are puzzles whatever they are filed under, but for a lone solution."""
+    if isinstance(value, list):
+        return is_beside_a_puzzle(name, options) and not any(type(each) is dict for each in value)
+    return name.lower() in ("solution", "solutions", "answer", "answers", options.solution_field)
 
 
 def _members(wrapper: dict[str, Any], options: ReadingOptions) -> Iterator[object]:

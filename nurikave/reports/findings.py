@@ -141,7 +141,8 @@ def _baseline(study: Study, tables: Tables) -> Iterator[str]:
             place = 0 if is_faster(duel) else 1 if is_slower(duel) else 2
             list(sides.values())[place].append(str(duel.method))
         told = " ".join(f"{side}: {listing(names, 5)}." for side, names in sides.items() if names)
-        yield f"On {kind_title(kind)}, the baseline is {study.baseline}. {told}"
+        if told:
+            yield f"On {kind_title(kind)}, the baseline is {study.baseline}. {told}"
 
 
 def _virtual_best(study: Study, tables: Tables) -> Iterator[str]:

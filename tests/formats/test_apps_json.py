@@ -129,3 +129,10 @@ def test_what_only_looks_like_a_board_is_refused(value, cause):
 def test_a_wrappers_solutions_are_no_puzzles_and_its_genre_holds():
     wrapper = {"type": "Cave", "puzzles": [MATRIX], "solutions": [[[2, 1], [0, 1]]]}
     assert [(each.kind, each.grid) for each in read(wrapper)] == [("cave", PUZZLE.grid)]
+
+
+def test_a_name_that_only_sounds_like_an_answer_drops_no_puzzle():
+    record = {"board": MATRIX}
+    assert read({"unsolved": MATRIX, "solved": [[2, 0], [0, 0]]}) == [PUZZLE]
+    assert read({"levels": [record], "userLevels": [record], "Estate": record}) == [PUZZLE] * 3
+    assert read({"puzzle": record, "solution": {"board": [[2, 0], [0, 0]]}}) == [PUZZLE]
