@@ -19,4 +19,5 @@ void define(const nanobind::module_& module) {
 }  // namespace
 }  // namespace proof_checker
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the macro declares the parameter
 NB_MODULE(_proof_checker, module) { proof_checker::define(module); }
