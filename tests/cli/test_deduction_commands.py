@@ -43,15 +43,11 @@ def test_explain_prints_every_step():
     assert all(step.reason in run.stdout for step in nk.explain(AMBIGUOUS).steps)
 
 
-def test_the_page_has_a_picture_a_step_and_keeps_ids_as_text(tmp_path):
+def test_the_page_has_every_step_and_keeps_ids_as_text(tmp_path):
     page = tmp_path / "steps.html"
     assert cli("explain", "-", "--out", page, stdin=records(EASY, AMBIGUOUS)).returncode == 0
     html = page.read_text("utf-8")
-
-    def pictures(steps):
-        return sum(1 + pictures(step.chain) for step in steps)
-
-    assert html.count("<svg") == sum(2 + pictures(nk.explain(p).steps) for p in (EASY, AMBIGUOUS))
+    assert all(step.reason in html for p in (EASY, AMBIGUOUS) for step in nk.explain(p).steps)
     assert html.index("<h1>easy") < html.index("<h1>&lt;b&gt;draft")
 
 

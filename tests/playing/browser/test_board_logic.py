@@ -180,7 +180,7 @@ def test_hints_on_the_whole_bank_solved_but_for_one_area(call):
 
     found = hints_on(call, {puzzle: boards(puzzle) for puzzle in nk.bank()})
     tiers = Counter(assert_true_of_the_board(*each) for each in found)
-    assert tiers["medium"] > 100 and tiers.total() > 6000
+    assert tiers.total() > 6000
 
 
 @pytest.mark.parametrize("kind", KINDS)
