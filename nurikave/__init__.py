@@ -23,9 +23,11 @@ _HOMES = {
     "mistakes": "referee.marks",
     "parse": "formats.reading",
     "read": "formats.reading",
-    "write": "formats.writing",
+    "write": "printing.publishing",
     "check": "checking.check",
     "count": "checking.count",
+    "draft": "checking.draft",
+    "suggest": "checking.draft",
     "certify": "checking.certify",
     "verify": "verifier.verify",
     "export": "checking.export",
@@ -40,6 +42,7 @@ _HOMES = {
     "generate_many": "generation.generate",
     "bank": "generation.bank",
     "fix": "fixing.fix",
+    "edit": "editing.edit",
     "crosscheck": "studies.crosscheck",
     "instances": "suite.instances",
     "bench": "studies.bench",
@@ -48,6 +51,8 @@ _HOMES = {
     "Verdict": "checking.results",
     "Count": "checking.results",
     "Statistics": "checking.results",
+    "Draft": "checking.draft",
+    "Suggestions": "checking.draft",
     "Certification": "checking.certify",
     "Verification": "verifier.verify",
     "Method": "checking.methods",
@@ -64,6 +69,10 @@ if _TYPE_CHECKING:
     from nurikave.checking.certify import certify as certify
     from nurikave.checking.check import check as check
     from nurikave.checking.count import count as count
+    from nurikave.checking.draft import Draft as Draft
+    from nurikave.checking.draft import Suggestions as Suggestions
+    from nurikave.checking.draft import draft as draft
+    from nurikave.checking.draft import suggest as suggest
     from nurikave.checking.export import export as export
     from nurikave.checking.methods import Method as Method
     from nurikave.checking.methods import methods as methods
@@ -77,19 +86,20 @@ if _TYPE_CHECKING:
     from nurikave.deduction.grading import explain as explain
     from nurikave.deduction.grading import grade as grade
     from nurikave.deduction.steps import Step as Step
+    from nurikave.editing.edit import edit as edit
     from nurikave.errors import InputError as InputError
     from nurikave.errors import NurikaveError as NurikaveError
     from nurikave.errors import OutOfTimeError as OutOfTimeError
     from nurikave.fixing.fix import fix as fix
     from nurikave.formats.reading import parse as parse
     from nurikave.formats.reading import read as read
-    from nurikave.formats.writing import write as write
     from nurikave.generation.bank import bank as bank
     from nurikave.generation.generate import generate as generate
     from nurikave.generation.generate import generate_many as generate_many
     from nurikave.playing.hints import Hint as Hint
     from nurikave.playing.hints import hint as hint
     from nurikave.playing.play import play as play
+    from nurikave.printing.publishing import write as write
     from nurikave.puzzle import Puzzle as Puzzle
     from nurikave.referee.marks import mistakes as mistakes
     from nurikave.referee.rules import BrokenRule as BrokenRule

@@ -1,4 +1,4 @@
-"""Only a puzzle with exactly one solution may be played or printed."""
+"""Only a puzzle with exactly one solution may be played, or published as finished."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -33,11 +33,20 @@ class Vetted:
 
     @property
     def name(self) -> str:
-        title = json_value(self.puzzle.fields.get("title"))
-        if isinstance(title, float) and title.is_integer():  # as a spreadsheet gives it
-            title = int(title)
-        is_told = isinstance(title, str | int | float) and not isinstance(title, bool)
-        return (str(title).strip() if is_told else "") or self.puzzle.id
+        return name_of(self.puzzle)
+
+
+def name_of(puzzle: Puzzle) -> str:
+    return field_text(puzzle, "title") or puzzle.id
+
+
+def field_text(puzzle: Puzzle, name: str) -> str:
+    """A field that holds words or a number, or else nothing."""
+    value = json_value(puzzle.fields.get(name))
+    if isinstance(value, float) and value.is_integer():  # as a spreadsheet gives it
+        value = int(value)
+    is_told = isinstance(value, str | int | float) and not isinstance(value, bool)
+    return str(value).strip() if is_told else ""
 
 
 def vet(
@@ -45,20 +54,31 @@ def vet(
 ) -> list[Vetted]:
     """Prove every puzzle unique, then grade it. `with_steps`, the grades are explanations."""
     if not puzzles:
-        raise InputError("there is no puzzle to play or print")
-    with closing(map_batch(partial(check, timeout=timeout), puzzles, jobs=jobs)) as checked:
-        verdicts = list(checked)
-    _require_unique(verdicts)
-    with closing(map_batch(partial(_graded, timeout, with_steps), verdicts, jobs=jobs)) as graded:
-        return list(graded)
+        raise InputError("there is no puzzle to play")
+    verdicts = checked(puzzles, timeout=timeout, jobs=jobs)
+    require_unique(verdicts, "only a unique puzzle can be played")
+    return graded(verdicts, timeout=timeout, jobs=jobs, with_steps=with_steps)
 
 
-def _require_unique(verdicts: Sequence[Verdict]) -> None:
+def checked(puzzles: Sequence[Puzzle], *, timeout: float, jobs: int | None) -> list[Verdict]:
+    with closing(map_batch(partial(check, timeout=timeout), puzzles, jobs=jobs)) as verdicts:
+        return list(verdicts)
+
+
+def graded(
+    unique: Sequence[Verdict], *, timeout: float, jobs: int | None, with_steps: bool = False
+) -> list[Vetted]:
+    with closing(map_batch(partial(_graded, timeout, with_steps), unique, jobs=jobs)) as vetted:
+        return list(vetted)
+
+
+def require_unique(verdicts: Sequence[Verdict], rule: str) -> None:
+    """The error states the `rule`, and then how each puzzle breaks it."""
     refused = [verdict for verdict in verdicts if not verdict]
     reasons = [f"{verdict.id} {_objection(verdict)}" for verdict in refused[:_MOST_REFUSALS_TOLD]]
     if untold := len(refused) - len(reasons):
         reasons.append(f"and {untold:,} more")
-    message = f"only a unique puzzle can be played or printed: {'; '.join(reasons)}"
+    message = f"{rule}: {'; '.join(reasons)}"
     if any(verdict.verdict != "unknown" for verdict in refused):
         raise NotUniqueError(message)
     if any(verdict.error for verdict in refused):

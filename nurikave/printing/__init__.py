@@ -1,1 +1,1 @@
-"""Puzzles for paper: an SVG sheet and a PDF booklet."""
+"""Puzzles to hand on: sheets, booklets, and the one way to every format."""

@@ -4,20 +4,16 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from nurikave.arguments import is_whole
-from nurikave.errors import InputError
 from nurikave.extras import require_extra
 from nurikave.kinds import KINDS, Kind
-from nurikave.playing.vetting import Vetted, vet
 from nurikave.printing.cards import INK, LINE, MUTED, Box, CardStyle, draw_card
+from nurikave.printing.entries import Entry, entries_for, users_text
+from nurikave.printing.options import Options
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable
 
 if TYPE_CHECKING:
     from nurikave.printing.pdf_canvas import PdfCanvas
-
-PAPERS = {"a4": (595.28, 841.89), "a5": (419.53, 595.28), "letter": (612.0, 792.0)}  # points
-MOST_PER_PAGE = 48
 
 
 class _Section(NamedTuple):
@@ -32,32 +28,19 @@ _PUZZLES = _Section("Puzzles", False, CardStyle(10.5, 40), 18.5, (6, 5, 4, 3, 2)
 _SOLUTIONS = _Section("Solutions", True, CardStyle(8, 17), 9.5, (20, 12, 9, 6, 4, 2))
 
 
-def booklet_pdf(
-    puzzles: Sequence[Puzzle],
-    *,
-    title: str | None,
-    paper: str,
-    per_page: int | None,
-    solutions: bool,
-    timeout: float,
-    jobs: int | None,
-) -> bytes:
-    """Without `per_page`, a page holds as many puzzles as leave room for a pencil."""
-    if not isinstance(paper, str) or paper.lower() not in PAPERS:
-        raise InputError(f"unknown paper {paper!r}: use {', '.join(PAPERS)}")
-    if per_page is not None and not (is_whole(per_page) and 1 <= per_page <= MOST_PER_PAGE):
-        raise InputError(f"a page holds 1 to {MOST_PER_PAGE} puzzles, not {per_page!r}")
+def booklet_pdf(puzzles: Sequence[Puzzle], options: Options) -> bytes:
     require_extra("pdf", "fpdf", "a PDF booklet")
     from nurikave.printing.pdf_canvas import PdfCanvas
 
-    entries = vet(puzzles, timeout=timeout, jobs=jobs)
+    entries = entries_for(puzzles, options)
     kinds = [kind for kind in KINDS if any(puzzle.kind == kind for puzzle in puzzles)]
-    title = title or " and ".join(map(str.capitalize, kinds))
-    size = PAPERS[paper.lower()]
-    canvas = PdfCanvas(size, title, printable(title + "".join(entry.name for entry in entries)))
-    booklet = _Booklet(canvas, size, title, entries)
-    booklet.add_section(_PUZZLES, per_page, below=booklet.add_opening(kinds))
-    if solutions:
+    title = options.title or " and ".join(map(str.capitalize, kinds))
+    canvas = PdfCanvas(options.page_size, title, printable(title + users_text(entries)))
+    booklet = _Booklet(canvas, options.page_size, title, entries)
+    style = _PUZZLES.style._replace(has_authors=any(entry.author for entry in entries))
+    below = booklet.add_opening(kinds)
+    booklet.add_section(_PUZZLES._replace(style=style), options.per_page, below)
+    if not options.no_solutions and any(entry.solution for entry in entries):
         booklet.add_page(_SOLUTIONS.name)
         booklet.add_section(_SOLUTIONS, None, below=booklet.body.y)
     return canvas.document()
@@ -65,7 +48,7 @@ def booklet_pdf(
 
 class _Booklet:
     def __init__(
-        self, canvas: "PdfCanvas", size: tuple[float, float], title: str, entries: list[Vetted]
+        self, canvas: "PdfCanvas", size: tuple[float, float], title: str, entries: list[Entry]
     ) -> None:
         self.canvas, self.title, self.entries = canvas, title, entries
         width, height = size
@@ -93,22 +76,24 @@ class _Booklet:
         canvas.fill(Box(x, self.margin + 6, width, 0.5), LINE)
 
     def add_section(self, section: _Section, per_page: int | None, below: float) -> None:
-        """Lay out every puzzle, starting on the page that is open, under `below`."""
-        self.canvas.bookmark(f"{section.name} ({plural(len(self.entries), 'board')})")
+        """Lay out its cards, starting on the page that is open, under `below`."""
+        # A draft has no solution to show, and the others keep their numbers.
+        numbers = [n for n, e in enumerate(self.entries, 1) if e.solution or not section.solved]
+        entries = [self.entries[number - 1] for number in numbers]
+        self.canvas.bookmark(f"{section.name} ({plural(len(entries), 'board')})")
         area = self.body._replace(y=below, height=self.body.y + self.body.height - below)
-        counts = [min(count, len(self.entries)) for count in (*section.counts, 1)]
+        counts = [min(count, len(entries)) for count in (*section.counts, 1)]
         done = 0
-        while done < len(self.entries):
+        while done < len(entries):
             if done:
                 self.add_page(section.name)
                 area = self.body
-            boxes, style = _lay_out(
-                self.entries[done:], area, section, [per_page] if per_page else counts
-            )
-            for box, entry in zip(boxes, self.entries[done:], strict=False):
-                done += 1
-                heading = f"{done}. {entry.name}"
+            waiting = entries[done:]
+            boxes, style = _lay_out(waiting, area, section, [per_page] if per_page else counts)
+            for box, entry in zip(boxes, waiting, strict=False):
+                heading = f"{numbers[done]}. {entry.name}"
                 draw_card(self.canvas, entry, heading, box, style, solved=section.solved)
+                done += 1
 
     def _add_numbered_page(self) -> None:
         x, y, width, height = self.body
@@ -117,7 +102,7 @@ class _Booklet:
 
 
 def _lay_out(
-    waiting: Sequence[Vetted], area: Box, section: _Section, counts: Sequence[int]
+    waiting: Sequence[Entry], area: Box, section: _Section, counts: Sequence[int]
 ) -> tuple[list[Box], CardStyle]:
     """The boxes of the next page: the first of `counts` that leaves the cells large enough."""
 

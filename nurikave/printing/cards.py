@@ -1,13 +1,14 @@
-"""A puzzle under its caption, drawn alike on an SVG sheet and in a PDF booklet."""
+"""A puzzle under its caption, drawn alike on a sheet and in a booklet."""
 
 import re
 from typing import NamedTuple, Protocol
 
-from nurikave.playing.vetting import Vetted
+from nurikave.printing.entries import Entry
 from nurikave.puzzle import WALL, Puzzle, Shading, clue_text
 
 INK, MUTED, LINE, WALL_INK = "#14181f", "#5b6372", "#8f96a1", "#4a5363"
 _CAPTION_EMS = 16  # the room that a caption has, however narrow its board
+_LINE_EMS = 1.25
 
 
 class Box(NamedTuple):
@@ -35,10 +36,11 @@ class Canvas(Protocol):
 class CardStyle(NamedTuple):
     type_size: float
     largest_cell: float
+    has_authors: bool = False  # every caption then has room for one, so that boards line up
 
     @property
     def caption_height(self) -> float:
-        return 3 * self.type_size
+        return (3 + _LINE_EMS * self.has_authors) * self.type_size
 
     def cell_side(self, puzzle: Puzzle, width: float, height: float) -> float:
         room = min(width / puzzle.cols, (height - self.caption_height) / puzzle.rows)
@@ -46,7 +48,7 @@ class CardStyle(NamedTuple):
 
 
 def draw_card(
-    canvas: Canvas, entry: Vetted, heading: str, box: Box, style: CardStyle, *, solved: bool = False
+    canvas: Canvas, entry: Entry, heading: str, box: Box, style: CardStyle, *, solved: bool = False
 ) -> None:
     """The board is as large as fits, at the top of the box and centred with its caption."""
     puzzle, size = entry.puzzle, style.type_size
@@ -55,23 +57,20 @@ def draw_card(
     x = box.x + max(0, box.width - max(width, _CAPTION_EMS * size)) / 2
     room = box.x + box.width - x
     canvas.label(heading, x, box.y + size, size, INK, room, bold=True)
-    canvas.label(facts(entry), x, box.y + 2.25 * size, 0.85 * size, MUTED, room, bold=False)
+    byline = [f"by {entry.author}"] if style.has_authors and entry.author else []
+    for number, line in enumerate([*byline, _facts(entry)], 1):
+        y = box.y + (1 + _LINE_EMS * number) * size
+        canvas.label(line, x, y, 0.85 * size, MUTED, room, bold=False)
     board = Box(x, box.y + style.caption_height, width, side * puzzle.rows)
-    if solved:
+    if solved and entry.solution:
         _draw_walls(canvas, entry.solution, board, side)
     _draw_grid(canvas, puzzle, board, side)
 
 
-def facts(entry: Vetted) -> str:
+def _facts(entry: Entry) -> str:
     puzzle = entry.puzzle
-    return f"{puzzle.kind.capitalize()} {puzzle.rows}×{puzzle.cols} · {_grade(entry)}"
-
-
-def _grade(entry: Vetted) -> str:
-    grade = entry.grade
-    if grade.outcome == "timeout":
-        return "not graded in time"
-    return f"{grade.tier or 'beyond expert'} {grade.score:.1f}"
+    board = f"{puzzle.kind.capitalize()} {puzzle.rows}×{puzzle.cols}"
+    return f"{board} · {entry.remark}" if entry.remark else board
 
 
 def _draw_walls(canvas: Canvas, solution: Shading, board: Box, side: float) -> None:

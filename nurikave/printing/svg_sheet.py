@@ -1,37 +1,25 @@
 """Puzzles on one SVG sheet."""
 
-import math
 from collections.abc import Sequence
 from html import escape
 from unicodedata import east_asian_width
 
-from nurikave.playing.vetting import vet
-from nurikave.printing.cards import Box, CardStyle, draw_card
+from nurikave.printing.cards import Box
+from nurikave.printing.entries import entries_for
+from nurikave.printing.options import Options
+from nurikave.printing.sheet import Sheet
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable
 
-_STYLE = CardStyle(type_size=13, largest_cell=30)
-_GAP = 24
-_NARROWEST_CARD = 210
-_MOST_ACROSS = 4
-_LETTER_WIDTH = 0.6  # of the type size. The viewer chooses the font, so this is a guess
+# Of the type size. The viewer chooses the font, so these are guesses.
+_LETTER_WIDTH, _BOLD_LETTER_WIDTH = 0.45, 0.6
 
 
-def svg_sheet(puzzles: Sequence[Puzzle], *, timeout: float, jobs: int | None) -> str:
-    """Each puzzle, unsolved, under its name and its grade."""
-    entries = vet(puzzles, timeout=timeout, jobs=jobs)
-    across = min(_MOST_ACROSS, math.ceil(math.sqrt(len(entries))))
-    width = max(_NARROWEST_CARD, *(puzzle.cols * _STYLE.largest_cell for puzzle in puzzles))
-    canvas, top = _SvgCanvas(), float(_GAP)
-    for first in range(0, len(entries), across):
-        row = entries[first : first + across]
-        height = _STYLE.caption_height + _STYLE.largest_cell * max(e.puzzle.rows for e in row)
-        for place, entry in enumerate(row):
-            box = Box(_GAP + place * (width + _GAP), top, width, height)
-            draw_card(canvas, entry, entry.name, box, _STYLE)
-        top += height + _GAP
+def svg_sheet(puzzles: Sequence[Puzzle], options: Options) -> bytes:
+    sheet, canvas, entries = Sheet(puzzles), _SvgCanvas(), entries_for(puzzles, options)
+    sheet.draw(canvas, entries)
     title = entries[0].name if len(entries) == 1 else plural(len(entries), "puzzle")
-    return canvas.document(title, _GAP + across * (width + _GAP), top)
+    return canvas.document(title, sheet.width, sheet.height).encode()
 
 
 class _SvgCanvas:
@@ -52,7 +40,7 @@ class _SvgCanvas:
         self, text: str, x: float, y: float, size: float, colour: str, room: float, bold: bool
     ) -> None:
         text = printable(text)
-        shown = _shortened(text, room / size / _LETTER_WIDTH if bold else math.inf)
+        shown = _shortened(text, room / size / (_BOLD_LETTER_WIDTH if bold else _LETTER_WIDTH))
         tooltip = f"<title>{escape(text)}</title>" if shown != text else ""
         weight = ' font-weight="bold"' if bold else ""
         self._text(escape(shown) + tooltip, x, y, size, f'fill="{colour}"{weight}')

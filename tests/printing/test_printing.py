@@ -6,19 +6,32 @@ from pypdf import PdfReader
 
 import nurikave as nk
 from nurikave.errors import NotUniqueError
-from nurikave.playing.vetting import Vetted
 from nurikave.printing import fonts
-from nurikave.printing.booklet import MOST_PER_PAGE, PAPERS, booklet_pdf
 from nurikave.printing.cards import WALL_INK, Box, CardStyle, draw_card
-from nurikave.printing.svg_sheet import _SvgCanvas, svg_sheet
-from tests.playing.samples import AMBIGUOUS, CAVE, HOSTILE_NAME, NURIKABE, solution_of
+from nurikave.printing.entries import Entry
+from nurikave.printing.options import MOST_PER_PAGE, PAPERS
+from nurikave.printing.publishing import converted
+from nurikave.printing.svg_sheet import _SvgCanvas
+from tests.playing.samples import AMBIGUOUS, CAVE, HOSTILE_NAME, IMPOSSIBLE, NURIKABE, solution_of
 
 SVG = "{http://www.w3.org/2000/svg}"
 
 
+def made(puzzles, to, **options):
+    return b"".join(converted(puzzles, to, jobs=1, **options))
+
+
 def booklet(puzzles, **options):
-    defaults = {"title": None, "paper": "a4", "per_page": None, "solutions": True}
-    return PdfReader(io.BytesIO(booklet_pdf(puzzles, **defaults | options, timeout=60, jobs=1)))
+    return PdfReader(io.BytesIO(made(puzzles, "pdf", **options)))
+
+
+def svg_sheet(puzzles, **options):
+    return made(puzzles, "svg", **options).decode()
+
+
+def sheet_texts(puzzles, **options):
+    sheet = ElementTree.fromstring(svg_sheet(puzzles, **options))
+    return [text.text for text in sheet.iter(f"{SVG}text")]
 
 
 def page_texts(reader):
@@ -30,7 +43,7 @@ def numbered(count):
 
 
 def test_a_sheet_has_each_puzzles_name_grade_and_clues_and_no_solution():
-    sheet = svg_sheet([NURIKABE.replace(id="<a>&\x07"), CAVE], timeout=60, jobs=1)
+    sheet = svg_sheet([NURIKABE.replace(id="<a>&\x07"), CAVE])
     texts = [text.text for text in ElementTree.fromstring(sheet).iter(f"{SVG}text")]
     grade = f"Nurikabe 5×5 · easy {nk.grade(NURIKABE).score:.1f}"
     assert texts[:7] == ["<a>&\\x07", grade, "5", "2", "2", "1", "cavern"]
@@ -38,13 +51,13 @@ def test_a_sheet_has_each_puzzles_name_grade_and_clues_and_no_solution():
 
 
 def test_a_long_name_is_kept_as_a_tooltip():
-    sheet = svg_sheet([NURIKABE.replace(id=HOSTILE_NAME), CAVE], timeout=60, jobs=1)
+    sheet = svg_sheet([NURIKABE.replace(id=HOSTILE_NAME), CAVE])
     assert ElementTree.fromstring(sheet).find(f"{SVG}text/{SVG}title").text == HOSTILE_NAME
 
 
 def test_a_solved_card_shades_just_the_walls():
     canvas, style = _SvgCanvas(), CardStyle(type_size=1e-9, largest_cell=1)
-    entry = Vetted(NURIKABE, solution_of(NURIKABE), nk.grade(NURIKABE))
+    entry = Entry(NURIKABE, solution_of(NURIKABE), "")
     draw_card(canvas, entry, "", Box(0, 0, 5, 5), style, solved=True)
     shaded = [["."] * 5 for _ in range(5)]
     for rect in ElementTree.fromstring(canvas.document("", 5, 5)).iterfind(
@@ -63,26 +76,26 @@ def test_a_booklet_has_its_puzzles_in_order_with_fresh_grades_then_the_solutions
 
 
 def test_solutions_can_be_left_out():
-    (page,) = page_texts(booklet(numbered(2), solutions=False))
+    (page,) = page_texts(booklet(numbered(2), no_solutions=True))
     assert "Solutions" not in page
 
 
 def test_large_puzzles_get_more_room():
     large = nk.bank(size=12, count=6, seed=1)
-    pages = [len(booklet(each, solutions=False).pages) for each in (numbered(6), large)]
+    pages = [len(booklet(each, no_solutions=True).pages) for each in (numbered(6), large)]
     assert pages == [1, 2]
 
 
 @pytest.mark.parametrize("small", [3, 5])
 def test_small_puzzles_before_a_large_one_share_a_page(small):
     large = nk.Puzzle("nurikabe", 1, 40, {(0, 0): 1})
-    assert len(booklet([*numbered(small), large], solutions=False).pages) == 2
+    assert len(booklet([*numbered(small), large], no_solutions=True).pages) == 2
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("per_page", [1, 7, MOST_PER_PAGE])
 def test_every_paper_takes_every_count(paper, per_page):
-    pages = booklet(numbered(8), paper=paper.upper(), per_page=per_page, solutions=False).pages
+    pages = booklet(numbered(8), paper=paper.upper(), per_page=per_page, no_solutions=True).pages
     assert len(pages) == -(-8 // per_page)
     assert tuple(map(float, pages[0].mediabox[2:])) == pytest.approx(PAPERS[paper])
 
@@ -96,14 +109,46 @@ def test_text_in_any_script_is_printed_or_boxed(monkeypatch, caplog):
     assert "no installed font has 島" in caplog.text
 
 
-@pytest.mark.parametrize("options", [{"paper": "a3"}, {"per_page": 0}, {"per_page": 1000}])
-def test_bad_options_are_refused(options):
-    with pytest.raises(nk.InputError):
-        booklet([CAVE], **options)
+def test_an_author_is_printed_as_text():
+    puzzles = [NURIKABE.replace(author=" <Zoë> & co "), CAVE.replace(author=float("nan"))]
+    assert [text for text in sheet_texts(puzzles) if text.startswith("by")] == ["by <Zoë> & co"]
+    front, _ = page_texts(booklet(puzzles))
+    assert "1. islands\nby <Zoë> & co\nNurikabe 5×5" in front
+    assert "2. cavern\nCave 5×5" in front
 
 
-def test_a_puzzle_that_is_not_unique_is_not_printed():
-    with pytest.raises(NotUniqueError):
-        booklet([CAVE, AMBIGUOUS])
-    with pytest.raises(NotUniqueError):
-        svg_sheet([AMBIGUOUS], timeout=60, jobs=1)
+def test_a_long_author_is_cut_short():
+    assert sheet_texts([CAVE.replace(author="long " * 50)])[1].endswith("…")
+
+
+def test_grades_can_be_hidden():
+    assert sheet_texts([NURIKABE], no_grades=True)[:2] == ["islands", "Nurikabe 5×5"]
+    pages = page_texts(booklet([NURIKABE], no_grades=True))
+    assert ["Nurikabe 5×5" in page and "easy" not in page for page in pages] == [True, True]
+
+
+@pytest.mark.parametrize("to", ["svg", "pdf"])
+def test_a_puzzle_that_is_not_unique_is_refused_with_the_remedy(to):
+    with pytest.raises(NotUniqueError, match=r"--drafts.*two-ways has multiple solutions"):
+        made([CAVE, AMBIGUOUS], to)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "timeout", "label"),
+    [
+        (AMBIGUOUS, 60, "Nurikabe 2×2 · draft: several solutions"),
+        (IMPOSSIBLE, 60, "Nurikabe 1×5 · draft: no solution"),
+        (NURIKABE, 1e-9, "Nurikabe 5×5 · draft: not proved unique"),
+    ],
+)
+def test_a_draft_says_why_it_is_one_even_without_grades(puzzle, timeout, label):
+    options = {"drafts": True, "no_grades": True, "timeout": timeout}
+    assert sheet_texts([puzzle], **options)[1] == label
+    (page,) = page_texts(booklet([puzzle], **options))
+    assert label in page
+
+
+def test_the_solutions_pass_over_a_draft_and_keep_their_numbers():
+    front, back = page_texts(booklet([CAVE, AMBIGUOUS, NURIKABE], drafts=True))
+    assert "2. two-ways" in front and front.count("draft") == 1
+    assert "1. cavern" in back and "3. islands" in back and "two-ways" not in back

@@ -4,10 +4,7 @@ import argparse
 import math
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing
-from functools import partial
-from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from nurikave.cli import options
 from nurikave.cli.inputs import entries_of
@@ -15,14 +12,24 @@ from nurikave.cli.terminal import Status, gravest, progress, say_json, status_of
 from nurikave.errors import InputError, NurikaveError
 from nurikave.formats.output import STANDARD_OUTPUT, Output
 from nurikave.formats.reading import Unreadable
-from nurikave.formats.registry import WRITTEN
-from nurikave.formats.writing import format_for, texts_of
+from nurikave.printing.options import PAPERS
+from nurikave.printing.publishing import (
+    DRAWN,
+    SUFFIXES,
+    converted,
+    difficulties,
+    format_for,
+    options_for,
+)
 from nurikave.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from nurikave.deduction.grading import Grade
 
 Entry: TypeAlias = tuple[int, Puzzle | Unreadable]  # with its place in the input
 
-_DRAWN = ("svg", "pdf")
-_PDF_FLAGS = ("title", "paper", "per_page", "no_solutions")
+# Not --sort, which is done here, since it has an exit status to give and also holds for --json.
+_PASSED_ON = "title", "paper", "per_page", "no_solutions", "no_grades", "drafts", "timeout", "jobs"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--to",
         type=str.lower,
-        choices=[*WRITTEN, *_DRAWN],
+        choices=list(SUFFIXES),
         help="the format to write (default: from the suffix of --out, or else jsonl)",
     )
     parser.add_argument(
@@ -39,11 +46,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="FILE", help="write here (default: standard output)")
     options.add_json(parser)
     options.add_limits(parser)
+    drawn = parser.add_argument_group("for sheets and booklets")
+    drawn.add_argument(
+        "--drafts", action="store_true", help="also take puzzles that are not unique, labelled so"
+    )
+    drawn.add_argument("--no-grades", action="store_true", help="print no tiers and scores")
     pdf = parser.add_argument_group("for --to pdf")
     pdf.add_argument("--title", help="the booklet's title")
-    pdf.add_argument(
-        "--paper", type=str.lower, choices=["a4", "a5", "letter"], help="(default: a4)"
-    )
+    pdf.add_argument("--paper", type=str.lower, choices=list(PAPERS), help="(default: a4)")
     pdf.add_argument("--per-page", type=options.positive, metavar="N", help="puzzles on a page")
     pdf.add_argument("--no-solutions", action="store_true", help="leave out the solutions")
 
@@ -52,16 +62,18 @@ def run(args: argparse.Namespace) -> Status:
     if args.out in (STANDARD_OUTPUT, "/dev/stdout"):
         args.out = None
     to = _chosen_format(args)
+    chosen = {name: getattr(args, name) for name in _PASSED_ON}
+    options_for(to, **chosen)  # refuses them before any input is read
     statuses: list[Status] = []
     try:
-        with Output(args.out or STANDARD_OUTPUT, args.inputs, is_data=to in WRITTEN) as output:
+        with Output(args.out or STANDARD_OUTPUT, args.inputs, is_data=to not in DRAWN) as output:
             entries: Iterable[Entry] = enumerate(entries_of(args))
             if args.sort:
                 entries = _by_difficulty(list(entries), args, statuses)
             if args.json:
                 _print_json(entries, statuses)
             else:
-                for part in _converted(_readable(entries, statuses), to, args):
+                for part in converted(_readable(entries, statuses), to, **chosen):
                     output.write(part)
                 warn(output.leave_out(statuses.count(Status.BAD_INPUT)))
     except NurikaveError as error:
@@ -71,11 +83,7 @@ def run(args: argparse.Namespace) -> Status:
 
 
 def _chosen_format(args: argparse.Namespace) -> str:
-    suffix = Path(args.out or "").suffix.lower().removeprefix(".")
-    to: str = args.to or (suffix if suffix in _DRAWN else format_for(args.out or ""))
-    for flag in _PDF_FLAGS:
-        if to != "pdf" and getattr(args, flag):
-            raise InputError(f"--{flag.replace('_', '-')} is only for --to pdf")
+    to: str = args.to or format_for(args.out or "")
     if args.json and (to != "jsonl" or args.out):
         raise InputError("--json prints records, so it goes with no other --to and no --out")
     if to == "pdf" and not args.out and sys.stdout.isatty():
@@ -86,22 +94,15 @@ def _chosen_format(args: argparse.Namespace) -> str:
 def _by_difficulty(
     entries: list[Entry], args: argparse.Namespace, statuses: list[Status]
 ) -> list[Entry]:
-    """Easy first. Puzzles that the grader does not finish come last, in their own order."""
-    from nurikave.deduction.grading import grade
-    from nurikave.runtime.batch import map_batch
+    def note(grade: "Grade") -> None:
+        if grade.outcome == "timeout":
+            statuses.append(Status.OUT_OF_TIME)
+        advance()
 
     puzzles = {index: entry for index, entry in entries if isinstance(entry, Puzzle)}
-    grades = map_batch(partial(grade, timeout=args.timeout), puzzles.values(), jobs=args.jobs)
-    scores = {}
-    with closing(grades), progress("grading", len(puzzles)) as advance:
-        for index, result in zip(puzzles, grades, strict=True):
-            if result.outcome == "solved":
-                scores[index] = result.score
-            else:
-                warn(f"{result.id} goes last, since its grading ended in: {result.outcome}")
-                if result.outcome == "timeout":
-                    statuses.append(Status.OUT_OF_TIME)
-            advance()
+    with progress("grading", len(puzzles)) as advance:
+        keys = difficulties(list(puzzles.values()), args.timeout, args.jobs, note)
+    scores = dict(zip(puzzles, keys, strict=True))
     return sorted(entries, key=lambda entry: scores.get(entry[0], math.inf))
 
 
@@ -125,24 +126,3 @@ def _print_json(entries: Iterable[Entry], statuses: list[Status]) -> None:
         say_json(fields | {"index": index})
         if isinstance(entry, Unreadable):
             statuses.append(Status.BAD_INPUT)
-
-
-def _converted(puzzles: Iterable[Puzzle], to: str, args: argparse.Namespace) -> Iterator[bytes]:
-    if to == "svg":
-        from nurikave.printing.svg_sheet import svg_sheet
-
-        yield svg_sheet(list(puzzles), timeout=args.timeout, jobs=args.jobs).encode()
-    elif to == "pdf":
-        from nurikave.printing.booklet import booklet_pdf
-
-        yield booklet_pdf(
-            list(puzzles),
-            title=args.title,
-            paper=args.paper or "a4",
-            per_page=args.per_page,
-            solutions=not args.no_solutions,
-            timeout=args.timeout,
-            jobs=args.jobs,
-        )
-    else:
-        yield from map(str.encode, texts_of(puzzles, to))
