@@ -21,11 +21,14 @@ SIGNATURE = b'<meta name="generator" content="nurikave play">'
 _CAVE_BOARDS = {"easy": 12, "medium": 12, "hard": 5}  # a level
 
 
-def puzzles_page(puzzles: Sequence[Puzzle], *, timeout: float, jobs: int | None) -> str:
+def puzzles_page(
+    puzzles: Sequence[Puzzle], *, title: str = "", timeout: float, jobs: int | None
+) -> str:
     vetted = vet(puzzles, timeout=timeout, jobs=jobs, with_steps=True)
     names = ", ".join(entry.name for entry in vetted)
-    title = names if len(vetted) == 1 else plural(len(vetted), "puzzle")
-    return page_of({"puzzles": _packed(vetted)}, title, names)
+    untitled = names if len(vetted) == 1 else plural(len(vetted), "puzzle")
+    data = {"puzzles": _packed(vetted), "title": printable(title)}
+    return page_of(data, title or untitled, names)
 
 
 def full_game_page(*, seed: int, timeout: float, jobs: int | None) -> str:

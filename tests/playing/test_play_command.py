@@ -34,6 +34,13 @@ def test_the_page_goes_where_out_says(play, tmp_path, capsys):
     assert capsys.readouterr().out == (tmp_path / "set.html").read_text(encoding="utf-8")
 
 
+def test_a_title_names_the_page_and_needs_an_input(play, capsys):
+    assert play([NURIKABE, CAVE], "--title", "Tea & <b>", "--out", "-") == 0
+    assert "<title>Tea &amp; &lt;b&gt;</title>" in capsys.readouterr().out
+    assert main(["play", "--title", "Tea"]) == 2
+    assert "give an INPUT" in capsys.readouterr().err
+
+
 def test_without_out_a_terminal_opens_the_page(play, tmp_path, opened, monkeypatch):
     assert (play([CAVE]), opened) == (0, [])
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)

@@ -27,6 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"write here, or to standard output for - (default: write {_GAME_FILE}, or "
         f"{_PUZZLES_FILE} for inputs, and from a terminal open it in your browser)",
     )
+    parser.add_argument("--title", metavar="TEXT", help="heads the page of your own puzzles")
     parser.add_argument(
         "--seed", type=int, metavar="N", help=f"of the full game's caves (default: {_DEFAULT_SEED})"
     )
@@ -36,6 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Status:
     if args.inputs and args.seed is not None:
         raise InputError("--seed is only for the full game, which takes no INPUT")
+    if args.title is not None and not args.inputs:
+        raise InputError("--title is only for a page of your own puzzles: give an INPUT")
     if args.kind and not args.inputs:
         raise InputError("--kind says what an INPUT holds: the full game has both kinds")
     out = args.out or _default_file(args)
@@ -79,7 +82,8 @@ def _read(args: argparse.Namespace) -> tuple[list[Puzzle], int]:
 
 def _page(puzzles: list[Puzzle], args: argparse.Namespace) -> bytes:
     if puzzles:
-        return puzzles_page(puzzles, timeout=args.timeout, jobs=args.jobs).encode()
+        title = (args.title or "").strip()
+        return puzzles_page(puzzles, title=title, timeout=args.timeout, jobs=args.jobs).encode()
     if sys.stderr.isatty():
         warn("making the caves and every puzzle's hints, which takes some seconds")
     seed = _DEFAULT_SEED if args.seed is None else args.seed

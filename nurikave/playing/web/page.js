@@ -9,11 +9,13 @@ import { Store } from "./storage.js";
 import { Controller } from "./controller.js";
 
 async function startPage() {
-  const { groups, puzzles } = await inflate(document.getElementById("puzzles").textContent);
+  const data = document.getElementById("puzzles").textContent;
+  const { groups, puzzles, title } = await inflate(data);
   const store = new Store();
   const controller = new Controller();
   controller.header.querySelector(".spacer").after(themeButton(controller.node, store));
-  controller.header.prepend(element("h1", {}, "nurikave"));
+  const ownTitle = title && element("h1", { class: "own", dir: "auto", title }, title);
+  controller.header.prepend(ownTitle || element("h1", {}, "nurikave"));
   document.querySelector("main").replaceChildren(controller.node);
   controller.away = document.hidden;
   controller.host = groups

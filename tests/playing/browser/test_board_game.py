@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import nurikave as nk
 from nurikave.playing.board_data import pack
-from nurikave.playing.game_page import page_of
+from nurikave.playing.game_page import page_of, puzzles_page
 from nurikave.playing.vetting import Vetted
 from nurikave.referee.marks import done_clues
 from nurikave.symmetry import canonical_form
@@ -180,6 +180,15 @@ def test_names_stay_text(play):
         player.press("n")
     assert player.page.locator("img").count() == 0
     assert play(CAVE.replace(id=HOSTILE_NAME)).page.title() == HOSTILE_NAME
+
+
+def test_a_setters_title_shows_as_text_and_leaves_the_buttons_room(visit):
+    html = puzzles_page([NURIKABE, CAVE], title=HOSTILE_NAME, timeout=60, jobs=1)
+    page = visit(html, viewport={"width": 360, "height": 640}).page
+    expect(page.locator("h1")).to_have_text(HOSTILE_NAME)
+    assert page.title() == HOSTILE_NAME
+    assert page.locator("h1").bounding_box()["height"] < 40
+    expect(page.locator("header button").last).to_be_in_viewport(ratio=1)
 
 
 def test_the_theme_follows_the_system_until_the_player_chooses(play):
