@@ -56,6 +56,7 @@ CAVE = Kind(
     clues_are_optional=True,
 )
 KINDS: tuple[Kind, ...] = (NURIKABE, CAVE)
+UNKNOWN_CLUE_RULE = "A ? stands for any number."
 
 KIND_NAMES = {name: kind for kind in KINDS for name in (kind.name, *kind.aliases)}
 ANY_KIND = " or ".join(KINDS)  # for messages

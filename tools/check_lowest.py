@@ -16,6 +16,7 @@ FOLDER = ROOT / "build" / "lowest"
 # These reach the libraries that the README's own commands do not.
 FURTHER = """
 nurikave convert set.jsonl --title "שלום" --out set.pdf
+nurikave convert set.jsonl --out set.png
 nurikave bench set.jsonl --method sat:wall=propagator --method cpsat-tree --out rows.jsonl
 nurikave report rows.jsonl --out rows.html --assets paper
 python -c "import distributed, openpyxl, nurikave as nk; nk.play(nk.bank(count=1)[0])"

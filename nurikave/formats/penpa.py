@@ -4,15 +4,17 @@ import base64
 import json
 import re
 import zlib
-from itertools import accumulate
+from html import escape
+from itertools import accumulate, pairwise
 from typing import Any
 from urllib.parse import unquote
 
 from nurikave.formats.cells import number_in, plain
 from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Parsed, ReadError, quoted, stated_size
 from nurikave.formats.titles import Mention, mention_in
-from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS
-from nurikave.puzzle import Cell, Clue, cell_name
+from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, UNKNOWN_CLUE_RULE
+from nurikave.puzzle import WALL, Cell, Clue, Puzzle, Shading, cell_name, clue_text
+from nurikave.wording import printable
 
 _HEADER, _MARGINS, _QUESTION, _CELLS, _TAGS = 0, 1, 3, 5, 17  # lines of the unpacked text
 _DIAGONALS, _TITLE, _RULES = slice(11, 15), 15, 18  # fields of the header
@@ -34,6 +36,16 @@ _DRAWINGS = {
 _CENTRED = ("1", "5", "6", "10")  # a number's sizes; other modes are arrows, Tapa clues or text
 _PLAIN_TAGS = ("puzzlehunt", "noconflict", "non-alphanumeric", "classic")
 _CHANGED_RULES = r"\b(variant|variation|additionally|in addition|(extra|additional) rules?)\b"
+_PLAIN_RULES = tuple(kind.rules.replace(",", " ") for kind in KINDS)  # as `_kind` reads ours
+
+_SITE = "https://swaroopg92.github.io/penpa-edit/"
+_CELL_PIXELS = 38
+_LONGEST_NAME = 400
+# Penpa looks into each of these, so they must be there even when empty.
+_LAYERS = (
+    "{zR:{z_:[]},zU:{z_:[]},z8:{z_:[]},zS:{},zN:%s,z1:{},zY:{},zF:{},z2:{},zT:[],z3:[],zD:[],"
+    "z0:[],z5:[],zL:{},zE:{},zW:{},zC:{},z4:{},z6:[],z7:[]}"
+)
 
 
 def decode(link: str) -> Parsed:
@@ -50,6 +62,70 @@ def decode(link: str) -> Parsed:
     last_row, last_col = max(cells.values())
     clues = _clues(_value(lines[_QUESTION], dict), cells)
     return Parsed(last_row + 1, last_col + 1, clues, mention.kind, hinted=mention.hinted)
+
+
+def encode(puzzle: Puzzle, title: str, author: str, solution: Shading | None) -> str:
+    """A link that opens in solver mode. With a solution, Penpa checks the solver's shading."""
+    width = puzzle.cols + 2 * _PADDING
+    keys = {
+        (row, col): (row + _PADDING) * width + col + _PADDING
+        for row in range(puzzle.rows)
+        for col in range(puzzle.cols)
+    }
+    numbers = {keys[cell]: [clue_text(clue), 1, "1"] for cell, clue in puzzle.clues.items()}
+    lines = [
+        _header(puzzle, title, author),
+        "[0,0,0,0]",  # margins
+        '["1","2","1"]~zS~["",1]',  # a plain grid in a frame, and the tool that shades dark grey
+        _LAYERS % _compact(numbers),
+        "",  # the solver's marks
+        _compact([after - before for before, after in pairwise([0, *keys.values()])]),
+        "[]",  # no tool is hidden
+        _compact({"sol_surface": solution is not None}),  # other marks are then only notes
+        '"x"',  # no running clock
+        '"x"',  # not a contest
+        "[3,1,4]",  # the version of Penpa whose links these follow
+        "",  # the tools' settings stay Penpa's own
+        '"x"',  # and so does the theme
+        "0",  # no custom colours, so their two layers are blank
+        _LAYERS % "{}",
+        "x",
+        "{}",  # no other form of answer counts
+        _compact([puzzle.kind]),
+        "false",  # no message of our own for the solver
+    ]
+    link = f"{_SITE}#m=solve&p=" + _pack("\n".join(lines))
+    if solution is None:
+        return link
+    # Penpa compares this as text with its own: shaded cells sorted as text, and five other lists.
+    walls = sorted(str(key) for (row, col), key in keys.items() if solution[row][col] == WALL)
+    return f"{link}&a={_pack(_compact([walls, [], [], [], [], []]))}"
+
+
+def _header(puzzle: Puzzle, title: str, author: str) -> str:
+    rows, cols = puzzle.rows, puzzle.cols
+    height, width = rows + 2 * _PADDING, cols + 2 * _PADDING
+    # Penpa numbers all cells, and then each one's lower right corner, lower edge and right edge.
+    block = {(1, 1): 0, (0, 0): 1, (0, 1): 2, (1, 0): 3}[rows % 2, cols % 2]
+    centre = (block * height + (height - 1) // 2) * width + (width - 1) // 2
+    canvas = f"{(cols + 1) * _CELL_PIXELS},{(rows + 1) * _CELL_PIXELS},{centre},{centre}"
+    rules = puzzle.kind.rules + f" {UNKNOWN_CLUE_RULE}" * (None in puzzle.clues.values())
+    words = f"Title: {_as_text(title)},Author: {_as_text(author)},,{_as_text(rules)}"
+    return f"square,{cols},{rows},{_CELL_PIXELS},0,1,1,{canvas},0,0,0,0,{words},OFF,false"
+
+
+def _as_text(words: str) -> str:
+    """Penpa spells out a z and what follows, takes %2C for a comma, and shows the rest as HTML."""
+    html = escape(printable(words[:_LONGEST_NAME]), quote=False).replace("%2C", "&#37;2C")
+    return re.sub("z(?=[A-Z0-9_])", "zZ", html).replace(",", "%2C")
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _pack(text: str) -> str:
+    return base64.b64encode(zlib.compress(text.encode(), 9, -zlib.MAX_WBITS)).decode()
 
 
 def _unpack(link: str) -> str:
@@ -97,6 +173,8 @@ def _kind(header: dict[int, str], tag_line: str) -> Mention:
         raise ReadError(f"the Penpa link is tagged {quoted(others[0])}, not plain {ANY_KIND_TITLE}")
     if changed := re.search(_CHANGED_RULES, rules, re.IGNORECASE):
         raise ReadError(f"the Penpa link's rules say {changed[0]!r}, so they seem to be changed")
+    if tags and rules.removesuffix(UNKNOWN_CLUE_RULE).rstrip() in _PLAIN_RULES:
+        title = ""  # the link says in full what it is, so its title is only a name
     ruled = (mention_in(rules) or Mention())._replace(hinted=True)
     titled = mention_in(plain(title).removeprefix("Title:")) or (Mention() if tags else ruled)
     if titled.refusal:

@@ -1,1 +1,1 @@
-"""Puzzles to hand on: sheets, booklets, and the one way to every format."""
+"""Puzzles to hand on: sheets, booklets, Penpa links, and the one way to every format."""

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from nurikave.extras import require_extra
-from nurikave.kinds import KINDS, Kind
+from nurikave.kinds import KINDS, UNKNOWN_CLUE_RULE, Kind
 from nurikave.printing.cards import INK, LINE, MUTED, Box, CardStyle, draw_card
 from nurikave.printing.entries import Entry, entries_for, users_text
 from nurikave.printing.options import Options
 from nurikave.puzzle import Puzzle
-from nurikave.wording import plural, printable
+from nurikave.wording import plural
 
 if TYPE_CHECKING:
     from nurikave.printing.pdf_canvas import PdfCanvas
@@ -35,7 +35,7 @@ def booklet_pdf(puzzles: Sequence[Puzzle], options: Options) -> bytes:
     entries = entries_for(puzzles, options)
     kinds = [kind for kind in KINDS if any(puzzle.kind == kind for puzzle in puzzles)]
     title = options.title or " and ".join(map(str.capitalize, kinds))
-    canvas = PdfCanvas(options.page_size, title, printable(title + users_text(entries)))
+    canvas = PdfCanvas(options.page_size, title, title + users_text(entries))
     booklet = _Booklet(canvas, options.page_size, title, entries)
     style = _PUZZLES.style._replace(has_authors=any(entry.author for entry in entries))
     below = booklet.add_opening(kinds)
@@ -65,7 +65,7 @@ class _Booklet:
         for kind in kinds:
             y = canvas.paragraph(f"{kind.capitalize()}: {kind.rules}", x, y, 8, MUTED, width) + 2
         if any(None in entry.puzzle.clues.values() for entry in self.entries):
-            y = canvas.paragraph("A ? stands for any number.", x, y, 8, MUTED, width) + 2
+            y = canvas.paragraph(UNKNOWN_CLUE_RULE, x, y, 8, MUTED, width) + 2
         canvas.fill(Box(x, y + 4, width, 0.5), LINE)
         return y + 16
 

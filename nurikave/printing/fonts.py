@@ -1,32 +1,55 @@
-"""Fonts for a PDF: DejaVu Sans, which matplotlib ships, and the system's for other scripts."""
+"""Fonts for a PDF or PNG: DejaVu Sans from matplotlib, and the system's for other scripts."""
 
-from collections.abc import Iterable
+import logging
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 import matplotlib
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
+from nurikave.wording import listing, printable
+
 _BUNDLED = Path(matplotlib.get_data_path(), "fonts", "ttf")
 REGULAR, BOLD = _BUNDLED / "DejaVuSans.ttf", _BUNDLED / "DejaVuSans-Bold.ttf"
+_LONGEST_TEXT = 400
+_MOST_SHRUNK = 0.72  # a label that is still too long is cut short
 
 
 class Coverage(NamedTuple):
-    fallbacks: list[Path]
+    fallbacks: dict[str, Path]  # the font for each character that DejaVu Sans lacks
     missing: set[str]  # the characters that no font has
+
+    def drawable(self, text: str) -> str:
+        text = printable(text[:_LONGEST_TEXT])
+        return "".join("\N{WHITE SQUARE}" if char in self.missing else char for char in text)
 
 
 def cover(text: str) -> Coverage:
-    """The further fonts that this text needs."""
-    missing = set(text) - (_characters(REGULAR) & _characters(BOLD))
-    fallbacks = []
+    """The further fonts that this text needs. It warns of what none has."""
+    missing = set(printable(text)) - (_characters(REGULAR) & _characters(BOLD))
+    fallbacks: dict[str, Path] = {}
     for path in _system_fonts() if missing else ():
-        if found := missing & _characters(path):
-            fallbacks.append(path)
-            missing -= found
+        fallbacks |= dict.fromkeys(missing & _characters(path), path)
+        missing -= fallbacks.keys()
         if not missing:
             break
+    if missing:
+        logging.getLogger("nurikave").warning(
+            "nurikave: no installed font has %s, so a box stands for each", listing(sorted(missing))
+        )
     return Coverage(fallbacks, missing)
+
+
+def shrunk(size: float, width: float, room: float) -> float:
+    """The type size for a label that would have this width."""
+    return size if width <= room else size * max(_MOST_SHRUNK, 0.99 * room / width)
+
+
+def shortened(text: str, room: float, width_of: Callable[[str], float]) -> str:
+    while len(text) > 1 and (width := width_of(text)) > room:
+        text = text[: min(len(text) - 2, int(len(text) * room / width))] + "…"
+    return text
 
 
 def _system_fonts() -> Iterable[Path]:

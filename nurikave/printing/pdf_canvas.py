@@ -1,18 +1,15 @@
 """Drawing on PDF pages, with fpdf2."""
 
-import logging
 from importlib.util import find_spec
 
 from fpdf import FPDF
 
 from nurikave.printing import fonts
 from nurikave.printing.cards import Box
-from nurikave.wording import listing, printable
+from nurikave.wording import printable
 
 _FAMILY = "dejavu"
 _LINE_SPACING = 1.3
-_LONGEST_TEXT = 400
-_MOST_SHRUNK = 0.72  # a label that is still too long is cut short
 
 
 class PdfCanvas:
@@ -27,16 +24,11 @@ class PdfCanvas:
         pdf.set_creator("nurikave")
         pdf.add_font(_FAMILY, "", fonts.REGULAR)
         pdf.add_font(_FAMILY, "B", fonts.BOLD)
-        fallbacks, missing = fonts.cover(users_text)
+        self._coverage = fonts.cover(users_text)
+        fallbacks = dict.fromkeys(self._coverage.fallbacks.values())
         for number, path in enumerate(fallbacks):
             pdf.add_font(f"fallback{number}", "", path)
         pdf.set_fallback_fonts([f"fallback{n}" for n in range(len(fallbacks))], exact_match=False)
-        if missing:
-            logging.getLogger("nurikave").warning(
-                "nurikave: no installed font has %s, so the booklet shows a box for each",
-                listing(sorted(missing)),
-            )
-        self._stand_ins = {ord(char): "\N{WHITE SQUARE}" for char in missing}
         self._can_shape = find_spec("uharfbuzz") is not None
 
     def new_page(self) -> int:
@@ -64,9 +56,8 @@ class PdfCanvas:
         self, text: str, x: float, y: float, size: float, colour: str, room: float, bold: bool
     ) -> None:
         text = self._prepare(text, size, colour, bold)
-        if (width := self._pdf.get_string_width(text)) > room:
-            size *= max(_MOST_SHRUNK, 0.99 * room / width)
-            self._pdf.set_font_size(size)
+        size = fonts.shrunk(size, self._pdf.get_string_width(text), room)
+        self._pdf.set_font_size(size)
         self._pdf.set_xy(x, y - 0.8 * size)
         self._pdf.cell(room, size, self._shortened(text, room))
 
@@ -92,7 +83,7 @@ class PdfCanvas:
         return bytes(self._pdf.output())
 
     def _prepare(self, text: str, size: float, colour: str, bold: bool) -> str:
-        text = printable(text[:_LONGEST_TEXT]).translate(self._stand_ins)
+        text = self._coverage.drawable(text)
         self._pdf.set_font(_FAMILY, "B" if bold else "", size)
         self._pdf.set_text_color(colour)
         # Shaping joins Arabic and turns Hebrew round. Latin is left without its ligatures.
@@ -100,6 +91,4 @@ class PdfCanvas:
         return text
 
     def _shortened(self, text: str, room: float) -> str:
-        while len(text) > 1 and (width := self._pdf.get_string_width(text)) > room:
-            text = text[: min(len(text) - 2, int(len(text) * room / width))] + "…"
-        return text
+        return fonts.shortened(text, room, self._pdf.get_string_width)

@@ -31,10 +31,12 @@ class _Publication(NamedTuple):
 
 
 _PUBLICATIONS = {
+    "penpa": _Publication(".txt", "penpa_links:penpa_links"),
     "svg": _Publication(".svg", "svg_sheet:svg_sheet"),
+    "png": _Publication(".png", "png_sheet:png_sheet"),
     "pdf": _Publication(".pdf", "booklet:booklet_pdf"),
 }
-DRAWN = ("svg", "pdf")  # these cannot be read back
+DRAWN = ("svg", "png", "pdf")  # these cannot be read back
 SUFFIXES = {name: each.suffixes[0] for name, each in WRITTEN.items()} | {
     name: each.suffix for name, each in _PUBLICATIONS.items()
 }
@@ -42,7 +44,7 @@ _IMPLIED = {suffix: name for name, each in WRITTEN.items() for suffix in each.su
     SUFFIXES[name]: name for name in DRAWN
 }
 # Records under one of these names would be a file that its own program cannot open.
-_NOT_WRITTEN = (".xlsx", ".xls", ".tsv", ".xml", ".html", ".png")
+_NOT_WRITTEN = (".xlsx", ".xls", ".tsv", ".xml", ".html")
 _ONLY_FOR = {
     **dict.fromkeys(("title", "paper", "per_page", "no_solutions"), ("pdf",)),
     "no_grades": DRAWN,
@@ -73,9 +75,10 @@ def write(
     path
         The file, whose folder is made if need be, or ``"-"`` for standard output.
     to
-        ``jsonl``, ``text``, ``csv``, ``url`` or ``pzprv3``; ``svg`` for a sheet; or ``pdf`` for a
-        booklet. By default the suffix says which, and records are written if it does not. Only
-        records keep all of a puzzle's further fields.
+        ``jsonl``, ``text``, ``csv``, ``url`` or ``pzprv3``; ``penpa`` for Penpa+ links that check
+        the answer; ``svg`` or ``png`` for a sheet; or ``pdf`` for a booklet. By default the suffix
+        says which, and records are written if it does not. Only records keep all of a puzzle's
+        further fields.
     title
         Heads a booklet. By default it names the kinds of puzzle.
     paper
@@ -87,8 +90,8 @@ def write(
     no_grades
         Leave tiers and scores out of a booklet or a sheet.
     drafts
-        Let a booklet or a sheet have puzzles that are not proved unique. Each is
-        labelled, and has no solution. The other formats always take them.
+        Let a booklet, a sheet or Penpa links have puzzles that are not proved unique. Each is
+        labelled, and has no solution or answer check. The other formats always take them.
     sort
         ``difficulty`` grades every puzzle afresh and puts the lowest score first. Those that the
         grader does not finish go last, with a warning.
@@ -162,7 +165,7 @@ def options_for(to: str, **options: Any) -> Options:
     chosen = Options(**options)
     for name, formats in _ONLY_FOR.items():
         if getattr(chosen, name) and to not in formats:
-            raise InputError(f"--{name.replace('_', '-')} is only for --to {' or '.join(formats)}")
+            raise InputError(f"--{name.replace('_', '-')} is only for --to {', '.join(formats)}")
     return chosen
 
 

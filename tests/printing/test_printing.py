@@ -1,7 +1,10 @@
 import io
 from xml.etree import ElementTree
 
+import matplotlib
+import numpy as np
 import pytest
+from matplotlib.image import imread
 from pypdf import PdfReader
 
 import nurikave as nk
@@ -10,7 +13,9 @@ from nurikave.printing import fonts
 from nurikave.printing.cards import WALL_INK, Box, CardStyle, draw_card
 from nurikave.printing.entries import Entry
 from nurikave.printing.options import MOST_PER_PAGE, PAPERS
+from nurikave.printing.png_sheet import MOST_PIXELS
 from nurikave.printing.publishing import converted
+from nurikave.printing.sheet import Sheet
 from nurikave.printing.svg_sheet import _SvgCanvas
 from tests.playing.samples import AMBIGUOUS, CAVE, HOSTILE_NAME, IMPOSSIBLE, NURIKABE, solution_of
 
@@ -109,6 +114,54 @@ def test_text_in_any_script_is_printed_or_boxed(monkeypatch, caplog):
     assert "no installed font has 島" in caplog.text
 
 
+def inked(puzzles, **options):
+    return imread(io.BytesIO(made(puzzles, "png", **options)))[..., :3].min(axis=2) < 0.8
+
+
+def test_a_picture_has_ink_where_the_svg_has_lines_and_clues():
+    puzzles = [NURIKABE.replace(author="Ada"), CAVE, AMBIGUOUS]
+    sheet = ElementTree.fromstring(svg_sheet(puzzles, drafts=True))
+    ink = inked(puzzles, drafts=True)
+    assert ink.shape == pytest.approx([2 * int(sheet.get(n)) for n in ("height", "width")], abs=1)
+    for puzzle, frame in zip(puzzles, sheet.iterfind("*[@fill='none']"), strict=True):
+        left, top = (round(2 * float(frame.get(name))) for name in "xy")
+        board = ink[top : top + 60 * puzzle.rows, left : left + 60 * puzzle.cols]
+        cells = board.reshape(puzzle.rows, 60, puzzle.cols, 60)
+        assert board[0].all() and board[59:61].any(axis=0).all()
+        assert set(map(tuple, np.argwhere(cells[:, 5:-5, :, 5:-5].any(axis=(1, 3))))) == set(
+            puzzle.clues
+        )
+
+
+def test_a_picture_keeps_any_name_within_its_card(monkeypatch, caplog):
+    monkeypatch.setattr(fonts, "_system_fonts", list)
+    ink = inked([CAVE.replace(id="$\\bad{$ 島\ud800" + "W" * 500, author="W" * 500)])
+    assert ink[:140, -100:].any() and not ink[:, -44:].any()
+    assert "no installed font has 島" in caplog.text
+
+
+def test_a_picture_takes_another_font_for_what_its_own_lacks(monkeypatch):
+    puzzle = CAVE.replace(id="a \N{SCRIPT SMALL G} b")
+    monkeypatch.setattr(fonts, "_system_fonts", list)
+    boxed = inked([puzzle])
+    monkeypatch.setattr(fonts, "_system_fonts", lambda: fonts.REGULAR.parent.glob("STIXGeneral.*"))
+    assert (inked([puzzle]) != boxed).any()
+
+
+def test_a_users_matplotlib_settings_do_not_turn_the_picture():
+    plain = made([CAVE], "png")
+    with matplotlib.rc_context({"image.origin": "lower", "text.usetex": True, "font.size": 40}):
+        assert made([CAVE], "png") == plain
+
+
+def test_a_picture_holds_the_largest_board_and_refuses_more_before_solving():
+    largest = nk.Puzzle("cave", 128, 128, {}, fields={"author": "Ada"})
+    sheet = Sheet([largest])
+    assert 4 * sheet.width * sheet.height < MOST_PIXELS
+    with pytest.raises(nk.InputError, match="limit is 64,000,000"):
+        made([largest, largest], "png")
+
+
 def test_an_author_is_printed_as_text():
     puzzles = [NURIKABE.replace(author=" <Zoë> & co "), CAVE.replace(author=float("nan"))]
     assert [text for text in sheet_texts(puzzles) if text.startswith("by")] == ["by <Zoë> & co"]
@@ -127,7 +180,7 @@ def test_grades_can_be_hidden():
     assert ["Nurikabe 5×5" in page and "easy" not in page for page in pages] == [True, True]
 
 
-@pytest.mark.parametrize("to", ["svg", "pdf"])
+@pytest.mark.parametrize("to", ["svg", "png", "pdf", "penpa"])
 def test_a_puzzle_that_is_not_unique_is_refused_with_the_remedy(to):
     with pytest.raises(NotUniqueError, match=r"--drafts.*two-ways has multiple solutions"):
         made([CAVE, AMBIGUOUS], to)

@@ -38,7 +38,8 @@ def test_write_and_convert_make_the_same_file(tmp_path, to):
 
 
 @pytest.mark.parametrize(
-    ("name", "start"), [("a.SVG", b"<svg"), ("a.pdf", b"%PDF"), ("a.dat", b"{")]
+    ("name", "start"),
+    [("a.SVG", b"<svg"), ("a.pdf", b"%PDF"), ("a.png", b"\x89PNG"), ("a.dat", b"{")],
 )
 def test_the_suffix_chooses_a_drawing_and_an_unknown_one_records(tmp_path, name, start):
     nk.write(CAVE, tmp_path / name)
@@ -47,7 +48,9 @@ def test_the_suffix_chooses_a_drawing_and_an_unknown_one_records(tmp_path, name,
 
 @pytest.mark.parametrize(("name", "to"), [("a.xlsx", None), ("a.txt", "gif")])
 def test_a_refusal_lists_every_format(tmp_path, name, to):
-    with pytest.raises(nk.InputError, match=r"jsonl, text, csv, url, pzprv3, svg, pdf$"):
+    with pytest.raises(
+        nk.InputError, match=r"jsonl, text, csv, url, pzprv3, penpa, svg, png, pdf$"
+    ):
         nk.write(CAVE, tmp_path / name, to=to)
 
 
@@ -73,6 +76,13 @@ def test_a_drawing_does_not_replace_puzzles(tmp_path, to):
 def test_a_bad_option_is_refused_before_the_work(to, options, cause):
     with pytest.raises(nk.InputError, match=cause):
         converted([CAVE], to, **options)
+
+
+@pytest.mark.parametrize("to", ["png", "pdf"])
+def test_a_terminal_gets_no_binary_file(to, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    assert main(["convert", "nurikabe/3/1/2h", "--to", to]) == 2
+    assert f"give --out FILE.{to}" in capsys.readouterr().err
 
 
 def test_nothing_cannot_be_drawn(tmp_path):

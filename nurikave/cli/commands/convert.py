@@ -1,4 +1,4 @@
-"""Write puzzles as records, text, CSV, links, pzprv3, an SVG sheet or a PDF booklet."""
+"""Write puzzles as records, text, CSV, links, pzprv3, an SVG or PNG sheet or a PDF booklet."""
 
 import argparse
 import math
@@ -46,11 +46,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", metavar="FILE", help="write here (default: standard output)")
     options.add_json(parser)
     options.add_limits(parser)
-    drawn = parser.add_argument_group("for sheets and booklets")
+    drawn = parser.add_argument_group("for sheets, booklets and Penpa links")
     drawn.add_argument(
         "--drafts", action="store_true", help="also take puzzles that are not unique, labelled so"
     )
-    drawn.add_argument("--no-grades", action="store_true", help="print no tiers and scores")
+    drawn.add_argument(
+        "--no-grades", action="store_true", help="leave tiers and scores off a sheet or booklet"
+    )
     pdf = parser.add_argument_group("for --to pdf")
     pdf.add_argument("--title", help="the booklet's title")
     pdf.add_argument("--paper", type=str.lower, choices=list(PAPERS), help="(default: a4)")
@@ -86,8 +88,8 @@ def _chosen_format(args: argparse.Namespace) -> str:
     to: str = args.to or format_for(args.out or "")
     if args.json and (to != "jsonl" or args.out):
         raise InputError("--json prints records, so it goes with no other --to and no --out")
-    if to == "pdf" and not args.out and sys.stdout.isatty():
-        raise InputError("a PDF does not belong in a terminal: give --out FILE.pdf")
+    if to in ("pdf", "png") and not args.out and sys.stdout.isatty():
+        raise InputError(f"a {to.upper()} does not belong in a terminal: give --out FILE.{to}")
     return to
 
 
