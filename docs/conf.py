@@ -34,7 +34,7 @@ html_title = f"nurikave {release}"
 html_copy_source = False
 
 CONTENTS = {
-    "Manual": "basics formats checking certificates grading techniques facts generating "
+    "Manual": "basics formats checking certificates grading techniques facts generating editing "
     "crosscheck benchmarks cluster playing",
     "Reference": "api commands ../models/README ../experiments/README",
     "Developing": "developing core",

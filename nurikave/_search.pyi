@@ -6,7 +6,12 @@ from nurikave.runtime.deadline import Deadline
 class Search:
     """Lists the solutions that fit some marks. Marks and solutions are one string of all rows."""
 
-    def __init__(self, puzzle: Puzzle, marks: str = "") -> None: ...
+    def __init__(
+        self, puzzle: Puzzle, marks: str = "", liked: str = "", is_draft: bool = False
+    ) -> None:
+        """A cell that is wall in `liked` is tried as wall first. In a draft, an island may have no
+        clue."""
+
     def next(self, deadline: Deadline, most_work: int | None = None) -> str | None:
         """None if there are no more, or if all the work so far has passed `most_work`."""
 

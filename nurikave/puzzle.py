@@ -1,7 +1,9 @@
 """The puzzle as plain immutable data."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from numbers import Integral
 from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
@@ -113,6 +115,13 @@ class Puzzle:
             tokens[row][col] = clue_text(clue)
         return tuple(" ".join(row) for row in tokens)
 
+    @property
+    def canonical_id(self) -> str:
+        """A name for the kind, size and clues that is the same in all eight symmetries."""
+        from nurikave.symmetry import canonical_id
+
+        return canonical_id(self)
+
     def replace(
         self, *, clues: Mapping[Cell, Clue] | None = None, id: str | None = None, **fields: Any
     ) -> "Puzzle":
@@ -200,6 +209,18 @@ class Puzzle:
 
 def cell_name(cell: Cell) -> str:
     return f"R{cell[0] + 1}C{cell[1] + 1}"
+
+
+def cells_named(given: object) -> list[Cell]:
+    """From names such as R1C2, or (row, column) pairs that count from 0; or from just one."""
+    match given:
+        case str() if names := re.fullmatch(r"(\W*r\d{1,4}c\d{1,4}\b)+\W*", given.lower()):
+            return [(int(r) - 1, int(c) - 1) for r, c in re.findall(r"r(\d+)c(\d+)", names[0])]
+        case (Integral() as row, Integral() as col):
+            return [(int(row), int(col))]
+        case Iterable() if not isinstance(given, str):
+            return [cell for each in given for cell in cells_named(each)]
+    raise InputError(f"a cell is named like R1C2, not {given!r}")
 
 
 def clue_text(clue: Clue) -> str:

@@ -92,6 +92,14 @@ def canonical_form(puzzle: Puzzle) -> tuple[str, int]:
     )
 
 
+def canonical_id(puzzle: Puzzle) -> str:
+    from hashlib import sha256  # only now, since every command imports this module
+
+    short, long = sorted((puzzle.rows, puzzle.cols))
+    digest = sha256(canonical_form(puzzle)[0].encode()).hexdigest()
+    return f"{puzzle.kind}-{short}x{long}-{digest[:24]}"
+
+
 def _turned_clues(puzzle: Puzzle, symmetry: int) -> Iterable[tuple[Cell, Clue]]:
     cells = transform_cells(puzzle.clues, puzzle.rows, puzzle.cols, symmetry)
     return zip(cells, puzzle.clues.values(), strict=True)

@@ -1,12 +1,20 @@
 import os
 import signal
 import time
+import uuid
 
 import pytest
 
 import nurikave as nk
 from nurikave.checking import methods
 from tests.support import searched
+
+
+@pytest.fixture(autouse=True)
+def own_drafts(tmp_path_factory, monkeypatch):
+    """No test sees or touches the user's."""
+    folder = tmp_path_factory.getbasetemp() / "drafts" / uuid.uuid4().hex
+    monkeypatch.setenv("NURIKAVE_DATA", str(folder))
 
 
 @pytest.fixture

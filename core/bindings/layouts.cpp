@@ -10,56 +10,91 @@ namespace nurikave::bindings {
 namespace {
 
 using namespace layouts;
+using Names = std::vector<std::string>;
 
 template <class T>
 T field(nb::handle source, const char* name) {
     return nb::cast<T>(source.attr(name));
 }
 
-Style style_from(nb::handle style) {
-    return {.care = field<double>(style, "care"),
-            .islands = field<double>(style, "islands"),
-            .open = field<double>(style, "open"),
-            .open_slack = field<double>(style, "open_slack"),
-            .share_of_ones = field<double>(style, "share_of_ones"),
-            .share_of_twos = field<double>(style, "share_of_twos"),
-            .largest = field<int>(style, "largest"),
-            .has_lake = field<bool>(style, "has_lake"),
-            .wants_snakes = field<bool>(style, "wants_snakes"),
-            .max_island = field<int>(style, "max_island"),
-            .least_open = field<int>(style, "least_open"),
-            .most_open = field<int>(style, "most_open"),
-            .is_symmetric = field<bool>(style, "is_symmetric")};
+Demands demands_from(nb::handle source, const Marks& start) {
+    Demands demands{.pattern = puzzle_from(source.attr("pattern")),
+                    .most_added = field<int>(source, "most_added"),
+                    .picture = field<Marks>(source, "picture"),
+                    .misses = field<std::vector<int>>(source, "misses"),
+                    .least_open = field<int>(source, "least_open"),
+                    .most_open = field<int>(source, "most_open"),
+                    .is_symmetric = field<bool>(source, "is_symmetric")};
+    const int rows = demands.pattern.rows, cols = demands.pattern.cols;
+    require_marks(demands.picture, rows, cols);
+    require_marks(start, rows, cols);
+    require(std::ssize(demands.misses) > std::ptrdiff_t{rows} * cols, "a miss a number");
+    return demands;
 }
 
-auto nurikabe_draft(int rows, int cols, const Marks& start, const Goal& goal, Random& random) {
-    require_size(rows, cols);
-    require_marks(start, rows, cols);
+Goal goal_from(nb::handle source) {
+    if (!nb::isinstance<nb::tuple>(source)) return puzzle_from(source);
+    Looks looks{.care = field<double>(source, "care"),
+                .clues = field<double>(source, "clues"),
+                .open = field<double>(source, "open"),
+                .shares_up_to = field<std::vector<double>>(source, "shares_up_to"),
+                .on_edge = field<double>(source, "on_edge"),
+                .beside = field<double>(source, "beside"),
+                .diagonal = field<double>(source, "diagonal"),
+                .in_line = field<double>(source, "in_line"),
+                .has_lake = field<bool>(source, "has_lake"),
+                .wants_snakes = field<bool>(source, "wants_snakes")};
+    require(!looks.shares_up_to.empty(), "some number is wanted");
+    return looks;
+}
+
+auto new_walk(Random& random, nb::handle source, nb::handle aim, const Marks& start,
+              const std::vector<std::pair<int, int>>& cells) {
+    const Demands demands = demands_from(source, start);
+    const Goal goal = goal_from(aim);
+    const int rows = demands.pattern.rows, cols = demands.pattern.cols;
+    if (const auto* setters = std::get_if<Puzzle>(&goal)) {
+        require(setters->rows == rows && setters->cols == cols, "the goal has the same board");
+    }
+    Places places;
+    for (const auto& [row, col] : cells) {
+        require(row >= 0 && row < rows && col >= 0 && col < cols, "no such cell");
+        places.push_back(row * cols + col);
+    }
     return with_width_for(rows, cols, [&](auto width) {
-        return start_nurikabe<width()>(rows, cols, start, goal, random);
+        return start_walk<width()>(demands, goal, start, places, random);
     });
 }
 
-auto nurikabe_in_style(Random& random, int rows, int cols, const Marks& start, nb::handle style) {
-    return nurikabe_draft(rows, cols, start, style_from(style), random);
-}
-
-auto nurikabe_near(Random& random, nb::handle source, const Marks& start) {
-    const Puzzle puzzle = puzzle_from(source);
-    return nurikabe_draft(puzzle.rows, puzzle.cols, start, puzzle, random);
-}
-
-auto cave_in_style(Random& random, int rows, int cols, nb::handle source) {
-    require_size(rows, cols);
-    const CaveStyle style{.size = field<int>(source, "size"),
-                          .least_open = field<int>(source, "least_open"),
-                          .most_open = field<int>(source, "most_open"),
-                          .has_crosses = field<bool>(source, "has_crosses"),
-                          .walls_in_sight = field<bool>(source, "walls_in_sight"),
-                          .is_symmetric = field<bool>(source, "is_symmetric")};
+auto new_cave(Random& random, nb::handle source, nb::handle aim, const Marks& start) {
+    const Demands demands = demands_from(source, start);
+    const CaveStyle style{.size = field<int>(aim, "size"),
+                          .has_crosses = field<bool>(aim, "has_crosses"),
+                          .walls_in_sight = field<bool>(aim, "walls_in_sight"),
+                          .has_clues_apart = field<bool>(aim, "has_clues_apart")};
+    const int rows = demands.pattern.rows, cols = demands.pattern.cols;
     require(style.size >= 0 && style.size <= rows * cols, "the cave fits the board");
     return with_width_for(
-        rows, cols, [&](auto width) { return start_cave<width()>(rows, cols, style, random); });
+        rows, cols, [&](auto width) { return start_cave<width()>(demands, style, start, random); });
+}
+
+int undecided(Draft& draft, nb::handle deadline, Tier tier, const Names& without) {
+    return watched(deadline, [&](Watch& watch) { return draft.undecided(watch, {tier, without}); });
+}
+
+bool toughen(Walk& walk, nb::handle deadline, Tier tier, Tier weaker, const Names& without,
+             int least_left) {
+    return watched(deadline, [&](Watch& watch) {
+        return walk.toughen(watch, tier, {weaker, without}, least_left);
+    });
+}
+
+bool sow(CaveClues& cave, nb::handle deadline, Tier tier, const std::vector<int>& numbers,
+         int most_solves) {
+    const auto is_number = [](int number) { return number > 0 && number <= kLargestNumber; };
+    require(!numbers.empty() && std::ranges::all_of(numbers, is_number), "some numbers from 1");
+    return watched(deadline,
+                   [&](Watch& watch) { return cave.sow(watch, tier, numbers, most_solves); });
 }
 
 // A stage as a method that takes a deadline where the core takes a watch.
@@ -94,22 +129,24 @@ void define(nb::module_& module) {
     nb::class_<Draft>(module, "Draft")
         .def_prop_ro("clues", clues_of)
         .def_prop_ro("solution", &Draft::solution)
-        .def_prop_ro("solves", &Draft::solves);
-    nb::class_<NurikabeDraft, Draft>(module, "NurikabeDraft")
-        .def("shape", stage(&NurikabeDraft::shape))
-        .def("repair", stage(&NurikabeDraft::repair))
-        .def("polish", stage(&NurikabeDraft::polish))
-        .def("toughen", stage(&NurikabeDraft::toughen));
-    nb::class_<CaveDraft, Draft>(module, "CaveDraft")
-        .def("dig", stage(&CaveDraft::dig))
-        .def("show_enough", stage(&CaveDraft::show_enough))
-        .def("strip", stage(&CaveDraft::strip))
-        .def("show_spares", stage(&CaveDraft::show_spares))
-        .def("undecided", stage(&CaveDraft::undecided));
+        .def_prop_ro("solves", &Draft::solves)
+        .def("undecided", undecided);
+    nb::class_<Walk, Draft>(module, "Walk")
+        .def_prop_ro("breaches", &Walk::breaches)
+        .def("shape", stage(&Walk::shape))
+        .def("repair", stage(&Walk::repair))
+        .def("polish", stage(&Walk::polish))
+        .def("toughen", toughen)
+        .def("vary", stage(&Walk::vary))
+        .def("undo", &Walk::undo);
+    nb::class_<CaveClues, Draft>(module, "CaveClues")
+        .def("dig", stage(&CaveClues::dig))
+        .def("show_enough", stage(&CaveClues::show_enough))
+        .def("sow", sow)
+        .def("strip", stage(&CaveClues::strip));
     const nb::keep_alive<0, 1> keeps_chance;
-    module.def("nurikabe_in_style", nurikabe_in_style, keeps_chance);
-    module.def("nurikabe_near", nurikabe_near, keeps_chance);
-    module.def("cave_in_style", cave_in_style, keeps_chance);
+    module.def("start_walk", new_walk, keeps_chance);
+    module.def("start_cave", new_cave, keeps_chance);
 }
 
 }  // namespace

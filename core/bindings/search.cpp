@@ -15,11 +15,13 @@ using namespace search;
 // A search is in no state to be used while it runs, nor after it was stopped by an error.
 class GuardedSearch {
 public:
-    GuardedSearch(nb::handle source, const Marks& marks) {
+    GuardedSearch(nb::handle source, const Marks& marks, const Marks& liked, bool is_draft) {
         const Puzzle puzzle = puzzle_from(source);
         require_marks(marks, puzzle.rows, puzzle.cols);
+        require_marks(liked, puzzle.rows, puzzle.cols);
+        const Question question{puzzle, marks, liked, is_draft};
         search_ = with_width_for(puzzle.rows, puzzle.cols,
-                                 [&](auto width) { return start_search<width()>(puzzle, marks); });
+                                 [&](auto width) { return start_search<width()>(question); });
     }
 
     std::optional<Marks> next(nb::handle deadline, std::optional<std::int64_t> most_work) {
@@ -55,7 +57,8 @@ private:
 
 void define(nb::module_& module) {
     nb::class_<GuardedSearch>(module, "Search")
-        .def(nb::init<nb::handle, const Marks&>(), nb::arg("puzzle"), nb::arg("marks") = "")
+        .def(nb::init<nb::handle, const Marks&, const Marks&, bool>(), nb::arg("puzzle"),
+             nb::arg("marks") = "", nb::arg("liked") = "", nb::arg("is_draft") = false)
         .def("next", &GuardedSearch::next, nb::arg("deadline"), nb::arg("most_work") = nb::none())
         .def("remainder", &GuardedSearch::remainder);
 }

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "deduction/technique.hpp"
@@ -16,16 +15,6 @@ constexpr TechniqueInfo kWhatIf{
     "One value of a cell leads to a contradiction, so it has the other."};
 constexpr TechniqueInfo kNestedWhatIf{"nested-what-if", Tier::expert, 24,
                                       "A what-if whose contradiction needs what-ifs of its own."};
-
-// Which techniques may be used.
-struct Choice {
-    Tier max_tier;
-    std::vector<std::string> without;
-
-    bool allows(const TechniqueInfo& technique) const {
-        return technique.tier <= max_tier && std::ranges::count(without, technique.name) == 0;
-    }
-};
 
 struct Supposition {
     Cell cell;

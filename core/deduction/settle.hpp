@@ -1,8 +1,9 @@
-// How far a tier gets, with no steps and no words: the solve that generators ask for.
+// How far some techniques get, with no steps and no words: the solve that generators ask for.
 #pragma once
 
 #include <optional>
 
+#include "deduction/engine.hpp"
 #include "deduction/nurikabe/position.hpp"
 
 namespace nurikave::deduction::inline SIZED {
@@ -12,10 +13,10 @@ class Settler {
 public:
     explicit Settler(Kind kind) : kind_(kind) {}
 
-    // The cells that stay undecided, when all but those `among` are given as in `answer`, the wall
-    // of a known solution. Nothing if the techniques contradict that solution, which is a bug.
-    std::optional<CellSet> undecided(const Givens& givens, Tier tier, const CellSet& answer,
-                                     const CellSet& among);
+    // The cells that are decided in the end, or nothing after a contradiction. `answer` is a known
+    // solution or empty. Its values are given, but for the cells `among`.
+    std::optional<Values> decided(const Givens& givens, const Choice& choice, const Values& answer,
+                                  const CellSet& among);
 
 private:
     Kind kind_;

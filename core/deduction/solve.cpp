@@ -52,8 +52,9 @@ void trace_solve(P position, const Request& request, Trace& trace) {
 }
 
 template <class P>
-std::optional<CellSet> settle(P position, Tier tier, const Values& answer, const CellSet& among) {
-    SolveLoop<P> loop({tier, {}}, Pace::rounds);
+std::optional<Values> settle(P position, const Choice& choice, const Values& answer,
+                             const CellSet& among) {
+    SolveLoop<P> loop(choice, Pace::rounds);
     loop.engine.in_solutions = answer;
     try {
         position.decide(answer.wall - among, (answer.open - among) | position.clues());
@@ -61,16 +62,15 @@ std::optional<CellSet> settle(P position, Tier tier, const Values& answer, const
     } catch (const Contradiction&) {
         return std::nullopt;
     }
-    if (position.wall.meets(answer.open) || position.open.meets(answer.wall)) return std::nullopt;
-    return position.free;
+    return Values{position.wall, position.open};
 }
 
 }  // namespace
 
-std::optional<CellSet> Settler::undecided(const Givens& givens, Tier tier, const CellSet& answer,
-                                          const CellSet& among) {
+std::optional<Values> Settler::decided(const Givens& givens, const Choice& choice,
+                                       const Values& answer, const CellSet& among) {
     return with_blank_position(kind_, givens, memos_, [&](const auto& position) {
-        return settle(position, tier, {answer, givens.board.all - answer}, among);
+        return settle(position, choice, answer, among);
     });
 }
 

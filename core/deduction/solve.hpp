@@ -1,6 +1,7 @@
 // The one way into deduction: plain data in, plain data out.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -22,6 +23,16 @@ struct TechniqueInfo {
     Tier tier;
     double effort;  // how hard a step is to see, for the score
     std::string_view description;
+};
+
+// Which techniques may be used.
+struct Choice {
+    Tier max_tier;
+    std::vector<std::string> without;
+
+    bool allows(const TechniqueInfo& technique) const {
+        return technique.tier <= max_tier && std::ranges::count(without, technique.name) == 0;
+    }
 };
 
 // A kind's techniques, simplest first. They are the same at every width.

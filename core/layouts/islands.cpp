@@ -7,55 +7,52 @@ namespace nurikave::layouts::inline SIZED {
 namespace {
 
 constexpr double kClueMoves = 0.2;  // the share of changes that only move a clue inside its island
+constexpr double kSwaps = 0.4;      // the share of flips that come with one the other way
 constexpr int kRepairs = 2;
 constexpr int kPairings = 3;
 
-CellSet islands_at(const Board& board, const Layout& layout, const CellSet& cells) {
-    return board.flood(cells, board.all - layout.wall);
-}
-
 }  // namespace
 
-bool is_loose(const Board& board, const Layout& layout, const CellSet& near) {
-    const CellSet land = board.all - layout.wall;
-    for (const Cell tip :
-         (tips(board, land) & islands_at(board, layout, near)) - layout.clue_cells) {
-        const CellSet gone = CellSet::of(tip), island = islands_at(board, layout, gone);
-        for (const Cell spot : board.grow(island - gone, layout.wall) - board.grow(land - island)) {
+Layout IslandChanger::layout_of(const CellSet& wall, const CellSet& places) const {
+    Layout layout{.wall = wall};
+    add_islands(layout, board_.all - wall, places);
+    return layout;
+}
+
+std::optional<Layout> IslandChanger::changed(const Layout& layout, Cell cell) const {
+    std::optional<Layout> result;
+    if (layout.wall.contains(cell) ||
+        (!frame_.fixed.contains(cell) && random_.fraction() >= kClueMoves)) {
+        result = flipped(layout, cell);
+    } else if (Layout moved = layout; move_clue_to(moved, cell)) {
+        result = std::move(moved);
+    }
+    if (result && frame_.is_symmetric) pair_clues(*result, cell);
+    return result;
+}
+
+// An island could move one of its tips, and leave a legal wall.
+bool IslandChanger::is_loose(const Layout& layout, const CellSet& near) const {
+    const CellSet land = board_.all - layout.wall;
+    for (const Cell tip : (tips(board_, land) & islands_at(layout, near)) - layout.clue_cells) {
+        const CellSet gone = CellSet::of(tip), island = islands_at(layout, gone);
+        for (const Cell spot :
+             board_.grow(island - gone, layout.wall) - board_.grow(land - island)) {
             const CellSet wall = (layout.wall | gone) - CellSet::of(spot);
-            if (!board.blocks_inside(wall) && board.flood(gone, wall) == wall) return true;
+            if (!board_.blocks_inside(wall) && board_.flood(gone, wall) == wall) return true;
         }
     }
     return false;
 }
 
-Layout LayoutChanger::layout_of(const CellSet& wall, const CellSet& clue_cells) const {
-    Layout layout{.wall = wall};
-    add_islands(layout, board_.all - wall, clue_cells);
-    return layout;
-}
-
-std::optional<Layout> LayoutChanger::changed(const Layout& layout, Cell cell) const {
-    if (layout.wall.contains(cell) || random_.fraction() >= kClueMoves)
-        return flipped(layout, cell);
-    if (layout.clue_cells.contains(cell)) return std::nullopt;
-    Layout moved = layout;
-    move_clue_to(moved, cell);
-    return moved;
-}
-
-void LayoutChanger::pair_clues(Layout& layout, Cell cell) const {
+// Follows a change at a cell with a few more that give lone clues a partner opposite.
+void IslandChanger::pair_clues(Layout& layout, Cell cell) const {
     for (int pairing = 0; pairing < kPairings; ++pairing) {
         const CellSet lone = layout.clue_cells - opposite(board_, layout.clue_cells);
         if (!lone) break;
-        int skipped = random_.below(lone.size());
-        const Cell clue = std::ranges::find_if(layout.numbers, [&](const Number& number) {
-                              return lone.contains(number.cell) && skipped-- == 0;
-                          })->cell;
-        const Cell across = board_.opposite(clue);
-        const CellSet island = islands_at(board_, layout, CellSet::of(clue));
-        if (const CellSet places =
-                island & opposite(board_, islands_at(board_, layout, lone) - island)) {
+        const Cell clue = any_cell(random_, lone), across = board_.opposite(clue);
+        const CellSet island = islands_at(layout, CellSet::of(clue));
+        if (const CellSet places = island & opposite(board_, islands_at(layout, lone) - island)) {
             const Cell place = places.contains(cell) ? cell : any_cell(random_, places);
             move_clue_to(layout, place);
             move_clue_to(layout, board_.opposite(place));
@@ -68,11 +65,18 @@ void LayoutChanger::pair_clues(Layout& layout, Cell cell) const {
     }
 }
 
-std::optional<Layout> LayoutChanger::flipped(const Layout& layout, Cell cell) const {
-    const std::optional<CellSet> wall =
-        repaired(layout.wall ^ CellSet::of(cell), CellSet::of(cell));
+std::optional<Layout> IslandChanger::flipped(const Layout& layout, Cell cell) const {
+    if (frame_.fixed.contains(cell)) return std::nullopt;
+    CellSet flip = CellSet::of(cell);
+    if (random_.fraction() < kSwaps) {  // the island keeps its size
+        const CellSet island = islands_at(layout, board_.grow(flip));
+        const CellSet others = layout.wall.contains(cell) ? island - layout.clue_cells
+                                                          : board_.grow(island - flip, layout.wall);
+        if (others - frame_.fixed) flip.add(any_cell(random_, others - frame_.fixed));
+    }
+    const std::optional<CellSet> wall = repaired(layout.wall ^ flip, frame_.fixed | flip);
     if (!wall) return std::nullopt;
-    const CellSet touched = islands_at(board_, layout, board_.grow(*wall ^ layout.wall));
+    const CellSet touched = islands_at(layout, board_.grow(*wall ^ layout.wall));
     Layout result{*wall, layout.clue_cells - touched};
     result.numbers.reserve(layout.numbers.size() + 2);
     for (const Number& number : layout.numbers) {
@@ -83,7 +87,7 @@ std::optional<Layout> LayoutChanger::flipped(const Layout& layout, Cell cell) co
 }
 
 // The wall, made legal by a few more flips: open a 2×2 block, or bridge a split.
-std::optional<CellSet> LayoutChanger::repaired(CellSet wall, CellSet flipped) const {
+std::optional<CellSet> IslandChanger::repaired(CellSet wall, CellSet kept) const {
     for (int repairs = 0; wall; ++repairs) {
         CellSet cures;
         if (const CellSet blocks = board_.blocks_inside(wall)) {
@@ -93,32 +97,39 @@ std::optional<CellSet> LayoutChanger::repaired(CellSet wall, CellSet flipped) co
         } else {
             break;
         }
-        if (repairs == kRepairs || flipped.covers(cures)) return std::nullopt;
-        const CellSet cure = CellSet::of(any_cell(random_, cures - flipped));
+        if (repairs == kRepairs || kept.covers(cures)) return std::nullopt;
+        const CellSet cure = CellSet::of(any_cell(random_, cures - kept));
         wall = wall ^ cure;
-        flipped |= cure;
+        kept |= cure;
     }
     return wall;
 }
 
-void LayoutChanger::add_islands(Layout& layout, CellSet land, const CellSet& clue_cells) const {
+void IslandChanger::add_islands(Layout& layout, CellSet land, const CellSet& places) const {
     while (land) {
         const CellSet island = board_.first_piece(land);
-        const Cell clue = any_cell(random_, first_not_empty(island & clue_cells, island));
+        const CellSet liked = first_not_empty(island & frame_.pinned, island & places);
+        const Cell clue = any_cell(random_, first_not_empty(liked, island));
         layout.clue_cells.add(clue);
         layout.numbers.push_back({clue, island.size()});
         land -= island;
     }
 }
 
-// Moves the clue of an open cell's island to that cell.
-void LayoutChanger::move_clue_to(Layout& layout, Cell cell) const {
-    const CellSet island = islands_at(board_, layout, CellSet::of(cell));
+// Moves the clue of an open cell's island to that cell. False if it stays where it is.
+bool IslandChanger::move_clue_to(Layout& layout, Cell cell) const {
+    const CellSet island = islands_at(layout, CellSet::of(cell));
+    if (layout.clue_cells.contains(cell) || island.meets(frame_.pinned)) return false;
     std::erase_if(layout.numbers,
                   [&](const Number& number) { return island.contains(number.cell); });
     layout.numbers.push_back({cell, island.size()});
     layout.clue_cells -= island;
     layout.clue_cells.add(cell);
+    return true;
+}
+
+CellSet IslandChanger::islands_at(const Layout& layout, const CellSet& cells) const {
+    return board_.flood(cells, board_.all - layout.wall);
 }
 
 }  // namespace nurikave::layouts::inline SIZED

@@ -1,46 +1,33 @@
-// A Nurikabe together with its answer, and the small changes that keep it legal.
+// Changing a Nurikabe, which has one clue an island.
 #pragma once
 
-#include <optional>
-
-#include "layouts/trials.hpp"
+#include "layouts/layout.hpp"
 
 namespace nurikave::layouts::inline SIZED {
-
-struct Layout {
-    CellSet wall;
-    CellSet clue_cells;
-    Numbers numbers;  // one an island, the last changed last
-};
 
 // The open cells with at most one open neighbour.
 inline CellSet tips(const Board& board, const CellSet& land) {
     return land - board.beside_two(land);
 }
 
-// Whether an island that meets `near` could move one of its tips and leave a legal wall. Such a
-// puzzle has a second solution, and this finds it far sooner than solving does.
-bool is_loose(const Board& board, const Layout& layout, const CellSet& near);
-
-class LayoutChanger {
+class IslandChanger final : public Changer {
 public:
-    LayoutChanger(const Board& board, Random& random) : board_(board), random_(random) {}
+    IslandChanger(const Frame& frame, Random& random)
+        : frame_(frame), board_(frame.board), random_(random) {}
 
-    // A legal wall with one clue an island, on one of `clue_cells` where the island holds any.
-    Layout layout_of(const CellSet& wall, const CellSet& clue_cells) const;
-
-    // A legal layout that differs at or around a cell, if this try finds one.
-    std::optional<Layout> changed(const Layout& layout, Cell cell) const;
-
-    // Follows a change at a cell with a few more that give lone clues a partner opposite.
-    void pair_clues(Layout& layout, Cell cell) const;
+    Layout layout_of(const CellSet& wall, const CellSet& places) const override;
+    std::optional<Layout> changed(const Layout& layout, Cell cell) const override;
+    bool is_loose(const Layout& layout, const CellSet& near) const override;
 
 private:
+    void pair_clues(Layout& layout, Cell cell) const;
     std::optional<Layout> flipped(const Layout& layout, Cell cell) const;
-    std::optional<CellSet> repaired(CellSet wall, CellSet flipped) const;
-    void add_islands(Layout& layout, CellSet land, const CellSet& clue_cells) const;
-    void move_clue_to(Layout& layout, Cell cell) const;
+    std::optional<CellSet> repaired(CellSet wall, CellSet kept) const;
+    void add_islands(Layout& layout, CellSet land, const CellSet& places) const;
+    bool move_clue_to(Layout& layout, Cell cell) const;
+    CellSet islands_at(const Layout& layout, const CellSet& cells) const;
 
+    const Frame& frame_;
     const Board& board_;
     Random& random_;
 };

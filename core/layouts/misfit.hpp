@@ -1,16 +1,15 @@
-// How far a Nurikabe layout is from a goal.
+// How far a layout is from the demands, and from a goal.
 #pragma once
 
-#include "layouts/islands.hpp"
+#include "layouts/layout.hpp"
 
 namespace nurikave::layouts::inline SIZED {
 
 struct Misfit {
-    double total;  // one island too many or too few weighs about 4
-    int breaches;  // by how many cells it misses the settings, which a puzzle must meet
+    double total;  // one clue too many or too few weighs 4.5, times the care
+    int breaches;  // by how many cells it misses the demands
 };
 
-Misfit misfit_of(const Board& board, const Layout& layout, const Style& style);
-Misfit misfit_of(const Board& board, const Layout& layout, const Puzzle& setters);
+Misfit misfit_of(const Frame& frame, const Layout& layout, const Goal& goal);
 
 }  // namespace nurikave::layouts::inline SIZED

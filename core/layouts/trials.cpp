@@ -23,12 +23,13 @@ std::vector<Clue> clues_from(const Board& board, Numbers numbers) {
     return clues;
 }
 
-CellSet Trials::undecided(Watch& watch, Tier tier, const Numbers& numbers, const CellSet& wall,
-                          const CellSet& among) {
-    ++solves;
-    deduction::Givens givens(board_, watch);
-    for (const auto& [cell, value] : numbers) givens.add_clue(cell, value);
-    if (const auto left = settler_.undecided(givens, tier, wall, among)) return *left;
+CellSet Trials::undecided(Watch& watch, const Choice& choice, const Numbers& numbers,
+                          const CellSet& wall, const CellSet& among) {
+    const Values answer{wall, board_.all - wall};
+    const auto found = solve(watch, choice, numbers, answer, among);
+    if (found && answer.wall.covers(found->wall) && answer.open.covers(found->open)) {
+        return board_.all - found->wall - found->open;
+    }
     std::ostringstream message;
     message << "a bug: deduction contradicts the solution "
             << board_.marks(wall, board_.all - wall);
@@ -39,23 +40,32 @@ CellSet Trials::undecided(Watch& watch, Tier tier, const Numbers& numbers, const
 }
 
 // What-ifs are slow to fail, and most failures are puzzles with a second solution, which the search
-// sees sooner. It only spares work: the answer is always the tier's.
+// sees sooner.
 bool Trials::finishes(Watch& watch, Tier tier, const Numbers& numbers, const CellSet& wall,
                       const CellSet& among) {
-    if (tier == Tier::hard) {
+    if (tier >= Tier::hard) {
         constexpr std::int64_t kWorkACell = 20'000;
-        const std::int64_t most_work = kWorkACell * board_.area();
+        const std::int64_t most_work = kWorkACell * board_.area() * (tier == Tier::hard ? 1 : 10);
         const Puzzle puzzle{kind_, board_.rows, board_.cols, clues_from(board_, numbers)};
         const auto search = search::start_search<WORDS>(
-            puzzle, board_.marks(wall - among, board_.all - wall - among));
+            {puzzle, board_.marks(wall - among, board_.all - wall - among)});
         const Marks solution = board_.marks(wall, board_.all - wall);
         while (const auto found = search->next(most_work, watch)) {
             if (*found == solution) continue;
             ++solves;
             return false;
         }
+        if (tier == Tier::expert) return !search->remainder();
     }
-    return !undecided(watch, tier, numbers, wall, among);
+    return !undecided(watch, {tier}, numbers, wall, among);
+}
+
+std::optional<Values> Trials::solve(Watch& watch, const Choice& choice, const Numbers& numbers,
+                                    const Values& answer, const CellSet& among) {
+    ++solves;
+    deduction::Givens givens(board_, watch);
+    for (const auto& [cell, value] : numbers) givens.add_clue(cell, value);
+    return settler_.decided(givens, choice, answer, among);
 }
 
 }  // namespace nurikave::layouts::inline SIZED

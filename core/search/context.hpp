@@ -19,9 +19,11 @@ inline Shading as_land(Square square) { return {.land = Squares::just(square)}; 
 
 class Context {
 public:
-    Context(int rows, int cols) : grid(rows, cols), visits_(grid.square_at(rows, 0)) {}
+    Context(int rows, int cols, bool is_draft)
+        : grid(rows, cols), is_draft(is_draft), visits_(grid.square_at(rows, 0)) {}
 
     Grid grid;
+    bool is_draft;
     Watch* watch = nullptr;
     std::int64_t work = 0;
     std::int64_t most_work = 0;

@@ -17,7 +17,7 @@ NurikabeState::NurikabeState(Context& context, const std::vector<Clue>& clues)
         most_wall_ -= std::max(1, number);
     }
     const auto is_sized = [](const Island& island) { return island.size != kUnknown; };
-    least_wall_ = std::ranges::all_of(islands_, is_sized) ? most_wall_ : 0;
+    least_wall_ = std::ranges::all_of(islands_, is_sized) && !context.is_draft ? most_wall_ : 0;
     for (Island& island : islands_) add_claim(island, grid.spread(island.core));
 }
 
@@ -114,6 +114,7 @@ void NurikabeState::add_claim(Island& island, const Squares& claim) {
 void NurikabeState::share_out() {
     context_->spend(5 * static_cast<int>(islands_.size()));
     rooms_changed_ = false;
+    if (context_->is_draft) return;  // an island without a clue may lie anywhere
     Squares reached = finished_, contested;
     for (const Island& island : islands_) {
         contested |= reached & island.room;
@@ -166,6 +167,7 @@ bool NurikabeState::study_islands() {
         twice |= once & met;
         once |= met;
     }
+    if (context_->is_draft) twice |= grid.quads_met(grid.squares - wall - claimed_);
     context_->spend(12 * static_cast<int>(islands_.size()));
     const Squares lone = grid.quads_filled(grid.squares - land) - twice;
     for (Island& island : islands_) {

@@ -17,14 +17,12 @@ namespace {
 template <class State>
 class Backtracking final : public Search {
 public:
-    Backtracking(const Puzzle& puzzle, const Marks& marks)
-        : context_(puzzle.rows, puzzle.cols), state_(State(context_, puzzle.clues)) {
-        for (int place = 0; place < std::ssize(marks); ++place) {
-            const Square square = context_.grid.square_at(place / puzzle.cols, place % puzzle.cols);
-            if (marks[place] == kWall) start_.wall.put(square);
-            if (marks[place] == kOpen) start_.land.put(square);
-        }
-    }
+    explicit Backtracking(const Question& question)
+        : context_(question.puzzle.rows, question.puzzle.cols, question.is_draft),
+          start_(shading_of(question.marks)),
+          liked_walls_(shading_of(question.liked).wall),
+          is_likely_loose_(question.is_draft || !question.liked.empty()),
+          state_(State(context_, question.puzzle.clues)) {}
 
     std::optional<Marks> next(std::int64_t most_work, Watch& watch) override {
         context_.watch = &watch;
@@ -58,7 +56,7 @@ private:
     static constexpr int kFewSquares = 60;
     static constexpr std::size_t kBytesKept = std::size_t{2} << 20;
 
-    // A square that is being tried as land, and is yet to be tried as wall.
+    // A square that is being tried one way, and is yet to be tried the other.
     struct Fork {
         Square square;
         std::int64_t tries;  // before it
@@ -67,10 +65,21 @@ private:
         std::unique_ptr<State> state;
     };
 
+    Shading shading_of(const Marks& marks) const {
+        const Grid& grid = context_.grid;
+        Shading shading;
+        for (int place = 0; place < std::ssize(marks); ++place) {
+            const Square square = grid.square_at(place / grid.cols, place % grid.cols);
+            if (marks[place] == kWall) shading.wall.put(square);
+            if (marks[place] == kOpen) shading.land.put(square);
+        }
+        return shading;
+    }
+
     void start() {
         if (!state_ || !state_->assume(start_)) {
             state_.reset();
-        } else if (context_.undecided(*state_).count() > kFewSquares) {
+        } else if (!is_likely_loose_ && context_.undecided(*state_).count() > kFewSquares) {
             patience_ = std::numeric_limits<int>::max();
         }
     }
@@ -86,7 +95,7 @@ private:
         forks_.push_back({square, context_.tries, state, std::make_unique<State>(state)});
         const std::size_t kept = 2 + kBytesKept / state.bytes();
         if (forks_.size() > kept + 1) forks_[forks_.size() - kept - 1].state.reset();
-        try_branch(state, as_land(square), square);
+        try_branch(state, liked_walls_.has(square) ? as_wall(square) : as_land(square), square);
     }
 
     // A branch that was searched in vain earns the other one probes in proportion. So a dead end
@@ -95,7 +104,7 @@ private:
         Fork fork = std::move(forks_.back());
         forks_.pop_back();
         patience_ = fork.tries >= tries_at_solution_ ? (context_.tries - fork.tries) / 4 : 0;
-        fork.shading.wall.put(fork.square);
+        (liked_walls_.has(fork.square) ? fork.shading.land : fork.shading.wall).put(fork.square);
         State& state = fork.state ? state_.emplace(std::move(*fork.state))
                                   : state_.emplace(*forks_.front().state);
         try_branch(state, fork.shading, fork.square);
@@ -118,6 +127,8 @@ private:
     Context context_;
     Probing<State> probing_{context_};
     Shading start_;
+    Squares liked_walls_;
+    bool is_likely_loose_;  // so that probing every square at the start would find little
     bool has_started_ = false;
     std::optional<State> state_;  // none after a dead end or a solution
     std::vector<Fork> forks_;
@@ -129,12 +140,12 @@ private:
 }  // namespace SIZED
 
 template <>
-std::unique_ptr<Search> start_search<WORDS>(const Puzzle& puzzle, const Marks& marks) {
-    switch (puzzle.kind) {
+std::unique_ptr<Search> start_search<WORDS>(const Question& question) {
+    switch (question.puzzle.kind) {
         case Kind::nurikabe:
-            return std::make_unique<Backtracking<NurikabeState>>(puzzle, marks);
+            return std::make_unique<Backtracking<NurikabeState>>(question);
         case Kind::cave:
-            return std::make_unique<Backtracking<CaveState>>(puzzle, marks);
+            return std::make_unique<Backtracking<CaveState>>(question);
     }
     throw std::logic_error("no such kind");
 }

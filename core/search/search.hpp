@@ -43,8 +43,14 @@ public:
     virtual std::optional<Remainder> remainder() const = 0;
 };
 
-// The search for the solutions that fit the marks.
+struct Question {
+    Puzzle puzzle;
+    Marks marks;            // that a solution must fit
+    Marks liked;            // the value to try first for each cell, where that is not open
+    bool is_draft = false;  // an island may have no clue, and then has any size
+};
+
 template <int Words>
-std::unique_ptr<Search> start_search(const Puzzle& puzzle, const Marks& marks);
+std::unique_ptr<Search> start_search(const Question& question);
 
 }  // namespace nurikave::search

@@ -4,12 +4,12 @@ import random
 from contextlib import suppress
 
 import nurikave as nk
-from nurikave._layouts import cave_in_style, nurikabe_in_style
+from nurikave._layouts import start_cave, start_walk
 from nurikave.bitboard import Board
 from nurikave.generation.cave import CaveStyle
-from nurikave.generation.nurikabe import drawn_style, lattice
+from nurikave.generation.nurikabe import drawn_looks, lattice
+from nurikave.generation.orders import checked_settings
 from nurikave.generation.seeded_random import SeededRandom
-from nurikave.generation.settings import checked_settings
 from nurikave.kinds import KINDS
 from nurikave.puzzle import rows_of
 from nurikave.runtime.deadline import Deadline
@@ -44,25 +44,28 @@ def _nurikabe(size, seeded, rng, is_long):
     with suppress(nk.InputError):
         share = None if is_long else rng.choice([None, None, 0.35, 0.6, 0.8])
         settings = checked_settings("nurikabe", *size, island_share=share)
-    style = drawn_style(settings, seeded, 1)._replace(least_open=0, most_open=settings.area)
-    draft = nurikabe_in_style(seeded, *size, "".join(board.shading(lattice(board))), style)
+    looks = drawn_looks(settings, "medium", seeded, 1)
+    demands = settings.demands._replace(least_open=0, most_open=settings.area)
+    draft = start_walk(seeded, demands, looks, "".join(board.shading(lattice(board))), [])
     draft.shape(deadline, 3)
     if is_long or rng.random() < 0.2:
-        draft.repair(deadline, "medium", 1)
+        draft.repair(deadline, "medium", settings.area)
     return draft
 
 
 def _cave(size, seeded, rng, is_long):
     area, deadline = size[0] * size[1], Deadline(600)
+    demands = checked_settings("cave", *size).demands
     while True:
-        style = CaveStyle(max(1, round(area * rng.uniform(0.3, 0.9))), 1, area, True, False, False)
-        draft = cave_in_style(seeded, *size, style)
+        style = CaveStyle(max(1, round(area * rng.uniform(0.3, 0.9))), True, False, False)
+        draft = start_cave(seeded, demands, style, "." * area)
         if draft.dig(deadline, "medium"):
             break
     if is_long or rng.random() < 0.3:
         draft.show_enough(deadline, "medium", 1, 1, area)
         if not is_long and rng.random() < 0.3:
             draft.strip(deadline, "hard")
-    else:
-        draft.show_spares(deadline, round(area * rng.uniform(0.1, 0.4)))
-    return draft
+        return draft
+    land = [divmod(place, size[1]) for place, mark in enumerate(draft.solution) if mark == "."]
+    shown = rng.sample(land, min(len(land), round(area * rng.uniform(0.1, 0.4))))
+    return start_walk(seeded, demands, demands.pattern, draft.solution, shown)

@@ -1,19 +1,18 @@
-"""How fast are the generators, do their puzzles look published, and do the Cave levels rise?"""
+"""How fast are the generators, and do the Cave levels rise?"""
 
 import argparse
-import os
 import time
 from functools import cache
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import median, quantiles
 
 import psutil
 
 import nurikave as nk
-from experiments.corpus import load, machine
+from experiments.corpus import machine
 from nurikave.generation.cave import LEVELS
-from nurikave.generation.generate import make_puzzle
-from nurikave.generation.settings import DIFFICULTIES, checked_settings
+from nurikave.generation.making import make_puzzle
+from nurikave.generation.orders import checked_settings
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 
@@ -25,15 +24,11 @@ TIMED = [
     checked_settings("nurikabe", 10, difficulty="hard"),
     checked_settings("nurikabe", 12, difficulty="hard"),
     checked_settings("nurikabe", 20, difficulty="medium"),
+    checked_settings("nurikabe", 10, difficulty="expert"),
+    checked_settings("cave", 10, difficulty="medium"),
+    checked_settings("cave", 10, difficulty="expert"),
     checked_settings("cave", 20, difficulty="hard"),
 ]
-LOOKS = {
-    "Clues a cell": lambda puzzle, clues: len(clues) / 100,
-    "Open share": lambda puzzle, clues: "".join(puzzle.solution).count(".") / 100,
-    "Mean clue": lambda puzzle, clues: mean(clues),
-    "Largest clue": lambda puzzle, clues: max(clues),
-    "Share of 1s": lambda puzzle, clues: clues.count(1) / len(clues),
-}
 
 
 @cache
@@ -77,20 +72,6 @@ def levels(seeds):
         )
 
 
-def style(seeds):
-    yield "10×10 (p10, median, p90)", *LOOKS
-    for kind in KINDS:
-        sets = {t: made(checked_settings(kind, difficulty=t), seeds)[0] for t in DIFFICULTIES}
-        if os.environ.get("NURIKAVE_CORPUS"):
-            sets["published"] = [p for p in load(f"janko-{kind}") if p.rows == p.cols == 10]
-        else:
-            print("No published puzzles to compare with: NURIKAVE_CORPUS is not set.")
-        for name, puzzles in sets.items():
-            numbers = [(puzzle, list(filter(None, puzzle.clues.values()))) for puzzle in puzzles]
-            columns = (spread([look(*pair) for pair in numbers]) for look in LOOKS.values())
-            yield f"{name} {kind}", *columns
-
-
 def memory(count):
     yield "Easy 5×6 puzzles made in one batch", "MB"
     for kind in KINDS:
@@ -116,7 +97,6 @@ def main():
         f"# Generation\n\n{machine()}. CPU seconds on one core, over {args.seeds} seeds.",
         table("Speed", speed(args.seeds)),
         table("Cave levels", levels(args.seeds)),
-        table("Style", style(args.seeds)),
         table("Memory", memory(args.batch)),
     ]
     Path(__file__).with_name("results.md").write_text("\n\n".join(sections) + "\n", "utf-8")

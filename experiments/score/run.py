@@ -1,11 +1,13 @@
 """Fit the score to setters' ratings, cross-validated by setter."""
 
 import argparse
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
 from scipy.stats import spearmanr
 
+import nurikave as nk
 from experiments.corpus import load
 from nurikave.deduction.grading import GRADER
 from nurikave.deduction.score import BASE, WEIGHTS, score
@@ -45,7 +47,7 @@ def interval(scores, ratings, setters):
     groups = [np.flatnonzero(setters == setter) for setter in sorted(set(setters))]
     draws = np.random.default_rng(0).integers(len(groups), size=(RESAMPLES, len(groups)))
     samples = (np.concatenate([groups[index] for index in draw]) for draw in draws)
-    return np.percentile([spearmanr(scores[s], ratings[s])[0] for s in samples], [5, 95])
+    return np.nanpercentile([spearmanr(scores[s], ratings[s])[0] for s in samples], [5, 95])
 
 
 def group(puzzle):
@@ -54,20 +56,38 @@ def group(puzzle):
     return "10×10 Nurikabe" if (puzzle.rows, puzzle.cols) == (10, 10) else "other Nurikabe"
 
 
-def fit_lines(solved):
+def fit_lines(groups):
+    solved = [*groups["10×10 Nurikabe"], *groups.get("other Nurikabe", [])]
     features = np.array([features_of(solve) for _, solve in solved])
     ratings = np.array([puzzle.rating for puzzle, _ in solved])
     setters = np.array([puzzle.setter for puzzle, _ in solved])
-    scores = held_out(features, ratings, setters)
-    low, high = interval(scores, ratings, setters)
-    yield (
-        f"Spearman on {len(solved)} 10×10 Nurikabe by {len(set(setters))} setters, leaving out one "
-        f"setter at a time: **{spearmanr(scores, ratings)[0]:.3f}** (90% interval {low:.2f} to "
-        f"{high:.2f}). Mean error: {np.abs(scores - ratings).mean():.2f} of a rating."
+    scores, is_usual = (
+        held_out(features, ratings, setters),
+        np.array([group(p) == "10×10 Nurikabe" for p, _ in solved]),
     )
-    yield f"\n| | base | {' | '.join(WEIGHTS._fields)} |\n| --- | --- | --- | --- |"
+    yield "Each puzzle under a fit that leaves out its setter:\n"
+    yield (
+        "| Nurikabe | Count | Setters | Spearman | 90% interval | Mean error |\n"
+        + "| --- " * 6
+        + "|"
+    )
+    for name, own in ("10×10", is_usual), ("Other sizes", ~is_usual), ("All", is_usual | True):
+        low, high = interval(scores[own], ratings[own], setters[own])
+        rank, error = spearmanr(scores[own], ratings[own])[0], np.abs(scores - ratings)[own].mean()
+        counts = f"{own.sum()} | {len(set(setters[own]))}"
+        yield f"| {name} | {counts} | **{rank:.3f}** | {low:.2f} to {high:.2f} | {error:.2f} |"
+    yield f"\n| | base | {' | '.join(WEIGHTS._fields)} |\n" + "| --- " * (len(WEIGHTS) + 2) + "|"
     for name, values in ("Fitted", fit(features, ratings)), ("Shipped", (BASE, *WEIGHTS)):
         yield f"| {name} | {' | '.join(f'{value:.2f}' for value in values)} |"
+
+
+def fineness_lines():
+    made = nk.generate_many("nurikabe", 500, rows=5, difficulty="easy", seed=1)
+    counts = Counter(puzzle.score for puzzle in made)
+    yield (
+        f"\n500 generated easy 5×5 Nurikabe take {len(counts)} scores from {min(counts)} to "
+        f"{max(counts)}, and at most {max(counts.values())} share one."
+    )
 
 
 def group_lines(groups):
@@ -88,13 +108,12 @@ def group_lines(groups):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sample", type=int, help="use only this many puzzles, the first ones")
     parser.add_argument("--out", type=Path, default=Path(__file__).with_name("results.md"))
     args = parser.parse_args()
     groups = {}
-    for puzzle in load("rated")[: args.sample]:
+    for puzzle in load("rated"):
         groups.setdefault(group(puzzle), []).append((puzzle, Trace(puzzle, Deadline(600))))
-    lines = [*fit_lines(groups["10×10 Nurikabe"]), *group_lines(groups)]
+    lines = [*fit_lines(groups), *group_lines(groups), *fineness_lines()]
     text = "\n".join([f"# Results, grader {GRADER}\n", *lines, ""])
     args.out.write_text(text, encoding="utf-8")
     print(text)

@@ -127,6 +127,8 @@ class Verdict(_Result):
         The processor's time.
     ambiguous, conflict, redundant
         With ``why=True``, the one that suits the verdict holds cells.
+    completable
+        With ``why=True`` and no solution: whether it fits as a `draft`, and so just lacks clues.
     why_complete
         With ``why=True``, whether that work was finished.
 
@@ -144,6 +146,7 @@ class Verdict(_Result):
     conflict: tuple[Cell, ...] | None = None
     redundant: tuple[Cell, ...] | None = None
     why_complete: bool | None = None
+    completable: bool | None = None
 
     def __bool__(self) -> bool:
         return self.verdict == "unique"
@@ -159,7 +162,7 @@ class Verdict(_Result):
             "solutions": self.solutions,
             "cpu_seconds": self.cpu_seconds,
         }
-        why = "ambiguous", "conflict", "redundant", "why_complete"
+        why = "ambiguous", "conflict", "redundant", "completable", "why_complete"
         return self._json(own, {name: getattr(self, name) for name in why})
 
     def _repr_svg_(self) -> str:
@@ -248,6 +251,11 @@ def _headline(result: Verdict) -> str:
 
 def _finding(result: Verdict) -> tuple[Sequence[Cell], str]:
     """The cells to mark, and what they mean."""
+    if result.completable:
+        return (), (
+            "It only lacks clues: these can all hold beside islands that have none yet. "
+            "See what they force with draft."
+        )
     if result.ambiguous is not None:
         cells, sentence = result.ambiguous, _ambiguous(result.ambiguous)
     elif result.conflict is not None:

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nurikave.backends.sat import SatModel
+from nurikave.checking.forcing import Forcing
 from nurikave.checking.methods import DEFAULT_SOLVER, method_named
 from nurikave.checking.results import Verdict
 from nurikave.checking.run import encode_method, find_solutions, propagated, refereed
-from nurikave.errors import LimitError, WrongAnswerError
+from nurikave.errors import LimitError, OutOfTimeError, WrongAnswerError
 from nurikave.puzzle import WALL, Cell, Puzzle, Shading, differences
 from nurikave.runtime.deadline import Deadline
 
@@ -30,6 +31,7 @@ def _better_answers(result: Verdict, deadline: Deadline) -> Iterator[Verdict]:
         for cells in _ambiguous_cells(puzzle, result.solutions, deadline):
             yield replace(result, ambiguous=cells)
     elif result.verdict == "none":
+        yield (result := replace(result, completable=_only_lacks_clues(puzzle, deadline)))
         for cells in _conflicting_clues(puzzle, deadline):
             yield replace(result, conflict=cells)
     elif result.verdict == "unique":
@@ -43,6 +45,15 @@ def _confirm(result: Verdict, deadline: Deadline) -> None:
         return
     if find_solutions(result.puzzle, deadline) != result.solutions:
         raise WrongAnswerError(f"auto finds a solution that {result.method} does not")
+
+
+def _only_lacks_clues(puzzle: Puzzle, deadline: Deadline) -> bool | None:
+    if puzzle.kind.clues_are_optional:
+        return False
+    try:
+        return Forcing(puzzle, Deadline(deadline.checked_remaining() / 4)).is_possible()
+    except OutOfTimeError:
+        return None
 
 
 def _ambiguous_cells(

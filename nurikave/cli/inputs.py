@@ -1,15 +1,19 @@
 """A command's puzzles, with each fault of the input said once."""
 
 import argparse
+import sys
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
 from nurikave.cli.terminal import warn
 from nurikave.errors import InputError
+from nurikave.formats.decoding import decode
+from nurikave.formats.marks import parse_marks
 from nurikave.formats.reading import Unreadable, read_entries
 from nurikave.formats.reading_options import ReadingOptions, reading_options
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import Puzzle, Shading
 
 
 def entries_of(args: argparse.Namespace) -> Iterator[Puzzle | Unreadable]:
@@ -36,6 +40,24 @@ def read_one(args: argparse.Namespace) -> Puzzle:
     if others:
         raise InputError("this command takes one puzzle, and the input holds several")
     return _with_margin_told(first)
+
+
+def named_puzzles(sources: list[str], kind: str) -> Iterator[Puzzle]:
+    """Those that a flag names. Any that cannot be read is an error."""
+    for entry in read_entries(
+        sources, reading_options(kind), lambda *fault: warn(": ".join(fault))
+    ):
+        if isinstance(entry, Unreadable):
+            raise InputError(entry.error)
+        yield entry
+
+
+def marks_in(source: str, what: str) -> Shading:
+    try:
+        data = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read {what} in {source}: {error.strerror}") from error
+    return parse_marks(decode(data))
 
 
 class _Faults:

@@ -28,6 +28,8 @@ COMMANDS = {
     "generate": "make new graded puzzles",
     "bank": "deal ready-made Nurikabe",
     "fix": "change a draft's clues until it has one solution",
+    "draft": "say what a half-clued board forces, and whether it can be completed",
+    "edit": "set a puzzle in your browser",
     "convert": "write puzzles in another format",
     "instances": "give puzzles that are hard for a solver",
     "bench": "time methods and solvers on puzzles",

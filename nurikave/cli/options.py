@@ -42,13 +42,15 @@ def add_method(parser: argparse.ArgumentParser) -> None:
     add_plugins(parser)
 
 
-def add_timeout(parser: argparse.ArgumentParser) -> None:
+def add_timeout(
+    parser: argparse.ArgumentParser, default: float = DEFAULT_TIMEOUT, work: str = "one puzzle"
+) -> None:
     parser.add_argument(
         "--timeout",
         type=seconds,
-        default=DEFAULT_TIMEOUT,
+        default=default,
         metavar="SECONDS",
-        help="time for one puzzle (default: %(default)g)",
+        help=f"time for {work} (default: %(default)g)",
     )
 
 

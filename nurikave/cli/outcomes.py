@@ -27,17 +27,21 @@ class Outcome:
     label: str  # what the summary counts it as
     status: Status = Status.OK
     warning: str | None = None
+    further: Sequence[Mapping[str, object]] = ()  # lines of --json, if a puzzle has several results
 
 
 def run_batch(
-    args: argparse.Namespace, work: Callable[[Puzzle], Outcome], tally: Counter[str] | None = None
+    args: argparse.Namespace,
+    work: Callable[[Puzzle], Outcome],
+    tally: Counter[str] | None = None,
+    keep: Callable[[Outcome], None] | None = None,
 ) -> Status:
     """Run `work` on each input, in threads; print each outcome in order, then a summary.
 
-    `tally` gets the count of each label.
+    `tally` gets the count of each label, and `keep` each outcome in order.
     """
     entries = entries_of(args)
-    return run_entries(args, entries, lambda index, puzzle: work(puzzle), tally)
+    return run_entries(args, entries, lambda index, puzzle: work(puzzle), tally, keep)
 
 
 def run_entries(
@@ -45,6 +49,7 @@ def run_entries(
     entries: Iterable[Puzzle | Unreadable],
     work: Callable[[int, Puzzle], Outcome],
     tally: Counter[str] | None = None,
+    keep: Callable[[Outcome], None] | None = None,
 ) -> Status:
     """The same, for work that needs each puzzle's place."""
 
@@ -65,7 +70,7 @@ def run_entries(
 
     outcomes = map_batch(attempt, enumerate(entries), jobs=args.jobs)
     with closing(outcomes):
-        return print_outcomes(outcomes, args, tally)
+        return print_outcomes(outcomes, args, tally, keep)
 
 
 def expected_count(inputs: Sequence[str]) -> int | None:
@@ -86,7 +91,10 @@ def _record_count(name: str) -> int:
 
 
 def print_outcomes(
-    outcomes: Iterator[Outcome], args: argparse.Namespace, tally: Counter[str] | None = None
+    outcomes: Iterator[Outcome],
+    args: argparse.Namespace,
+    tally: Counter[str] | None = None,
+    keep: Callable[[Outcome], None] | None = None,
 ) -> Status:
     started = time.perf_counter()
     tally = Counter() if tally is None else tally
@@ -95,8 +103,11 @@ def print_outcomes(
     def show(index: int, outcome: Outcome) -> None:
         tally[outcome.label] += 1
         statuses.add(outcome.status)
+        if keep:
+            keep(outcome)
         if args.json:
-            say_json({**outcome.fields, "index": index})
+            for fields in outcome.fields, *outcome.further:
+                say_json({**fields, "index": index})
         elif outcome.draw and (drawing := outcome.draw()):
             say(("\n" if index else "") + drawing)
         warn(outcome.warning)

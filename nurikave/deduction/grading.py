@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import floor
 from typing import Any
 
-from nurikave.deduction.score import features, score
+from nurikave.deduction.score import Features, features, score
 from nurikave.deduction.sentences import sentence
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES, WHAT_IFS, require_techniques, require_tier
@@ -20,7 +20,7 @@ from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import plural
 
-GRADER = 2  # raised by any change that regrades puzzles
+GRADER = 3  # raised by any change that regrades puzzles
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,7 @@ class Grade:
     grader: int
     seconds: float = field(compare=False)
     _puzzle: Puzzle = field(repr=False)
+    _features: Features = field(repr=False, compare=False)
     _limit: LimitError | None = field(repr=False, compare=False)  # what stopped it
 
     def to_json(self) -> dict[str, Any]:
@@ -233,6 +234,7 @@ def _graded(
         grader=GRADER,
         seconds=deadline.elapsed,
         _puzzle=puzzle,
+        _features=found,
         _limit=trace.limit and trace.limit.with_traceback(None),
     )
     return result, trace

@@ -6,7 +6,6 @@ from nurikave.fixing.changes import Clues
 from nurikave.puzzle import OPEN, Cell, Puzzle, Shading
 from nurikave.referee.cave import cells_seen
 from nurikave.referee.regions import regions
-from nurikave.runtime.deadline import Deadline
 
 
 def clue_places(shading: Shading) -> Iterator[tuple[list[Cell], int]]:
@@ -21,8 +20,3 @@ def may_stand(cell: Cell, clues: Clues) -> bool:
 
 def largest_clue_tried(puzzle: Puzzle) -> int:
     return puzzle.rows + puzzle.cols - 1
-
-
-def fresh_clues(puzzle: Puzzle, start: Shading, deadline: Deadline) -> tuple[Shading, Clues]:
-    """A clue on every open cell always makes a cave unique."""
-    return start, {cell: number for (cell,), number in clue_places(start)}

@@ -1,29 +1,64 @@
 """Finding few changes of a draft's clues that leave exactly one solution."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
-from itertools import islice
+from typing import overload
 
+from nurikave.arguments import require_positive
 from nurikave.checking.methods import method_named, modules_for
 from nurikave.checking.run import find_solutions
-from nurikave.errors import InputError, OutOfTimeError, WorkerLostError, WrongAnswerError
+from nurikave.deduction.grading import grade
+from nurikave.errors import InputError, OutOfTimeError, WorkerLostError
+from nurikave.fixing.candidates import candidates
 from nurikave.fixing.changes import Clues, cells_changed, in_words
-from nurikave.fixing.for_solution import ClueSearch, Numbered, fitted, is_possible
-from nurikave.fixing.single_change import quick_solutions, single_change
+from nurikave.fixing.for_solution import Numbered, is_possible
+from nurikave.fixing.limits import Limits, checked_limits
 from nurikave.kinds import parts_in
 from nurikave.plain_data import json_value
-from nurikave.puzzle import OPEN, Puzzle, Shading, require_puzzle, require_shading
+from nurikave.puzzle import Cell, Puzzle, Shading, require_puzzle, require_shading
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.runtime.pool import isolate
 
 # What a record says about its old clues, which is not true of new ones.
 _STALE_FIELDS = ("tier", "score", "what_ifs", "level", "seed", "settings", "generator", "grader")
-_INTENDED_EFFORT = 400  # steps of a ClueSearch on the setter's own solution
-_OTHER_EFFORT = 25  # and on each one that is merely near the draft
-_TARGETS = 6
+_PATIENCE = 200  # candidates in a row that bring no further option, or on a tiny board no fix
+_TINY_AREA = 16
 
 
-def fix(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> Puzzle:
+@overload
+def fix(
+    puzzle: Puzzle,
+    *,
+    lock: Iterable[str | Cell] = (),
+    numbers_only: bool = False,
+    difficulty: str | None = None,
+    options: None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Puzzle: ...
+
+
+@overload
+def fix(
+    puzzle: Puzzle,
+    *,
+    lock: Iterable[str | Cell] = (),
+    numbers_only: bool = False,
+    difficulty: str | None = None,
+    options: int,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> list[Puzzle]: ...
+
+
+def fix(
+    puzzle: Puzzle,
+    *,
+    lock: Iterable[str | Cell] = (),
+    numbers_only: bool = False,
+    difficulty: str | None = None,
+    options: int | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Puzzle | list[Puzzle]:
     """Change as few clues as can be found, so that a draft has exactly one solution.
 
     Parameters
@@ -31,19 +66,28 @@ def fix(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> Puzzle:
     puzzle
         The draft. A unique one keeps its clues. Otherwise a ``solution`` in its record is kept
         where that can be done.
+    lock
+        Cells whose clues stay as they are, such as ``"R1C2"`` or ``(0, 1)``.
+    numbers_only
+        No clue is added, moved or removed.
+    difficulty
+        The tier that the result must have. With this or the two above, each ``?`` that is not
+        locked gets a number.
+    options
+        Give a list of up to so many different results, the fewest changes first.
     timeout
         Seconds for all of the work.
 
     Returns
     -------
-    Puzzle
+    Puzzle, or list of Puzzle
         With its ``solution``, and ``changes``, a sentence each. Its ``warning`` says if the
         record's solution was not kept.
 
     Raises
     ------
     InputError
-        If the time-out is not a number above 0.
+        If a locked cell has no clue, or no fix can keep to the limits.
     OutOfTimeError
         If no fix was found in time.
 
@@ -51,30 +95,90 @@ def fix(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> Puzzle:
     --------
     >>> nk.fix(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 5})).changes
     ('Changed the 5 at R1C1 to 3.',)
+    >>> [each.grid for each in nk.fix(nk.parse("2 . 9", kind="nurikabe"), lock="R1C1", options=2)]
+    [('2 . .',)]
     """
-    require_puzzle(puzzle)
+    limits = checked_limits(require_puzzle(puzzle), lock, numbers_only, difficulty)
+    wanted = 1 if options is None else require_positive("the number of options", options)
+    parts = parts_in("fixing", "generation")
+    modules = "nurikave.fixing.fix", *parts, *modules_for(method_named("auto"))
     try:
-        fixed, solution = isolate(
-            partial(_fixed, puzzle),
-            timeout,
-            ("nurikave.fixing.fix", *parts_in("fixing"), *modules_for(method_named("auto"))),
-        )
-    except (OutOfTimeError, WorkerLostError) as error:
-        if isinstance(error, WorkerLostError) and error.cause != "timeout":
+        fixes = isolate(partial(_fixes, limits, wanted), timeout, modules)
+    except OutOfTimeError:
+        fixes = []
+    except WorkerLostError as lost:
+        if lost.cause != "timeout":
             raise
+        fixes = lost.partial
+    if not fixes:
         raise OutOfTimeError(
-            f"no fix was found in {timeout:g} s: allow a longer time-out, or give the solution "
-            "that you intend in the record's solution field"
-        ) from None
-    changes = in_words(puzzle.clues, fixed.clues)
-    dropped = ("warning", *(_STALE_FIELDS if changes else ()))
-    fields = {name: value for name, value in puzzle.fields.items() if name not in dropped}
-    if json_value(fields.get("solution")) is not None and not _is_intended(puzzle, solution):
+            f"no fix was found in {timeout:g} s: allow a longer time-out, or {_advice(limits)}"
+        )
+    records = sorted(fixes, key=lambda fixed: cells_changed(puzzle.clues, fixed.clues))
+    if options is None:
+        return _recorded(puzzle, records[0])
+    return [_recorded(puzzle, each).replace(option=n) for n, each in enumerate(records, 1)]
+
+
+def _advice(limits: Limits) -> str:
+    changes = {
+        "lock fewer clues": limits.locked,
+        "let clues move": limits.numbers_only,
+        "ask for another difficulty": limits.tier,
+        "give the solution that you intend in the record's solution field": not limits.are_given,
+    }
+    return " or ".join(change for change, helps in changes.items() if helps)
+
+
+def _recorded(draft: Puzzle, fixed: Puzzle) -> Puzzle:
+    changes = in_words(draft.clues, fixed.clues)
+    dropped = ("warning", "option", *(_STALE_FIELDS if changes else ()))
+    fields = {name: value for name, value in draft.fields.items() if name not in dropped}
+    if json_value(fields.get("solution")) is not None and not _is_intended(draft, fixed.solution):
         fields["warning"] = "The solution in the record " + (
             "could not be kept." if changes else "is not the puzzle's one solution."
         )
-    fields |= {"solution": list(solution), "changes": changes}
-    return Puzzle(puzzle.kind, puzzle.rows, puzzle.cols, fixed.clues, puzzle.id, fields)
+    fields |= {**fixed.fields, "solution": list(fixed.solution), "changes": changes}
+    return Puzzle(draft.kind, draft.rows, draft.cols, fixed.clues, draft.id, fields)
+
+
+def _fixes(limits: Limits, wanted: int, deadline: Deadline) -> list[Puzzle]:
+    """Those found in the time, if that is any."""
+    fixes: list[Puzzle] = []
+    idle, is_tiny = 0, limits.draft.rows * limits.draft.cols <= _TINY_AREA
+    with suppress(OutOfTimeError):
+        for clues in candidates(limits, _intended(limits.draft), deadline):
+            idle += 1
+            fixed = None if clues is None else _finished(limits, clues, deadline)
+            if fixed and fixed not in fixes:
+                fixes, idle = [*fixes, fixed], 0
+                deadline.keep(fixes)
+            if len(fixes) == wanted or (idle > _PATIENCE and (fixes or is_tiny)):
+                break
+        if not fixes:
+            raise InputError(f"no fix was found, and there may be none: {_advice(limits)}")
+    return fixes
+
+
+def _finished(limits: Limits, clues: Clues, deadline: Deadline) -> Puzzle | None:
+    """The puzzle with its solution, if it is proved unique and keeps to the limits."""
+    draft = limits.draft
+    clues = {**clues, **{cell: draft.clues[cell] for cell in limits.locked}}
+    puzzle = Puzzle(draft.kind, draft.rows, draft.cols, clues)
+    if not limits.allow(clues) or len(found := find_solutions(puzzle, deadline)) != 1:
+        return None
+    if limits.are_given:
+        numbers = Numbered(draft.kind, found[0]).numbers
+        puzzle = puzzle.replace(
+            clues={c: clue if c in limits.locked else numbers[c] for c, clue in clues.items()}
+        )
+    if limits.tier:
+        graded = grade(puzzle, max_tier=limits.tier, timeout=deadline.checked_remaining())
+        if graded.tier != limits.tier:
+            return None
+        names = "tier", "score", "what_ifs", "grader"
+        puzzle = puzzle.replace(**{name: getattr(graded, name) for name in names})
+    return puzzle.replace(solution=found[0])
 
 
 def _is_intended(puzzle: Puzzle, solution: Shading) -> bool:
@@ -84,81 +188,9 @@ def _is_intended(puzzle: Puzzle, solution: Shading) -> bool:
         return False
 
 
-def _fixed(puzzle: Puzzle, deadline: Deadline) -> tuple[Puzzle, Shading]:
-    """The puzzle with clues that have one solution, and that solution."""
-    found = find_solutions(puzzle, deadline)
-    if len(found) != 1:
-        puzzle = puzzle.replace(clues=_unique_clues(puzzle, bool(found), deadline))
-        found = find_solutions(puzzle, deadline)
-    if len(found) != 1:
-        raise WrongAnswerError(f"a bug: the solver finds the fixed {puzzle.grid} not unique")
-    return puzzle, found[0]
-
-
-def _unique_clues(puzzle: Puzzle, is_solvable: bool, deadline: Deadline) -> Clues:
-    """Ways that change less come first."""
-    intended = _intended(puzzle)
-    if intended:
-        kept = ClueSearch(puzzle, intended, deadline).unique_clues(_INTENDED_EFFORT)
-        if kept is not None:
-            return kept
-    if edited := single_change(puzzle, deadline):
-        return edited
-    if is_solvable:
-        targets = list(find_solutions(puzzle, deadline, _TARGETS))
-    else:
-        targets = list(islice(_near_solutions(puzzle, deadline), _TARGETS))
-    fixed = list(_fixes_for(puzzle, targets, deadline))
-    if not fixed:
-        last_resort = puzzle.kind.part("fixing").fresh_clues
-        shading, clues = last_resort(puzzle, intended or targets[0], deadline)
-        return ClueSearch(puzzle, shading, deadline).trimmed(clues)
-    return min(fixed, key=lambda clues: cells_changed(puzzle.clues, clues))
-
-
 def _intended(puzzle: Puzzle) -> Shading | None:
     try:
         shading = require_shading(puzzle, puzzle.fields.get("solution"))
     except InputError:
         return None
     return shading if is_possible(puzzle, shading) else None
-
-
-def _fixes_for(puzzle: Puzzle, targets: list[Shading], deadline: Deadline) -> Iterator[Clues]:
-    """Unique clues for each target that has any, until half of the time left is gone."""
-    stop = deadline.elapsed + deadline.remaining / 2
-    for target in targets:
-        if (clues := ClueSearch(puzzle, target, deadline).unique_clues(_OTHER_EFFORT)) is not None:
-            yield clues
-            if cells_changed(puzzle.clues, clues) <= 2:
-                return
-        if deadline.elapsed > stop:
-            return
-    solvable = puzzle.replace(clues=fitted(puzzle, Numbered(puzzle.kind, targets[0])))
-    if solvable != puzzle and (edited := single_change(solvable, deadline)):
-        yield edited
-
-
-def _near_solutions(puzzle: Puzzle, deadline: Deadline) -> Iterator[Shading]:
-    """For a puzzle with no solution, shadings that break few of its clues: at least one."""
-
-    def solution(clues: Clues) -> Shading | None:
-        return next(iter(quick_solutions(puzzle, clues, deadline, 1)), None)
-
-    any_found = False
-    for cell, clue in puzzle.clues.items():
-        if clue is not None and (shading := solution({**puzzle.clues, cell: None})):
-            any_found = True
-            yield shading
-    if any_found:
-        return
-    # Take on each clue's place, and then each number, unless it leaves no solution.
-    best: Shading = (OPEN * puzzle.cols,) * puzzle.rows
-    kept: Clues = {}
-    places = dict.fromkeys(puzzle.clues)
-    if shading := solution(places):
-        best, kept = shading, places
-    for cell, clue in [*places.items(), *puzzle.clues.items()]:
-        if kept.get(cell, 0) != clue and (shading := solution({**kept, cell: clue})):
-            best, kept = shading, {**kept, cell: clue}
-    yield best

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, islice
 
 from nurikave.checking.run import find_solutions
 from nurikave.fixing.changes import Clues, cells_changed
+from nurikave.fixing.limits import Limits
 from nurikave.kinds import Kind
 from nurikave.puzzle import Cell, Puzzle, Shading
 from nurikave.referee.rules import broken_rules
@@ -60,24 +61,27 @@ def is_possible(puzzle: Puzzle, shading: Shading) -> bool:
 class ClueSearch:
     """Each rival solution must be ruled out by some change, so the search branches on those."""
 
-    def __init__(self, puzzle: Puzzle, shading: Shading, deadline: Deadline) -> None:
-        self._puzzle = puzzle
+    def __init__(self, limits: Limits, shading: Shading, deadline: Deadline) -> None:
+        self._puzzle = puzzle = limits.draft
+        self._allows = limits.allow
         self._deadline = deadline
         self._answer = Numbered(puzzle.kind, shading)
         self._fitted = fitted(puzzle, self._answer)
         self._rivals: list[Numbered] = []
 
-    def unique_clues(self, effort: int) -> Clues | None:
-        """The fewest changes, if `effort` steps find them; else any, less those not needed."""
+    def unique_clues(self, effort: int) -> Iterator[Clues]:
+        """Those that `effort` steps find, the fewest changes first, and then any one."""
+        if not self._allows(self._fitted):
+            return
         area = max(100, self._puzzle.rows * self._puzzle.cols)
         # A step's time and memory grow with the square of the area; `effort` is for 10×10.
-        fewest = self._search(max(4, effort * 100**2 // area**2), greedy=False)
-        if fewest is not None:
-            return fewest
-        found = self._search(effort + len(self._answer.numbers), greedy=True)
-        return None if found is None else self.trimmed(found)
+        yield from map(
+            self._trimmed, self._search(max(4, effort * 100**2 // area**2), greedy=False)
+        )
+        greedy = self._search(effort + len(self._answer.numbers), greedy=True)
+        yield from map(self._trimmed, islice(greedy, 1))
 
-    def trimmed(self, clues: Clues) -> Clues:
+    def _trimmed(self, clues: Clues) -> Clues:
         """Unique clues for the answer, less each change that they can do without."""
         for place in self._answer.places:
             restored = {cell: clue for cell, clue in clues.items() if cell not in place}
@@ -86,7 +90,7 @@ class ClueSearch:
                 clues = restored
         return clues
 
-    def _search(self, effort: int, *, greedy: bool) -> Clues | None:
+    def _search(self, effort: int, *, greedy: bool) -> Iterator[Clues]:
         order = count()
         queue = [((0, 0), next(order), self._fitted)]
         seen: set[object] = set()
@@ -96,9 +100,10 @@ class ClueSearch:
             clues = heappop(queue)[-1]
             rivals = self._rivals_of(clues)
             if not rivals:
-                return clues
+                yield clues
+                continue
             choices = []
-            for edited in self._edits(clues):
+            for edited in filter(self._allows, self._edits(clues)):
                 self._deadline.check()
                 if not rivals[0].solves(edited) and frozenset(edited.items()) not in seen:
                     alive = sum(rival.solves(edited) for rival in rivals)
@@ -108,7 +113,6 @@ class ClueSearch:
             for choice in sorted(choices)[:_GREEDY_CHOICES] if greedy else choices:
                 seen.add(frozenset(choice[-1].items()))
                 heappush(queue, choice)
-        return None
 
     def _rivals_of(self, clues: Clues) -> list[Numbered]:
         """Other solutions of these clues. The solver is asked only if no known one fits."""

@@ -1,17 +1,12 @@
 """Where a Nurikabe's clues can go."""
 
 from collections.abc import Iterator
-from itertools import count
 
-from nurikave._layouts import nurikabe_near
 from nurikave.fixing.changes import Clues
-from nurikave.generation.seeded_random import SeededRandom
-from nurikave.puzzle import OPEN, Cell, Puzzle, Shading, rows_of
+from nurikave.puzzle import OPEN, Cell, Puzzle, Shading
 from nurikave.referee.regions import regions
-from nurikave.runtime.deadline import Deadline
 
 _LARGEST_ISLAND_TRIED = 12
-_SHAPING_SWEEPS = 30
 
 
 def clue_places(shading: Shading) -> Iterator[tuple[list[Cell], int]]:
@@ -27,17 +22,3 @@ def may_stand(cell: Cell, clues: Clues) -> bool:
 
 def largest_clue_tried(puzzle: Puzzle) -> int:
     return _LARGEST_ISLAND_TRIED
-
-
-def fresh_clues(puzzle: Puzzle, start: Shading, deadline: Deadline) -> tuple[Shading, Clues]:
-    """A solution and unique clues for it, by the generator's walk, held near the setter's clues."""
-    rng = SeededRandom(puzzle.grid)
-    for attempt in count():
-        draft = nurikabe_near(rng, puzzle, "".join(start))
-        if attempt or max(draft.clues.values(), default=0) > puzzle.rows + puzzle.cols:
-            draft.shape(deadline, _SHAPING_SWEEPS)
-        patience_a_cell = 2 + attempt
-        if draft.repair(deadline, "medium", patience_a_cell):
-            break
-    draft.polish(deadline, "medium")
-    return rows_of(draft.solution, puzzle.cols), draft.clues

@@ -8,6 +8,7 @@ from nurikave.checking.run import find_solutions
 from nurikave.errors import OutOfTimeError
 from nurikave.fixing.changes import Clues, steps
 from nurikave.fixing.for_solution import Numbered
+from nurikave.fixing.limits import Limits
 from nurikave.puzzle import Cell, Puzzle, Shading
 from nurikave.runtime.deadline import Deadline
 
@@ -29,28 +30,27 @@ def quick_solutions(
         return ()
 
 
-def single_change(puzzle: Puzzle, deadline: Deadline) -> Clues | None:
-    """Unique clues after a new number, a new clue or a move, if half of the time left finds any."""
+def single_changes(puzzle: Puzzle, limits: Limits, deadline: Deadline) -> Iterator[Clues]:
+    """Unique clues after a new number, a new clue or a move, for half of the time that is left."""
     stop = deadline.elapsed + deadline.remaining / 2
-    for clues in _edits(puzzle, deadline):
-        if clues and len(quick_solutions(puzzle, clues, deadline, 2)) == 1:
-            return clues
+    for clues in _edits(puzzle, limits, deadline):
+        if clues and limits.allow(clues) and len(quick_solutions(puzzle, clues, deadline, 2)) == 1:
+            yield clues
         if deadline.elapsed > stop:
             break
-    return None
 
 
-def _edits(puzzle: Puzzle, deadline: Deadline) -> Iterator[Clues | None]:
+def _edits(puzzle: Puzzle, limits: Limits, deadline: Deadline) -> Iterator[Clues | None]:
     """The likeliest first, and None for each place that is done with."""
     clues = dict(puzzle.clues)
     free = [cell for cell in product(range(puzzle.rows), range(puzzle.cols)) if cell not in clues]
     may_stand = puzzle.kind.part("fixing").may_stand
-    places = [cell for cell in free if may_stand(cell, clues)]
+    places = [cell for cell in free if may_stand(cell, clues) and not limits.numbers_only]
     is_optional = puzzle.kind.clues_are_optional
     if is_optional and not quick_solutions(puzzle, clues, deadline, 1):
         places = []  # a further clue can only take solutions away
     long_shots = []
-    for cell in [*clues, *places]:
+    for cell in [*(cell for cell in clues if cell not in limits.locked), *places]:
         likely, unlikely = _numbers_for(puzzle, cell, deadline)
         yield from (clues | {cell: number} for number in likely)
         long_shots += [(number, cell) for number in unlikely]

@@ -94,11 +94,11 @@ class Output:
                 raise
         self._size += len(data)
 
-    def leave_out(self, puzzles: int) -> str | None:
+    def leave_out(self, puzzles: int, verb: str = "read") -> str | None:
         """A result that lacks some puzzles replaces nothing. Gives the warning for a new file."""
         if puzzles and self.replaces:
-            raise InputError(f"{self.name} is left as it was, since not all input could be read")
-        lack = f"{plural(puzzles, 'puzzle')} that could not be read"
+            raise InputError(f"{self.name} is left as it was, since not all input could be {verb}")
+        lack = f"{plural(puzzles, 'puzzle')} that could not be {verb}"
         return f"{self.name} lacks {lack}" if puzzles and self._target else None
 
     def _open(self, given: Path) -> None:

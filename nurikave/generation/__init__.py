@@ -1,4 +1,4 @@
 """Making puzzles: the generators and the bank.
 
-A kind's part has `make_draft`, `conflict`, `LEVELS` and `USUAL_SHARE`.
+A kind's part has `make_draft`, `conflicts`, `LEVELS`, `STAND_INS` and `USUAL_SHARE`.
 """

@@ -7,9 +7,9 @@ from pathlib import Path
 from nurikave.arguments import require_positive
 from nurikave.errors import InputError
 from nurikave.formats.reading import parse
+from nurikave.generation.orders import require_difficulty
 from nurikave.generation.seeded_random import SeededRandom, chosen_seed
-from nurikave.generation.settings import require_difficulty
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import TIERS, Puzzle
 
 BANK_FILE = Path(__file__).with_name("bank.jsonl")
 GROUPS = {  # how many puzzles of each difficulty and side
@@ -27,7 +27,7 @@ def bank(
     difficulty: str | None = None,
     size: int | None = None,
     count: int | None = None,
-    seed: int | None = None,
+    seed: int | str | None = None,
 ) -> list[Puzzle]:
     """Deal from the bank of 770 graded Nurikabe.
 
@@ -43,7 +43,7 @@ def bank(
     count
         Deal so many.
     seed
-        Of the shuffle.
+        Of the shuffle: a whole number, or any text.
 
     Returns
     -------
@@ -72,7 +72,7 @@ def bank(
 
 
 def _matching_groups(difficulty: str | None, size: int | None) -> list[tuple[str, int]]:
-    tier = None if difficulty is None else require_difficulty(difficulty)
+    tier = None if difficulty is None else require_difficulty(difficulty, TIERS[:-1])
     side = None if size is None else require_positive("the size", size)
     groups = [group for group in GROUPS if tier in (None, group[0]) and side in (None, group[1])]
     if not groups:

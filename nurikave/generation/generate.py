@@ -1,29 +1,21 @@
 """New puzzles from settings and a seed, each graded and proved unique."""
 
-from collections.abc import Generator, Iterator
-from contextlib import closing
-from functools import partial
-from itertools import count, islice
-from itertools import count as count_from
+from collections.abc import Generator, Iterable, Iterator
+from os import PathLike
 
 from nurikave.arguments import require_positive
-from nurikave.checking.check import check
-from nurikave.deduction.grading import Grade, grade
-from nurikave.errors import InputError, NurikaveError, OutOfTimeError, WrongAnswerError
-from nurikave.generation.seeded_random import SeededRandom, chosen_seed, digest
-from nurikave.generation.settings import Settings, checked_settings
-from nurikave.puzzle import Puzzle, Shading, rows_of
-from nurikave.runtime.batch import job_count, map_batch
+from nurikave.errors import InputError
+from nurikave.formats.reading import read
+from nurikave.generation.batches import Batch, Taken
+from nurikave.generation.making import make_puzzle
+from nurikave.generation.orders import checked_settings, require_range
+from nurikave.generation.ramp import Rung, rising, sized, usual_band
+from nurikave.generation.seeded_random import chosen_seed
+from nurikave.puzzle import Puzzle, require_size
+from nurikave.runtime.batch import job_count
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
-from nurikave.symmetry import canonical_form
-from nurikave.wording import plural
 
-_SEED_LIMIT = 1 << 48  # exact as a JSON number in any language, and in a spreadsheet
-_REPEATS_IN_A_ROW = 300  # after so many, the settings are taken to have no further puzzle
-GENERATOR = 1  # raised by any change that gives a seed another puzzle
-
-_TINY_AREA = 16
-_TINY_EFFORT = 6000  # solves, counting ten for each attempt
+Source = Puzzle | str | PathLike[str]
 
 
 def generate(
@@ -36,7 +28,15 @@ def generate(
     max_island: int | None = None,
     island_share: float | None = None,
     symmetry: str | None = None,
-    seed: int | None = None,
+    pattern: Puzzle | str | Iterable[str] | None = None,
+    add_clues: int | None = None,
+    picture: Iterable[str] | None = None,
+    numbers: Iterable[int] | None = None,
+    needs: str | None = None,
+    score: Iterable[float] | str | None = None,
+    exclude: Source | Iterable[Source] | None = None,
+    min_distance: int | None = None,
+    seed: int | str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> Puzzle:
     """Make one new puzzle, graded and proved unique.
@@ -48,7 +48,8 @@ def generate(
     rows, cols
         The size. One alone makes a square, and the default is 10×10.
     difficulty
-        ``easy``, ``medium`` (the default) or ``hard``.
+        ``easy``, ``medium``, ``hard`` or ``expert``. The default is ``medium``, but any tier up to
+        hard with a pattern, a picture, a technique or a band.
     level
         Cave only: 1 to 8, which sets size and difficulty.
     max_island
@@ -57,8 +58,26 @@ def generate(
         The open cells' share of the board.
     symmetry
         ``rotational`` places the clues symmetrically.
+    pattern
+        A puzzle, or its text, that sets the size and every clue's place. A number stays, and each
+        ``?`` gets one.
+    add_clues
+        How many more clues may join a pattern.
+    picture
+        Marks that the solution must agree with, a string a row: ``#``, ``.`` or ``?`` for either.
+    numbers
+        The only clues allowed.
+    needs
+        A technique without which the puzzle's tier gets stuck.
+    score
+        The lowest and the highest score.
+    exclude
+        Puzzles, or files of them, that it must differ from, however turned or mirrored.
+    min_distance
+        In how many cells at least. The default is 1.
     seed
-        The same arguments and seed give the same puzzle. None draws one.
+        A whole number, or any text, such as a date. The same arguments and seed give the same
+        puzzle. None draws one.
     timeout
         Seconds for all of the work.
 
@@ -72,7 +91,7 @@ def generate(
     InputError
         If the settings conflict.
     OutOfTimeError
-        If no such puzzle was found in time.
+        If no such puzzle was found in time. The message says what came closest.
 
     Examples
     --------
@@ -81,11 +100,18 @@ def generate(
     (6, 'medium')
     >>> nk.generate("cave", seed=puzzle.seed, **puzzle.settings) == puzzle
     True
+    >>> themed = nk.generate("nurikabe", pattern=["2 . . .", ". . . ?", ". ? . ."], seed="Monday")
+    >>> list(themed.clues), themed.clues[0, 0]
+    ([(0, 0), (1, 3), (2, 1)], 2)
     """
-    settings = checked_settings(
-        kind, rows, cols, difficulty, level, max_island, island_share, symmetry
-    )
-    return _make(settings, require_timeout(timeout), chosen_seed(seed))
+    board = rows, cols, difficulty, level, max_island, island_share, symmetry
+    settings = checked_settings(kind, *board, pattern, add_clues, picture, numbers, needs, score)
+    seed, timeout = chosen_seed(seed), require_timeout(timeout)
+    taken = _taken(settings.kind, exclude, min_distance)
+    puzzle = make_puzzle(settings, seed, Deadline(timeout))
+    if exclude is None:
+        return puzzle
+    return Batch([Rung(settings, 1)], taken, seed, timeout).far_enough(puzzle, settings)
 
 
 def generate_many(
@@ -99,7 +125,17 @@ def generate_many(
     max_island: int | None = None,
     island_share: float | None = None,
     symmetry: str | None = None,
-    seed: int | None = None,
+    pattern: Puzzle | str | Iterable[str] | None = None,
+    add_clues: int | None = None,
+    picture: Iterable[str] | None = None,
+    numbers: Iterable[int] | None = None,
+    needs: str | None = None,
+    score: Iterable[float] | str | None = None,
+    exclude: Source | Iterable[Source] | None = None,
+    min_distance: int | None = None,
+    ramp: bool = False,
+    sizes: Iterable[int] | str | None = None,
+    seed: int | str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     jobs: int | None = None,
     scheduler: str | None = None,
@@ -114,6 +150,15 @@ def generate_many(
         How many.
     rows, cols, difficulty, level, max_island, island_share, symmetry
         As for `generate`.
+    pattern, add_clues, picture, numbers, needs, score
+        The same.
+    exclude, min_distance
+        The same, and the puzzles also keep that distance from one another.
+    ramp
+        The score rises evenly across the band of ``score``. With none, the band goes from the
+        mild puzzles of these settings to the stiff ones.
+    sizes
+        The first and the last side of square boards, which grow in equal shares.
     seed
         The first puzzle's, from which each other gets its own. None draws one.
     timeout
@@ -139,116 +184,56 @@ def generate_many(
     --------
     >>> [puzzle.tier for puzzle in nk.generate_many("nurikabe", 2, rows=5, difficulty="easy")]
     ['easy', 'easy']
+    >>> levels = nk.generate_many("cave", 3, sizes=(5, 7), score=(1.5, 3), ramp=True)
+    >>> [(puzzle.rows, round(puzzle.score * 4) / 4) for puzzle in levels]
+    [(5, 1.75), (6, 2.25), (7, 2.75)]
     """
-    settings = checked_settings(
-        kind, rows, cols, difficulty, level, max_island, island_share, symmetry
-    )
-    count = require_positive("the count", count)
-    make = partial(_make, settings, require_timeout(timeout))
-    return _distinct(make, _seeds(chosen_seed(seed)), count, job_count(jobs), scheduler)
+    count, seed = require_positive("the count", count), chosen_seed(seed)
+    timeout, jobs = require_timeout(timeout), job_count(jobs)
+    if sizes is not None:
+        rivals = {
+            "rows": rows,
+            "cols": cols,
+            "level": level,
+            "pattern": pattern,
+            "picture": picture,
+        }
+        rows, last_side = _sides(sizes, [name for name in rivals if rivals[name] is not None])
+    board = rows, cols, difficulty, level, max_island, island_share, symmetry
+    wishes = pattern, add_clues, picture, numbers, needs, score
+    settings = checked_settings(kind, *board, *wishes, has_band=bool(ramp))
+    rungs = [Rung(settings, count)] if sizes is None else sized(settings, count, last_side)
+    taken = _taken(settings.kind, exclude, min_distance)
+    if ramp:
+        rungs = list(rising(rungs, settings.score or usual_band(rungs, seed, timeout)))
+    return Batch(rungs, taken, seed, timeout).puzzles(jobs, scheduler, is_sorted=bool(ramp))
 
 
-def _seeds(first: int) -> Iterator[int]:
-    """Scattered, so that the batches of seeds 1 and 2 share no puzzles."""
-    yield first
-    for position in count_from(1):
-        yield digest(first, position) % _SEED_LIMIT
+def _sides(sizes: Iterable[int] | str, rivals: list[str]) -> tuple[int, int]:
+    if rivals:
+        raise InputError(
+            f"sizes conflict with {rivals[0]}, which also sets the size: leave one out"
+        )
+    first, last = require_range("the sizes are", sizes, "5:12")
+    if first % 1 or last % 1:
+        raise InputError(f"the sizes are whole numbers, not {sizes!r}")
+    for side in int(first), int(last):
+        require_size(side, side)
+    return int(first), int(last)
 
 
-def _distinct(
-    make: partial[Puzzle], seeds: Iterator[int], count: int, jobs: int, scheduler: str | None
-) -> Generator[Puzzle, None, None]:
-    seen: set[int] = set()
-    repeats = 0
-    while len(seen) < count:
-        # Asking for little more than is missing leaves no work to be killed at the end.
-        asked = islice(seeds, count - len(seen) + repeats)
-        with closing(map_batch(make, asked, jobs=jobs, scheduler=scheduler)) as puzzles:
-            for puzzle in puzzles:
-                key = digest(canonical_form(puzzle)[0])
-                repeats = repeats + 1 if key in seen else 0
-                if repeats == _REPEATS_IN_A_ROW:
-                    raise InputError(
-                        f"these settings gave only {plural(len(seen), 'different puzzle')}, "
-                        f"not {count:,}: ask for fewer, or for a larger board"
-                    )
-                if not repeats:
-                    seen.add(key)
-                    yield puzzle
-                if len(seen) == count:
-                    return
+def _taken(kind: str, exclude: Source | Iterable[Source] | None, distance: int | None) -> Taken:
+    distance = 1 if distance is None else require_positive("the least distance", distance)
+    return Taken(distance, () if exclude is None else _puzzles_in(exclude, kind))
 
 
-def _make(settings: Settings, timeout: float, seed: int) -> Puzzle:
-    try:
-        return make_puzzle(settings, seed, Deadline(timeout))
-    except OutOfTimeError:
-        raise OutOfTimeError(
-            f"no {settings} was found in {timeout:g} s with seed {seed}: "
-            f"allow a longer time-out, or {settings.advice}"
-        ) from None
-
-
-def make_puzzle(settings: Settings, seed: int, deadline: Deadline) -> Puzzle:
-    rng = SeededRandom(settings.kind, settings.to_json(), seed)
-    generator = settings.kind.part("generation")
-    solves = 0
-    for attempt in count():
-        draft, fits = generator.make_draft(settings, rng, attempt + 1, deadline)
-        if fits:
-            puzzle = Puzzle(settings.kind, settings.rows, settings.cols, draft.clues)
-            solution = rows_of(draft.solution, settings.cols)
-            graded = _graded(puzzle, solution, settings.difficulty, deadline)
-            level = generator.LEVELS.get(settings.level)
-            if not level or level.admits(graded.what_ifs, graded.score):
-                _prove(puzzle, solution, deadline)
-                return _recorded(puzzle, graded, settings, seed)
-        solves += draft.solves
-        if settings.area <= _TINY_AREA and 10 * attempt + solves > _TINY_EFFORT:
-            break
-        deadline.check()
-    raise InputError(f"no {settings} was found, and there may be none: {settings.advice}")
-
-
-def _graded(puzzle: Puzzle, solution: Shading, tier: str, deadline: Deadline) -> Grade:
-    """The ordinary engine's grade, which the referee sees. Unlike the generator's quick solves, it
-    is not told the answer.
-
-    It always takes the simplest step, so its tier also shows that the tier below falls short.
-    """
-    result = grade(puzzle, max_tier=tier, timeout=deadline.checked_remaining())
-    if result._limit:
-        raise result._limit
-    if (result.tier, result.marks) != (tier, solution):
-        found = f"{result.tier or result.outcome} with {result.marks}"
-        raise _disagreement(puzzle, f"it grades {found}, not {tier} with {solution}")
-    return result
-
-
-def _prove(puzzle: Puzzle, solution: Shading, deadline: Deadline) -> None:
-    verdict = check(puzzle, timeout=deadline.checked_remaining())
-    if verdict.reason:
-        deadline.check()
-        raise NurikaveError(f"a generated {puzzle.kind} could not be proved: {verdict.reason}")
-    if verdict.solutions != (solution,):
-        raise _disagreement(puzzle, f"auto finds {verdict.solutions}, not just {solution}")
-
-
-def _disagreement(puzzle: Puzzle, how: str) -> WrongAnswerError:
-    return WrongAnswerError(f"a bug showed on the generated {puzzle.kind} {puzzle.grid}: {how}")
-
-
-def _recorded(puzzle: Puzzle, grade: Grade, settings: Settings, seed: int) -> Puzzle:
-    if settings.level is not None:
-        puzzle = puzzle.replace(level=settings.level)
-    return puzzle.replace(
-        id=f"{puzzle.kind}-{puzzle.rows}x{puzzle.cols}-{digest(puzzle.grid):016x}",
-        solution=list(grade.marks),
-        tier=grade.tier,
-        score=grade.score,
-        what_ifs=grade.what_ifs,
-        seed=seed,
-        settings=settings.to_json(),
-        generator=GENERATOR,
-        grader=grade.grader,
-    )
+def _puzzles_in(source: object, kind: str) -> Iterator[Puzzle]:
+    if isinstance(source, Puzzle):
+        yield source
+    elif isinstance(source, str | PathLike):
+        yield from read(source, kind=kind)
+    elif isinstance(source, Iterable) and not isinstance(source, bytes):
+        for each in source:
+            yield from _puzzles_in(each, kind)
+    else:
+        raise InputError(f"exclude takes puzzles, or files of them, not {source!r}")

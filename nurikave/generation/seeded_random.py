@@ -7,7 +7,10 @@ and no logarithms from the platform's library. The core draws from the same stre
 import hashlib
 import random
 import secrets
+import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from datetime import date
 from typing import TypeVar
 
 from nurikave._layouts import Twister
@@ -15,6 +18,7 @@ from nurikave.arguments import is_whole
 from nurikave.errors import InputError
 
 T = TypeVar("T")
+SEED_LIMIT = 1 << 48  # exact as a JSON number in any language, and in a spreadsheet
 
 
 class SeededRandom(Twister):
@@ -41,10 +45,16 @@ def digest(*values: object) -> int:
     return int.from_bytes(hashlib.sha256(" ".join(map(str, values)).encode()).digest()[:8])
 
 
-def chosen_seed(seed: int | None) -> int:
-    """The seed that was given, or a fresh one."""
+def chosen_seed(seed: int | str | date | None) -> int:
+    """The seed that was given, the number that a text stands for, or a fresh one."""
     if seed is None:
         return secrets.randbelow(10**9)
+    if isinstance(seed, date):
+        seed = seed.isoformat()
+    if isinstance(seed, str) and (text := unicodedata.normalize("NFC", seed).strip()):
+        with suppress(ValueError):
+            return int(text)
+        return digest(ascii(text.encode(errors="backslashreplace"))) % SEED_LIMIT
     if not is_whole(seed):
-        raise InputError(f"a seed is a whole number, not {seed!r}")
+        raise InputError(f"a seed is a whole number or some text, not {seed!r}")
     return int(seed)

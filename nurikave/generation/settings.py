@@ -1,20 +1,29 @@
-"""What a user asks the generators for, checked before any work starts."""
+"""What one puzzle is ordered to be."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 from math import ceil, floor
-from numbers import Real
-from typing import Any
+from typing import Any, NamedTuple
 
-from nurikave.arguments import is_whole, require_positive
-from nurikave.errors import InputError
-from nurikave.kinds import KINDS, Kind, kind_named
-from nurikave.puzzle import require_size
+from nurikave.deduction.techniques import TECHNIQUE_NAMED
+from nurikave.kinds import Kind
+from nurikave.puzzle import OPEN, TIERS, UNDECIDED, Puzzle, Shading
+from nurikave.wording import listing
 
-DIFFICULTIES = ("easy", "medium", "hard")
-SYMMETRY_NAMES = ("none", "rotational")
-DEFAULT_SIDE = 10
 _SHARE_TOLERANCE = 0.04
 _ROUNDING = 1e-9
+
+
+class Demands(NamedTuple):
+    """The settings as the core takes them. core/layouts/layouts.hpp explains each."""
+
+    pattern: Puzzle
+    most_added: int
+    picture: str
+    misses: list[int]
+    least_open: int
+    most_open: int
+    is_symmetric: bool
 
 
 @dataclass(frozen=True)
@@ -22,29 +31,33 @@ class Settings:
     kind: Kind
     rows: int
     cols: int
-    difficulty: str
-    level: int | None
-    max_island: int | None
-    island_share: float | None
-    symmetry: str | None
+    difficulty: str | None = None  # None is any tier up to hard
+    level: int | None = None
+    max_island: int | None = None
+    island_share: float | None = None
+    symmetry: str | None = None
+    pattern: Puzzle | None = None
+    add_clues: int | None = None
+    picture: Shading | None = None
+    numbers: tuple[int, ...] | None = None
+    needs: str | None = None
+    score: tuple[float, float] | None = None
 
     @property
     def area(self) -> int:
         return self.rows * self.cols
 
     @property
-    def tier_below(self) -> str | None:
-        rank = DIFFICULTIES.index(self.difficulty)
-        return DIFFICULTIES[rank - 1] if rank else None
-
-    @property
-    def quick_tier(self) -> str:
-        """The tier that does most of a generator's work: what-ifs cost too much for that."""
-        return "easy" if self.difficulty == "easy" else "medium"
+    def tiers(self) -> tuple[str, ...]:
+        """Those that the puzzle may have, lowest first."""
+        if self.difficulty:
+            return (self.difficulty,)
+        lowest = TECHNIQUE_NAMED[self.needs].tier if self.needs else TIERS[0]
+        return TIERS[TIERS.index(lowest) : -1] or (lowest,)
 
     @property
     def least_left(self) -> int:
-        """How many cells the tier below must leave undecided, for the tier to be earned."""
+        """How many cells the tier below must leave undecided, for a difficulty to be earned."""
         return max(2, min(self.area // 8, 24))
 
     @property
@@ -56,94 +69,71 @@ class Settings:
         slack = max(1, _SHARE_TOLERANCE * self.area) - _ROUNDING
         return range(max(1, ceil(wanted - slack)), min(self.area, floor(wanted + slack)) + 1)
 
+    @cached_property
+    def allowed(self) -> list[int]:
+        """The numbers that a clue may have, rising."""
+        largest = min(self.max_island or self.area, self.area)
+        return [number for number in self.numbers or range(1, largest + 1) if number <= largest]
+
+    @cached_property
+    def demands(self) -> Demands:
+        given = self.pattern.clues if self.pattern else {}
+        partners = [(self.rows - 1 - row, self.cols - 1 - col) for row, col in given]
+        clues = dict.fromkeys(partners if self.symmetry else []) | dict(given)
+        spare = self.area if self.pattern is None else min(self.add_clues or 0, self.area)
+        marks = list("".join(self.picture or ()) or UNDECIDED * self.area)
+        for row, col in clues:
+            marks[row * self.cols + col] = OPEN
+        return Demands(
+            pattern=Puzzle(self.kind, self.rows, self.cols, clues),
+            most_added=spare - (len(clues) - len(given)),
+            picture="".join(marks),
+            misses=distances_to(self.allowed, self.area),
+            least_open=self.open_cells.start,
+            most_open=self.open_cells.stop - 1,
+            is_symmetric=self.symmetry is not None,
+        )
+
     @property
-    def advice(self) -> str:
-        """What to change when no puzzle is found."""
-        usual_share = self.kind.part("generation").USUAL_SHARE
-        changes = {
-            f"an island share nearer {usual_share}": self.island_share is not None,
-            "a higher limit on islands": self.max_island is not None,
-            "no symmetry": self.symmetry is not None,
-            "another difficulty": self.level is None,
-            "a larger board": self.level is None and min(self.rows, self.cols) < 5,
-            "a smaller board": self.area > 400,
-            "another seed": self.level is not None,
-        }
-        return "try " + " or ".join(change for change, helps in changes.items() if helps)
+    def is_free(self) -> bool:
+        """Whether nothing binds the layout."""
+        binding = self.pattern, self.picture, self.numbers, self.max_island, self.island_share
+        return not (self.symmetry or any(binding))
+
+    @property
+    def is_tied(self) -> bool:
+        """Whether given numbers leave so little play that a shaken layout is hard to mend."""
+        return any(self.demands.pattern.clues.values()) and self.demands.most_added < 3
 
     def to_json(self) -> dict[str, Any]:
         """The keyword arguments that give these settings again."""
-        return {k: v for k, v in asdict(self).items() if v is not None and k != "kind"}
+        given = {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+        given["pattern"] = self.pattern and self.pattern.grid
+        return {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in given.items()
+            if value is not None
+        }
 
     def __str__(self) -> str:
-        return f"{self.difficulty} {self.rows}×{self.cols} {self.kind}"
+        parts = {
+            "this pattern": self.pattern,
+            "this picture": self.picture,
+            "these numbers": self.numbers,
+            f"a need for {self.needs}": self.needs,
+            "a score from {:g} to {:g}".format(*self.score or (0, 0)): self.score,
+        }
+        wishes = listing([words for words, given in parts.items() if given])
+        name = f"{self.difficulty or ''} {self.rows}×{self.cols} {self.kind}".strip()
+        return f"{name} with {wishes}" if wishes else name
 
 
-def checked_settings(
-    kind: str,
-    rows: int | None = None,
-    cols: int | None = None,
-    difficulty: str | None = None,
-    level: int | None = None,
-    max_island: int | None = None,
-    island_share: float | None = None,
-    symmetry: str | None = None,
-) -> Settings:
-    """Settings with the defaults filled in. Raises InputError for those that no puzzle meets."""
-    name = kind_named(kind)
-    if difficulty is not None:
-        difficulty = require_difficulty(difficulty)
-    if level is not None:
-        rows, cols, difficulty = _of_level(name, level, rows, cols, difficulty)
-    if rows is None:
-        rows = DEFAULT_SIDE if cols is None else cols
-    if cols is None:
-        cols = rows
-    require_size(rows, cols)
-    if symmetry is not None and symmetry not in SYMMETRY_NAMES:
-        raise InputError(f"the symmetry is rotational or none, not {symmetry!r}")
-    settings = Settings(
-        name,
-        int(rows),
-        int(cols),
-        difficulty or "medium",
-        None if level is None else int(level),
-        None if max_island is None else require_positive("the largest island", max_island),
-        None if island_share is None else _require_share(island_share),
-        None if symmetry == "none" else symmetry,
-    )
-    if conflict := name.part("generation").conflict(settings):
-        raise InputError(conflict)
-    return settings
-
-
-def require_difficulty(difficulty: object) -> str:
-    name = difficulty.strip().lower() if isinstance(difficulty, str) else None
-    if name is None or name not in DIFFICULTIES:
-        raise InputError(f"the difficulty is easy, medium or hard, not {difficulty!r}")
-    return name
-
-
-def _require_share(share: object) -> float:
-    if isinstance(share, bool) or not isinstance(share, Real) or not 0 < float(share) <= 1:
-        raise InputError(f"the island share is a number above 0 and at most 1, not {share!r}")
-    return float(share)
-
-
-def _of_level(
-    kind: Kind, level: int, rows: int | None, cols: int | None, difficulty: str | None
-) -> tuple[int, int, str]:
-    if not (levels := kind.part("generation").LEVELS):
-        others = " and ".join(other for other in KINDS if other.part("generation").LEVELS)
-        raise InputError(f"levels are for {others}: give a {kind} its rows, cols and difficulty")
-    if not is_whole(level) or level not in levels:
-        raise InputError(f"the level is a number from 1 to {len(levels)}, not {level!r}")
-    side, tier, *_ = levels[level]
-    fixed = {"rows": (rows, side), "cols": (cols, side), "difficulty": (difficulty, tier)}
-    for name, (given, needed) in fixed.items():
-        if given not in (None, needed):
-            raise InputError(
-                f"level {level} is {tier} and {side}×{side}, which conflicts with {name} "
-                f"{given!r}: leave one of them out"
-            )
-    return side, side, tier
+def distances_to(allowed: list[int], largest: int) -> list[int]:
+    distances = [largest] * (largest + 1)
+    for number in allowed:
+        distances[number] = 0
+    for number in range(largest):
+        distances[number + 1] = min(distances[number + 1], distances[number] + 1)
+    for number in reversed(range(largest)):
+        distances[number] = min(distances[number], distances[number + 1] + 1)
+    return distances

@@ -3,8 +3,8 @@
 from nurikave.bitboard import indices
 from nurikave.checking.methods import Method
 from nurikave.checking.run import conflicts_of, find_solutions
-from nurikave.generation.generate import make_puzzle
-from nurikave.generation.settings import checked_settings
+from nurikave.generation.making import make_puzzle
+from nurikave.generation.orders import checked_settings
 from nurikave.kinds import NURIKABE
 from nurikave.puzzle import WALL, Puzzle, Shading
 from nurikave.suite.planting import Plot

@@ -164,7 +164,7 @@ def test_the_median_score_rises_with_the_tier(kind):
     grades = [nk.grade(puzzle) for puzzle, found in tiny(kind) + middling(kind) if len(found) == 1]
     scores = [sorted(g.score for g in grades if g.tier == tier) for tier in TIERS[:3]]
     easy, medium, hard = (tier[len(tier) // 2] for tier in scores)
-    assert 1 <= easy < medium < hard < 5
+    assert 0.8 <= easy < medium < hard < 5
 
 
 @pytest.mark.parametrize("kind", KINDS)

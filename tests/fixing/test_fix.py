@@ -7,6 +7,8 @@ import nurikave as nk
 from nurikave.errors import OutOfTimeError
 from nurikave.fixing.changes import cells_changed, in_words
 from nurikave.fixing.for_solution import Numbered
+from nurikave.fixing.limits import Limits
+from nurikave.fixing.walking import walked
 from nurikave.kinds import CAVE, KINDS
 from nurikave.runtime.deadline import Deadline
 from tests.support import planted, puzzle_of, small_puzzle
@@ -95,9 +97,14 @@ def test_hopeless_drafts(kind, text):
     assert fixed_soundly(puzzle_of(kind, text)).changes
 
 
-def test_the_last_resort_stays_near_the_draft():
-    draft, shading = planted("nurikabe", 7, 7, 1)
-    _, clues = draft.kind.part("fixing").fresh_clues(draft, shading, Deadline(60))
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_last_resort_stays_near_the_draft(kind):
+    puzzle = nk.generate(kind, rows=7, seed=1)
+    draft, shading = (
+        puzzle.replace(clues=dict(islice(puzzle.clues.items(), 2, None))),
+        puzzle.solution,
+    )
+    clues = next(filter(None, walked(Limits(draft), [shading], Deadline(60))))
     assert nk.check(draft.replace(clues=clues))
     assert len(clues.items() & draft.clues.items()) >= len(draft.clues) / 2
 
@@ -121,3 +128,66 @@ def test_a_time_out_gives_advice():
 def test_only_puzzles_are_taken():
     with pytest.raises(nk.InputError, match="expected a Puzzle"):
         nk.fix("2 . .")
+
+
+def spoiled(kind, seed=1):
+    puzzle = without_solution(nk.generate(kind, rows=7, seed=seed))
+    cells = list(puzzle.clues)
+    return puzzle.replace(
+        clues={**puzzle.clues, cells[1]: puzzle.clues[cells[1]] + 1, cells[-1]: None}
+    )
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("numbers_only", [False, True])
+@pytest.mark.parametrize("tier", [None, "medium", "hard"])
+def test_limits_are_kept(kind, numbers_only, tier):
+    draft = spoiled(kind)
+    locked = list(draft.clues)[1:3]
+    fixes = nk.fix(draft, lock=locked, numbers_only=numbers_only, difficulty=tier, options=3)
+    assert len(set(fixes)) == 3 and [each.option for each in fixes] == [1, 2, 3]
+    changes = [cells_changed(draft.clues, each.clues) for each in fixes]
+    assert changes == sorted(changes)
+    for fixed in fixes:
+        assert nk.check(fixed, method="sat-lazy").solutions == (fixed.solution,)
+        assert all(fixed.clues[cell] == draft.clues[cell] for cell in locked)
+        assert None not in fixed.clues.values()
+        assert fixed.clues.keys() == draft.clues.keys() or not numbers_only
+        assert not tier or nk.grade(fixed).tier == fixed.tier == tier
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("tier", ["easy", "hard", "expert"])
+def test_a_unique_puzzle_is_brought_to_another_tier(kind, tier):
+    puzzle = nk.generate(kind, rows=7, seed=2)
+    assert nk.grade(nk.fix(puzzle, difficulty=tier)).tier == tier
+    assert nk.fix(puzzle, difficulty="medium") == puzzle
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_pattern_gets_all_of_its_numbers(kind):
+    places = nk.generate(kind, rows=8, seed=1).clues
+    fixed = nk.fix(nk.Puzzle(kind, 8, 8, dict.fromkeys(places)), numbers_only=True)
+    assert nk.check(fixed) and fixed.clues.keys() == places.keys() and all(fixed.clues.values())
+
+
+def test_a_locked_unknown_stays_unknown():
+    fixed = nk.fix(puzzle_of("nurikabe", "? . . / . . . / 9 . 1"), lock="r1c1")
+    assert fixed.clues[0, 0] is None and nk.check(fixed)
+
+
+@pytest.mark.parametrize(
+    ("text", "limits", "message"),
+    [
+        ("2 . 9", {"lock": ["R1C2"]}, "no clue at R1C2"),
+        ("2 . 9", {"lock": ["A1"]}, "named like R1C2"),
+        ("2 . 9", {"lock": "R1C1,R1C3"}, "9 at R1C3 needs more"),
+        ("2 2 .", {"numbers_only": True}, "would share an island"),
+        (". . .", {"numbers_only": True}, "has no clue"),
+        ("2 . 9", {"difficulty": "hard"}, "there may be none"),
+        ("2 . 9", {"options": 0}, "number of options"),
+    ],
+)
+def test_limits_that_no_fix_keeps_are_refused(text, limits, message):
+    with pytest.raises(nk.InputError, match=message):
+        nk.fix(puzzle_of("nurikabe", text), **limits)

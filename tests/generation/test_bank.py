@@ -1,13 +1,12 @@
 from collections import Counter
-from itertools import islice
 
 import pytest
 
 import nurikave as nk
 from nurikave.deduction.grading import GRADER
 from nurikave.generation.bank import GROUPS
-from nurikave.generation.generate import GENERATOR
-from nurikave.generation.rebuild_bank import bank_puzzles
+from nurikave.generation.regrade_bank import regraded
+from nurikave.generation.seeded_random import digest
 from nurikave.symmetry import canonical_form
 from tests.support import searched
 
@@ -16,7 +15,7 @@ def test_it_holds_770_different_puzzles_in_six_groups():
     puzzles = nk.bank()
     assert Counter((puzzle.tier, puzzle.rows) for puzzle in puzzles) == GROUPS
     assert len({canonical_form(puzzle)[0] for puzzle in puzzles}) == 770
-    assert {(puzzle.generator, puzzle.grader) for puzzle in puzzles} == {(GENERATOR, GRADER)}
+    assert {puzzle.grader for puzzle in puzzles} == {GRADER}
 
 
 def test_every_puzzle_has_its_solution_and_no_other():
@@ -25,14 +24,13 @@ def test_every_puzzle_has_its_solution_and_no_other():
 
 
 @pytest.mark.parametrize(("tier", "side"), GROUPS)
-def test_records_are_what_todays_generator_and_grader_make(tier, side):
-    for puzzle in nk.bank(difficulty=tier, size=side, count=2, seed=1):
-        again = nk.generate("nurikabe", seed=puzzle.seed, **puzzle.settings)
-        assert again.to_json() == puzzle.to_json()
+def test_records_are_what_todays_grader_makes(tier, side):
+    for puzzle in nk.bank(difficulty=tier, size=side, count=5, seed=1):
+        assert regraded(puzzle).to_json() == puzzle.to_json()
 
 
-def test_the_documented_command_makes_it():
-    assert list(islice(bank_puzzles(jobs=1), 10)) == nk.bank()[:10]
+def test_its_puzzles_are_those_that_saved_games_know():
+    assert digest(*(puzzle.grid for puzzle in nk.bank())) == 1285363713956324127
 
 
 def test_a_puzzle_keeps_its_grade_in_all_eight_ways():

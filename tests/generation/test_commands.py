@@ -90,3 +90,30 @@ def test_fix_gives_records_and_words():
     result = cli("fix", "-", stdin=draft)
     assert result.returncode == 0
     assert "unique after 1 change\n" + record["changes"][0] in result.stdout
+
+
+def test_an_order_is_read_from_files(tmp_path):
+    (tmp_path / "pattern.txt").write_text("? . . . .\n. . . . .\n. . . ? .\n. . . . .\n. 2 . . .\n")
+    (tmp_path / "picture.txt").write_bytes(b"\xef\xbb\xbf" + b"? ? ? ? #\r\n" * 5)
+    order = "--pattern", tmp_path / "pattern.txt", "--picture", tmp_path / "picture.txt"
+    flags = *order, "--add-clues", "2", "--seed", "a Monday", "--count", "3", "--min-distance", "2"
+    assert cli("generate", "nurikabe", *flags, "--out", tmp_path / "a.jsonl").returncode == 0
+    again = cli("generate", "nurikabe", *flags, "--exclude", tmp_path / "a.jsonl", "--json")
+    puzzles = [*nk.read(tmp_path / "a.jsonl"), *map(nk.parse, json_lines(again.stdout))]
+    assert len({puzzle.canonical_id for puzzle in puzzles}) == 6
+    assert all(p.clues[4, 1] == 2 and {row[-1] for row in p.solution} == {"#"} for p in puzzles)
+    run = cli("generate", "nurikabe", "--pattern", tmp_path / "a.jsonl")
+    assert run.returncode == 2 and "holds several" in run.stderr
+
+
+def test_fix_writes_its_options_and_spares_a_file_if_one_draft_fails(tmp_path):
+    draft, out = (
+        '{"kind": "nurikabe", "grid": ["2 . . .", ". . . .", ". . . 20"]}\n',
+        tmp_path / "o",
+    )
+    run = cli("fix", "-", "--lock", "R1C1", "--options", "2", "--json", "--out", out, stdin=draft)
+    assert [(each["index"], each["option"]) for each in json_lines(run.stdout)] == [(0, 1), (0, 2)]
+    assert list(nk.read(out)) == list(map(nk.parse, json_lines(run.stdout)))
+    before = out.read_bytes()
+    assert cli("fix", "-", "--lock", "R2C2", "--out", out, stdin=draft).returncode == 2
+    assert out.read_bytes() == before

@@ -1,28 +1,31 @@
+import os
 import pickle
 from dataclasses import replace
-from itertools import pairwise
+from itertools import count, pairwise
 from statistics import median
 
 import pytest
 
 import nurikave as nk
-from nurikave._layouts import nurikabe_near
+from nurikave._layouts import start_walk
+from nurikave.checking import methods
 from nurikave.deduction import grading
 from nurikave.errors import OutOfTimeError, WrongAnswerError
-from nurikave.generation import generate
+from nurikave.generation import making, steering
 from nurikave.generation.cave import LEVELS
+from nurikave.generation.orders import checked_settings
 from nurikave.generation.seeded_random import SeededRandom
-from nurikave.generation.settings import DIFFICULTIES, checked_settings
 from nurikave.kinds import KINDS
+from nurikave.puzzle import TIERS
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import canonical_form
 
-# A change to any of these needs a higher GENERATOR or GRADER, and a new bank.
+# A change to any of these needs a higher GENERATOR. Those of the levels must never change.
 PINNED = [
-    ("nurikabe", {"rows": 7, "difficulty": "easy"}, "nurikabe-7x7-a5b233d26cbc5234"),
-    ("nurikabe", {"rows": 8, "difficulty": "hard"}, "nurikabe-8x8-e057b9eb1b171fa0"),
-    ("nurikabe", {"rows": 6, "symmetry": "rotational"}, "nurikabe-6x6-b07d1a1682437d8e"),
-    ("cave", {"rows": 8}, "cave-8x8-52caccfed2d886e6"),
+    ("nurikabe", {"rows": 7, "difficulty": "easy"}, "nurikabe-7x7-716751f3fc5c8265"),
+    ("nurikabe", {"rows": 8, "difficulty": "hard"}, "nurikabe-8x8-89b6098dee648714"),
+    ("nurikabe", {"rows": 6, "symmetry": "rotational"}, "nurikabe-6x6-68544107ae2909f6"),
+    ("cave", {"rows": 8}, "cave-8x8-60c36af663d10d22"),
     ("cave", {"level": 3}, "cave-7x7-d38939ee2c816342"),
     ("cave", {"level": 8}, "cave-10x10-d63716e76766c56c"),
 ]
@@ -33,8 +36,8 @@ def assert_sound(puzzle, tier):
     assert verdict.solutions == (puzzle.solution,)
     assert (tier, puzzle.score, puzzle.what_ifs) == (grade.tier, grade.score, grade.what_ifs)
     assert puzzle.tier == tier
-    if rank := DIFFICULTIES.index(tier):
-        assert "".join(nk.grade(puzzle, max_tier=DIFFICULTIES[rank - 1]).marks).count("?") > 1
+    if rank := TIERS.index(tier):
+        assert "".join(nk.grade(puzzle, max_tier=TIERS[rank - 1]).marks).count("?") > 1
 
 
 def is_symmetric(puzzle):
@@ -42,7 +45,7 @@ def is_symmetric(puzzle):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("tier", DIFFICULTIES)
+@pytest.mark.parametrize("tier", TIERS[:3])
 @pytest.mark.parametrize(("rows", "cols"), [(4, 4), (2, 9), (8, 5)])
 @pytest.mark.parametrize("symmetry", [None, "rotational"])
 def test_a_puzzle_is_unique_and_of_its_tier(kind, tier, rows, cols, symmetry):
@@ -122,14 +125,14 @@ def test_a_batch_has_no_repeats_and_says_when_it_runs_dry():
         ("sudoku", {}, "unknown kind"),
         ("nurikabe", {"level": 1}, "levels are for cave"),
         ("nurikabe", {"rows": 0}, "cells a side"),
-        ("nurikabe", {"difficulty": "expert"}, "easy, medium or hard"),
+        ("nurikabe", {"difficulty": "evil"}, "easy, medium, hard or expert"),
         ("nurikabe", {"max_island": 0}, "largest island is a whole number"),
         ("nurikabe", {"max_island": 1}, "always easy"),
         ("nurikabe", {"island_share": 0.1}, "every 2×2 block"),
         ("nurikabe", {"island_share": 0.7, "max_island": 2}, "conflicts with a largest island"),
         ("nurikabe", {"island_share": float("nan")}, "above 0 and at most 1"),
         ("nurikabe", {"symmetry": "mirror"}, "rotational or none"),
-        ("nurikabe", {"seed": "1"}, "a seed is a whole number"),
+        ("nurikabe", {"seed": 1.5}, "a seed is a whole number"),
         ("nurikabe", {"timeout": 0}, "time-out"),
         ("nurikabe", {"jobs": 0}, "jobs"),
         ("cave", {"level": 9}, "from 1 to 8"),
@@ -158,8 +161,9 @@ def test_a_time_out_gives_advice():
 @pytest.mark.parametrize(
     ("module", "judge", "falsify"),
     [
-        (generate, "check", lambda verdict: replace(verdict, solutions=verdict.solutions * 2)),
-        (generate, "grade", lambda grade: replace(grade, tier="easy")),
+        (making, "check", lambda verdict: replace(verdict, solutions=verdict.solutions * 2)),
+        (steering, "grade", lambda grade: replace(grade, marks=grade.marks[::-1])),
+        (steering, "grade", lambda grade: replace(grade, tier=None, outcome="stuck")),
         (grading, "rules_broken_by", lambda _: nk.broken_rules(nk.Puzzle("cave", 1, 1, {}), ["#"])),
     ],
 )
@@ -167,10 +171,30 @@ def test_a_disagreement_is_raised_and_not_retried(module, judge, falsify, monkey
     honest = getattr(module, judge)
     monkeypatch.setattr(module, judge, lambda *args, **options: falsify(honest(*args, **options)))
     with pytest.raises(WrongAnswerError):
-        generate.make_puzzle(checked_settings("cave", 6), 1, Deadline(20))
+        making.make_puzzle(checked_settings("cave", 6), 1, Deadline(20))
 
 
 def test_a_layout_that_deduction_contradicts_is_raised():
-    draft = nurikabe_near(SeededRandom(1), nk.Puzzle("nurikabe", 1, 3, {}), "#.#")
+    demands = checked_settings("nurikabe", 1, 3).demands
+    draft = start_walk(SeededRandom(1), demands, demands.pattern, "#.#", [])
     with pytest.raises(WrongAnswerError, match=r"contradicts the solution #\.#, with 1 at R1C2"):
         draft.repair(Deadline(20), "medium", 1)
+
+
+@pytest.mark.parametrize("deaths", [1, 2])
+def test_a_worker_that_dies_costs_one_retry(deaths, monkeypatch):
+    monkeypatch.setattr(methods, "known", dict(methods.known))
+    order, calls = {"rows": 6, "seed": 1, "jobs": 1}, count()
+    unharmed = list(nk.generate_many("cave", 4, **order))
+
+    def check(puzzle, **options):
+        is_doomed = 2 <= next(calls) < 2 + deaths
+        return nk.check(puzzle, method="dies" if is_doomed else "auto", **options)
+
+    monkeypatch.setattr(making, "check", check)
+    nk.register_method("dies", lambda puzzle: os._exit(9))
+    if deaths == 1:
+        assert list(nk.generate_many("cave", 4, **order)) == unharmed
+    else:
+        with pytest.raises(nk.NurikaveError, match="could not be proved"):
+            list(nk.generate_many("cave", 4, **order))

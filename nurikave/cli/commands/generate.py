@@ -3,15 +3,18 @@
 import argparse
 from collections.abc import Iterable
 from contextlib import closing
+from itertools import islice
 
 from nurikave.cli import options
+from nurikave.cli.inputs import marks_in, named_puzzles
 from nurikave.cli.terminal import Status, progress, show_generated, warn
+from nurikave.errors import InputError
 from nurikave.formats.output import STANDARD_OUTPUT, RecordOutput
 from nurikave.generation.generate import generate_many
+from nurikave.generation.orders import DEFAULT_SIDE, SYMMETRY_NAMES
 from nurikave.generation.seeded_random import chosen_seed
-from nurikave.generation.settings import DEFAULT_SIDE, DIFFICULTIES, SYMMETRY_NAMES
 from nurikave.kinds import ANY_KIND
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import TIERS, Puzzle
 from nurikave.wording import plural
 
 
@@ -20,7 +23,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("kind", metavar="KIND", type=options.kind, help=ANY_KIND)
     add("--rows", type=positive, metavar="N", help=f"(default: --cols, or {DEFAULT_SIDE})")
     add("--cols", type=positive, metavar="N", help=f"(default: --rows, or {DEFAULT_SIDE})")
-    add("--difficulty", type=str.lower, choices=DIFFICULTIES, help="the tier (default: medium)")
+    add(
+        "--difficulty",
+        type=str.lower,
+        choices=TIERS,
+        help="the tier (default: medium; with a pattern, picture, technique or band, up to hard)",
+    )
     add("--level", type=int, metavar="1..8", help="cave only: sets the size and the difficulty")
     add("--max-island", type=positive, metavar="N", help="nurikabe only: the largest clue")
     add(
@@ -30,9 +38,26 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="the open cells' share of the board, such as 0.45, met within 0.04 or one cell",
     )
     add("--symmetry", type=str.lower, choices=SYMMETRY_NAMES, help="of the clues' positions")
-    add("--seed", type=int, metavar="N", help="(default: one is drawn and reported)")
+    add("--seed", metavar="TEXT", help="a number or any text (default: one is drawn and reported)")
     add("--count", type=positive, default=1, metavar="N", help="how many (default: 1)")
     add("--out", metavar="FILE", help="write the records to this JSON Lines file")
+    order = parser.add_argument_group("to order").add_argument
+    order("--pattern", metavar="INPUT", help="a puzzle whose numbers stay and whose ? get one")
+    order("--add-clues", type=int, metavar="N", help="how many more clues may join the pattern")
+    order("--picture", metavar="FILE", help="marks for the solution: # wall, . open, ? either")
+    order("--numbers", metavar="2,3,5", help="the only clues allowed")
+    order("--needs", metavar="TECHNIQUE", help="without which the puzzle's tier gets stuck")
+    order("--score", metavar="LOW:HIGH", help="the band in which the score lies")
+    batch = parser.add_argument_group("for a batch").add_argument
+    batch("--ramp", action="store_true", help="the score rises evenly across the band")
+    batch("--sizes", metavar="LOW:HIGH", help="square boards that grow from side to side")
+    batch("--exclude", action="append", metavar="INPUT", help="puzzles not to repeat (repeatable)")
+    batch(
+        "--min-distance",
+        type=positive,
+        metavar="N",
+        help="the cells in which any two differ, however turned (default: 1)",
+    )
     options.add_json(parser)
     options.add_limits(parser)
     options.add_scheduler(parser)
@@ -40,6 +65,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> Status:
     seed = chosen_seed(args.seed)
+    if [args.pattern, args.picture, *(args.exclude or ())].count("-") > 1:
+        raise InputError("only one of the inputs can come from standard input")
     puzzles = generate_many(
         args.kind,
         args.count,
@@ -50,6 +77,16 @@ def run(args: argparse.Namespace) -> Status:
         max_island=args.max_island,
         island_share=args.island_share,
         symmetry=args.symmetry,
+        pattern=None if args.pattern is None else _pattern(args),
+        add_clues=args.add_clues,
+        picture=None if args.picture is None else marks_in(args.picture, "the picture"),
+        numbers=args.numbers,
+        needs=args.needs,
+        score=args.score,
+        exclude=args.exclude and named_puzzles(args.exclude, args.kind),
+        min_distance=args.min_distance,
+        ramp=args.ramp,
+        sizes=args.sizes,
         seed=seed,
         timeout=args.timeout,
         jobs=args.jobs,
@@ -63,6 +100,13 @@ def run(args: argparse.Namespace) -> Status:
         else:
             _save(puzzles, args)
     return Status.OK
+
+
+def _pattern(args: argparse.Namespace) -> Puzzle:
+    first, *others = islice(named_puzzles([args.pattern], args.kind), 2)
+    if others:
+        raise InputError(f"a pattern is one puzzle, and {args.pattern} holds several")
+    return first
 
 
 def _save(puzzles: Iterable[Puzzle], args: argparse.Namespace) -> None:

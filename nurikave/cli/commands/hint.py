@@ -1,17 +1,12 @@
 """Give the next move on a partly filled board, or take back a wrong mark."""
 
 import argparse
-import sys
-from pathlib import Path
 
 from nurikave.cli import options
-from nurikave.cli.inputs import read_one
+from nurikave.cli.inputs import marks_in, read_one
 from nurikave.cli.terminal import Status, heading, say, say_json
 from nurikave.errors import InputError, NurikaveError
-from nurikave.formats.decoding import decode
-from nurikave.formats.marks import parse_marks
 from nurikave.playing.hints import hint
-from nurikave.puzzle import Shading
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +28,7 @@ def run(args: argparse.Namespace) -> Status:
     try:
         puzzle = read_one(args)
         names = {"id": puzzle.id, "kind": puzzle.kind}
-        marks = None if args.marks is None else _read_marks(args.marks)
+        marks = None if args.marks is None else marks_in(args.marks, "the marks")
         found = hint(puzzle, marks, timeout=args.timeout)
     except NurikaveError as error:
         if args.json:
@@ -44,11 +39,3 @@ def run(args: argparse.Namespace) -> Status:
     else:
         say(f"{heading(puzzle)}: {found}")
     return Status.OK
-
-
-def _read_marks(source: str) -> Shading:
-    try:
-        data = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read the marks in {source}: {error.strerror}") from error
-    return parse_marks(decode(data))

@@ -7,7 +7,7 @@ from pathlib import Path
 import nurikave as nk
 from experiments.corpus import load
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.generation.settings import DIFFICULTIES
+from nurikave.puzzle import TIERS
 
 PER_ROW = 6
 
@@ -22,7 +22,7 @@ def main():
     ]
     rows = {
         tier: nk.generate_many(args.kind, PER_ROW, difficulty=tier, seed=1, jobs=1)
-        for tier in DIFFICULTIES
+        for tier in TIERS[:3]
     }
     rows["published"] = random.Random(1).sample(published, PER_ROW)
     pictures = (
