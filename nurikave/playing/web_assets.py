@@ -13,8 +13,8 @@ def asset(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
 
 
-def style(layout: str = "layout.css") -> str:
-    return "\n".join(map(asset, [*_STYLE_SHEETS, layout]))
+def style(*layouts: str) -> str:
+    return "\n".join(map(asset, [*_STYLE_SHEETS, *(layouts or ["layout.css"])]))
 
 
 def script(*entries: str) -> str:

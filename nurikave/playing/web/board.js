@@ -5,7 +5,7 @@ import { OPEN, UNDECIDED, WALL } from "./grid.js";
 import { capitalised } from "./wording.js";
 
 const MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
-const LIGHTS = ["wrong", "target", "support", "supposed", "reached", "shape"];
+const LIGHTS = ["wrong", "target", "support", "supposed", "reached", "shape", "ambiguous", "locked"];
 const CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]]; // in the order of border-radius
 
 export class Board {
@@ -21,19 +21,33 @@ export class Board {
     const count = (length, make) => Array.from({ length }, (_, index) => make(index));
     const number = (index) => element("span", {}, String(index + 1));
     const row = (index) => this.cells.slice(index * cols, (index + 1) * cols);
-    this.puzzle = puzzle;
-    this.cells = cells.map((cell) => cellNode(puzzle, cell));
+    this.cells = cells.map((cell) => cellNode(puzzle.grid, cell));
     this.drawn = [];
+    this.relabel(puzzle);
     this.node.replaceChildren(...count(rows, (r) => element("div", { role: "row" }, ...row(r))));
-    this.node.setAttribute("aria-label", `${capitalised(puzzle.kind)}, ${rows} by ${cols}`);
     this.across.replaceChildren(...count(cols, number));
     this.down.replaceChildren(...count(rows, number));
+  }
+
+  /** Other clues on a board of the same size. */
+  relabel(puzzle) {
+    const { kind, grid, clues } = (this.puzzle = puzzle);
+    this.node.setAttribute("aria-label", `${capitalised(kind)}, ${grid.rows} by ${grid.cols}`);
+    this.cells.forEach((node, cell) => {
+      const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
+      if (node.textContent === clue) return;
+      node.textContent = clue;
+      node.style.setProperty("--digits", clue.length || 1);
+      this.drawn[cell] = null;
+    });
   }
 
   draw({ marks, mistakes, done, notice, cursor }) {
     const broken = new Set(mistakes.flatMap((mistake) => mistake.cells));
     const lit = LIGHTS.map((name) => new Set(notice[name]));
-    const [wrong, target, support, supposed, reached, shape] = lit;
+    const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
+    const byTier = Object.entries(notice.tiers ?? {});
+    const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
     const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
     for (const cell of this.puzzle.grid.cells) {
       this.#drawCell(cell, {
@@ -45,6 +59,9 @@ export class Board {
         supposed: supposed.has(cell),
         reached: reached.has(cell),
         shape: shape.has(cell),
+        ambiguous: ambiguous.has(cell),
+        locked: locked.has(cell),
+        tier: tiers.get(cell),
         ghost: MARK_NAMES[ghosts.get(cell)?.mark],
         order: ghosts.get(cell)?.order,
         cursor: cell === cursor,
@@ -75,20 +92,22 @@ export class Board {
   }
 }
 
-function cellNode({ grid, clues }, cell) {
-  const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
+function cellNode(grid, cell) {
   const [row, col] = grid.place(cell);
-  const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}; --digits: ${clue.length || 1}`;
-  return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style }, clue);
+  const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}`;
+  return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style });
 }
 
-function inWords({ mark, done, mistake, wrong, light, supposed }, clue) {
+function inWords({ mark, done, mistake, wrong, light, supposed, ambiguous, locked, tier }, clue) {
   const words = [
     clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
     done && "done",
     mistake && "breaks a rule",
     wrong && "wrong",
     supposed && "supposed",
+    ambiguous && "ambiguous",
+    locked && "locked",
+    tier && `${tier} step`,
     { target: "hinted", support: "supports the hint" }[light],
   ];
   return words.filter(Boolean).join(", ");

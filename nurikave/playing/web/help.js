@@ -65,12 +65,12 @@ function solvedExample(kind) {
   return element("figure", {}, board, element("figcaption", {}, capitalised(kind)));
 }
 
-function sampleCell(state) {
+export function sampleCell(state) {
   const clue = state["data-mark"] === "clue" && "3";
   return element("div", { class: "cell", "aria-hidden": "true", ...state }, clue);
 }
 
-function definitions(heading, entries, style) {
+export function definitions(heading, entries, style) {
   const items = entries.flatMap(([term, text]) => [
     element("dt", {}, term),
     element("dd", {}, text),

@@ -20,6 +20,11 @@ const ICON_PATHS = {
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.1",
   list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
+  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  paste: "M9 5H6v16h12V5h-3M9 3h6v4H9z",
+  board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  finish: "M4 20 15 9M18 3v5M15.5 5.5h5M10 4v3M8.5 5.5h3M19 13v3M17.5 14.5h3",
+  export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
   close: "m6 6 12 12M18 6 6 18",
 };
 

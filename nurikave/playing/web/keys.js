@@ -3,7 +3,7 @@
 import { OPEN, UNDECIDED, WALL } from "./grid.js";
 import { KINDS } from "./kinds.js";
 
-const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
+export const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
 
 const KEYS = [
   [[" ", "enter"], (controller) => controller.cycleAtCursor()],
@@ -39,30 +39,32 @@ export function isBoardKey(event) {
   return !hasModifier(event) || Boolean(actionFor(event));
 }
 
-function hasModifier({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+export function hasModifier({ key, shiftKey, ctrlKey, metaKey, altKey }) {
   return ctrlKey || metaKey || altKey || (shiftKey && key === "Enter");
 }
 
 /** A layout with no Latin letters goes by the place of the key. */
-function keyOf({ key = "", code = "" }) {
+export function keyOf({ key = "", code = "" }) {
   const isOtherLetter = /^\P{ASCII}$/u.test(key) && /^Key[A-Z]$/.test(code);
   return (isOtherLetter ? code.at(-1) : key).toLowerCase();
 }
 
+export function historyAction(event) {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey && keyOf(event);
+  if (key === "y" || (key === "z" && event.shiftKey)) return (app) => app.redo();
+  return key === "z" ? (app) => app.undo() : null;
+}
+
 function actionFor(event) {
-  const { shiftKey, ctrlKey, metaKey, altKey, repeat } = event;
+  const { shiftKey, repeat } = event;
   const key = keyOf(event);
-  if (altKey || (shiftKey && key === "enter")) return null;
-  if (ctrlKey || metaKey) {
-    if (key === "y" || (key === "z" && shiftKey)) return (controller) => controller.redo();
-    return key === "z" ? (controller) => controller.undo() : null;
-  }
+  if (hasModifier(event)) return historyAction(event);
   if (key in ARROWS) return (controller) => controller.moveCursor(...ARROWS[key], shiftKey);
   const action = KEYS.find(([keys]) => keys.includes(key))?.[1];
   return action && repeat ? () => {} : action; // a held H must not use up the hints
 }
 
-function belongsToControl({ target, key = "" }) {
+export function belongsToControl({ target, key = "" }) {
   if (target.closest("dialog")) return true;
   if (target.closest("input, select")) return key === " " || key.length > 1;
   return target.closest("button") && [" ", "Enter"].includes(key);

@@ -3,9 +3,9 @@
 import { FullGame } from "./full_game.js";
 import { OwnPuzzles } from "./own_puzzles.js";
 import { element } from "./dom.js";
-import { iconButton } from "./icons.js";
 import { listenToKeys } from "./keys.js";
 import { Store } from "./storage.js";
+import { themeButton } from "./theme.js";
 import { Controller } from "./controller.js";
 
 async function startPage() {
@@ -43,19 +43,6 @@ async function inflate(base64) {
   const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   return new Response(stream).json();
-}
-
-/** The page follows the system until the player chooses the other theme. */
-function themeButton(app, store) {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = () => Boolean(store.read("theme").dark ?? system.matches);
-  const apply = () => (app.dataset.theme = isDark() ? "dark" : "light");
-  system.addEventListener("change", apply);
-  apply();
-  return iconButton("theme", "Light or dark", () => {
-    store.write("theme", isDark() === system.matches ? { dark: !isDark() } : {});
-    apply();
-  });
 }
 
 startPage().catch((error) => {

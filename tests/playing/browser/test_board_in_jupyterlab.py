@@ -1,4 +1,4 @@
-"""The widget in a real JupyterLab, on loopback."""
+"""The widgets in a real JupyterLab, on loopback."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 import nurikave as nk
 from tests.playing.browser.player import PATIENCE, Player, cells_holding
+from tests.playing.browser.setter import Setter
 from tests.playing.samples import NURIKABE, hard_puzzles, solution_of
 
 pytestmark = pytest.mark.browser
@@ -25,6 +26,9 @@ CELLS = [
     "board.step = 2",
     "import time; time.sleep(2)",
     f"nk.play(nk.parse({HARD.to_json()!r}))",
+    "import nurikave as nk\neditor = nk.edit()\neditor",
+    "print('python has', editor.puzzle.canonical_id)",
+    "editor.puzzle = nk.Puzzle('cave', 5, 5, {})",
 ]
 WINDOW = {"width": 1300, "height": 1300}
 KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus"
@@ -78,14 +82,14 @@ def run_cell(page, index):
     )
 
 
-def expect_python_to_have(page, text):
+def expect_python_to_have(page, text, cell=1):
     """The widget sends one change at a time, so the last may reach the kernel after a cell."""
-    output = page.locator(".jp-Cell").nth(1).locator(".jp-OutputArea")
+    output = page.locator(".jp-Cell").nth(cell).locator(".jp-OutputArea")
     give_up = time.monotonic() + PATIENCE / 1000
-    run_cell(page, 1)
+    run_cell(page, cell)
     while f"python has {text}" not in output.inner_text() and time.monotonic() < give_up:
         page.wait_for_timeout(200)
-        run_cell(page, 1)
+        run_cell(page, cell)
     assert f"python has {text}" in output.inner_text()
 
 
@@ -155,3 +159,20 @@ def test_the_widget_shares_keys_with_jupyter_and_outlasts_a_busy_kernel(
         expect(app.locator("[data-supposed]")).to_have_count(1)
         app.get_by_role("button", name="Done" if link is step.chain[-1] else "Then").click()
     expect(app.locator(".notice")).to_contain_text(step.reason)
+
+
+def test_a_puzzle_of_each_kind_is_set_from_an_empty_board(new_page, notebook_url):
+    page = new_page(viewport=WINDOW)
+    page.goto(notebook_url)
+    page.wait_for_function(f"{KERNEL} === 'idle'")
+    run_cell(page, 6)
+    setter = Setter(page)
+    for kind in "nurikabe", "cave":
+        puzzle = nk.generate(kind, rows=5, seed=1)
+        setter.set_from_empty(puzzle)
+        expect(page.locator(".jp-CodeCell")).to_have_count(len(CELLS))  # digits are shortcuts
+        expect_python_to_have(page, puzzle.canonical_id, cell=7)
+        run_cell(page, 8)
+        expect(setter.notice).to_contain_text("No clue yet")
+    setter.button("Undo").click()
+    expect_python_to_have(page, puzzle.canonical_id, cell=7)

@@ -1,0 +1,54 @@
+"""The Python half of the editor in a notebook. The other half is web/editor_widget.js."""
+
+import time
+from typing import Any
+
+import anywidget
+import traitlets
+
+from nurikave.drawing.svg import draw_svg
+from nurikave.editing.answers import FACTS
+from nurikave.editing.drafts import packed_draft, puzzle_of
+from nurikave.editing.session import Session
+from nurikave.playing.web_assets import script, style
+from nurikave.puzzle import Puzzle, require_puzzle
+
+
+class EditorWidget(anywidget.AnyWidget):
+    _esm = script("editor_widget.js")
+    _style = traitlets.Unicode(style("layout.css", "editor.css")).tag(sync=True)
+    _facts = traitlets.Dict(FACTS).tag(sync=True)
+    _draft = traitlets.Dict().tag(sync=True)
+    _session: Session | None = None
+
+    def __init__(self, puzzle: Puzzle, timeout: float) -> None:
+        super().__init__(_draft=packed_draft(puzzle))
+        self._given = puzzle
+        self._session = session = Session(self.send, timeout)
+        self.on_msg(lambda widget, request, buffers: session.hear(request))
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """One that was given keeps its id and fields until it is changed."""
+        shown = puzzle_of(self._draft)
+        is_as_given = packed_draft(shown, "same") == packed_draft(self._given, "same")
+        return self._given if is_as_given else shown
+
+    @puzzle.setter
+    def puzzle(self, puzzle: Puzzle) -> None:
+        changed = max(time.time_ns() // 10**6, self._draft["changed"] + 1)
+        self._draft = packed_draft(require_puzzle(puzzle), self._draft["id"], changed)
+        self._given = puzzle
+
+    def close(self) -> None:
+        if self._session:
+            self._session.close()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Editor for {self.puzzle!r}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """With a picture, for viewers that cannot run a widget."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"image/svg+xml": draw_svg(self.puzzle)}, metadata

@@ -1,0 +1,36 @@
+// Asking Python (editing/session.py). On each topic, only answers to the last request are heard.
+
+const LOST = "the editor's server does not answer. Start it again with: nurikave edit";
+
+export class Channel {
+  #waiting = new Map();
+  #count = Math.floor(Math.random() * 2 ** 40); // two views of one widget hear the same answers
+
+  /** `send` returns false while there is nobody to hear. */
+  constructor(send) {
+    this.send = send;
+  }
+
+  /** `listener` gets each `{answer}` or `{error}`. */
+  ask(topic, fields, listener) {
+    const request = { topic, number: ++this.#count, ...fields };
+    this.#waiting.set(topic, { number: request.number, listener });
+    if (this.send(request) === false) this.hear({ ...request, error: LOST });
+  }
+
+  cancel(topic) {
+    if (this.#waiting.delete(topic)) this.send({ topic });
+  }
+
+  hear(reply) {
+    const waiting = this.#waiting.get(reply.topic);
+    if (!waiting || waiting.number !== reply.number) return;
+    if (reply.answer?.is_final !== false) this.#waiting.delete(reply.topic);
+    waiting.listener(reply);
+  }
+
+  /** No answer will come to what has been asked. */
+  lose() {
+    for (const [topic, { number }] of [...this.#waiting]) this.hear({ topic, number, error: LOST });
+  }
+}
