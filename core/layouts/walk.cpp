@@ -97,7 +97,8 @@ public:
         int left = left_by(watch, weaker, now_).size();
         for (int step = 0; step < 40 * board_.area(); ++step) {
             if (left >= least_left) return true;
-            auto next = candidate(watch, board_.all, random_.tolerance() / 2);
+            const double give = 0.5 + static_cast<double>(step) / board_.area() / 2;
+            auto next = candidate(watch, board_.all, give * random_.tolerance());
             if (!next || next->misfit.breaches > 0) continue;
             const CellSet stuck = left_by(watch, weaker, *next);
             if (stuck.size() < left) continue;

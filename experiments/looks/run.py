@@ -70,7 +70,9 @@ def main():
     for kind, tier in product(KINDS, TIERS):
         theirs = frame(published(kind))
         ours = [
-            frame(nk.generate_many(kind, len(theirs), difficulty=tier, seed=f"looks {batch}"))
+            frame(
+                nk.generate_many(kind, len(theirs), difficulty=tier, seed=f"looks {batch}", jobs=1)
+            )
             for batch in batches
         ]
         found = [area_under_curve(theirs, ours[batch], batch) for batch in batches]

@@ -84,7 +84,7 @@ def main():
     args = parser.parse_args()
     hard = {"rows": 10, "difficulty": "hard"}
     unit = Side(args.python).probe("generate", "nurikabe", hard, list(range(60)))[0] / 60
-    ramps = [ramp(unit), ramp(unit, score=(1.2, 3.8))]
+    ramps = [ramp(unit), ramp(unit, score=(1.2, 3.5))]
     headings = "Scores", "Falls", "Furthest from a line", "With problems", "CPU s", "Units"
     save(
         __file__,

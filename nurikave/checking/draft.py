@@ -25,6 +25,8 @@ from nurikave.puzzle import (
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import listing, plural
 
+_USUAL_LARGEST = 25
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -91,6 +93,8 @@ class Suggestions(Mapping[int, int]):
     ----------
     puzzle, cell
         The draft, and the cell.
+    largest
+        The largest number that was tried.
     complete
         False if time ran out. Then numbers may be missing, and counts too low.
 
@@ -102,6 +106,7 @@ class Suggestions(Mapping[int, int]):
 
     puzzle: Puzzle = field(repr=False)
     cell: Cell
+    largest: int
     _counts: tuple[tuple[int, int], ...]
     complete: bool
 
@@ -122,7 +127,9 @@ class Suggestions(Mapping[int, int]):
         each = [f"{n} forces {least}{plural(cells, 'cell')}" for n, cells in self.items()]
         late = "" if self.complete else " Time ran out, so other numbers may fit too."
         found = listing(each, 12) or ("no number fits" if self.complete else "no number was found")
-        return f"At {cell_name(self.cell)}, {found}.{late}"
+        is_cut = self.largest < self.puzzle.rows * self.puzzle.cols
+        tried = f" No number above {self.largest} was tried." if is_cut else ""
+        return f"At {cell_name(self.cell)}, {found}.{late}{tried}"
 
     def _repr_svg_(self) -> str:
         return draw_panels([Panel(self.puzzle, None, [self.cell])], str(self))
@@ -191,11 +198,12 @@ def summary(result: Draft, *, is_final: bool = True) -> str:
     forced = free - "".join(result.forced).count(UNDECIDED)
     least = "" if result.complete else "at least "
     cells = f"{least}{max(0, forced):,} of the other {free:,} cells"
+    force = (
+        f"force {cells}" if forced > 0 or result.complete else "are not yet known to force a cell"
+    )
     if result.completable:
-        return (
-            f"It can be completed, and its clues force {cells}.{late.format('there may be more')}"
-        )
-    return f"Its clues force {cells}.{late.format('it is not known whether it can be completed')}"
+        return f"It can be completed, and its clues {force}.{late.format('there may be more')}"
+    return f"Its clues {force}.{late.format('it is not known whether it can be completed')}"
 
 
 def suggest(
@@ -214,7 +222,8 @@ def suggest(
     cell
         As ``(row, column)`` from 0, or a name such as ``"R1C2"``.
     largest
-        Try no larger number. An island that barely fits is slow to rule in or out.
+        Try no larger number. The default is 25, or the board's rows and columns together if
+        that is more: an island that barely fits is very slow to rule in or out.
     timeout
         Seconds for all of the work.
 
@@ -237,14 +246,14 @@ def suggest(
     if len(cells) != 1:
         raise InputError(f"suggest takes one cell, not {cell!r}")
     require_puzzle(puzzle).replace(clues={cells[0]: None})  # which refuses one off the board
-    most = puzzle.rows * puzzle.cols
-    most = most if largest is None else min(most, require_positive("the largest number", largest))
+    largest = max(_USUAL_LARGEST, puzzle.rows + puzzle.cols) if largest is None else largest
+    most = min(puzzle.rows * puzzle.cols, require_positive("the largest number", largest))
     known: dict[int, Knowledge] = {}
     with suppress(LimitError):
         _study_numbers(puzzle, cells[0], range(1, most + 1), known, deadline)
     counts = {n: len(each.forced.replace(UNDECIDED, "")) for n, each in known.items() if each.seen}
     is_complete = len(known) == most and all(each.is_complete for each in known.values())
-    return Suggestions(puzzle, cells[0], tuple(counts.items()), is_complete)
+    return Suggestions(puzzle, cells[0], most, tuple(counts.items()), is_complete)
 
 
 def _study_numbers(

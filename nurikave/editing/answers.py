@@ -1,6 +1,7 @@
 """What the editor can ask (web/editor.js). Each function gives its answers as they come."""
 
 import base64
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -10,9 +11,9 @@ from nurikave.checking.check import check
 from nurikave.checking.draft import suggest
 from nurikave.editing.analysis import reports
 from nurikave.editing.drafts import LARGEST_SIDE, LONGEST_TEXT, Packed, packed_draft, puzzle_of
-from nurikave.errors import InputError, OutOfTimeError
-from nurikave.fixing.fix import fix
-from nurikave.formats.output import safe_name
+from nurikave.errors import InputError, NurikaveError, OutOfTimeError
+from nurikave.fixing.fix import fixes_within
+from nurikave.fixing.limits import checked_limits
 from nurikave.formats.reading import parse
 from nurikave.generation.generate import generate
 from nurikave.playing.board_data import pack
@@ -46,30 +47,28 @@ def suggest_numbers(request: Packed, timeout: float) -> Answers:
 
 def finish(request: Packed, timeout: float) -> Answers:
     """If new clues alone will do, none changes. Else any may that is not locked."""
-    draft, tier, deadline = request["draft"], request["tier"], Deadline(timeout)
+    draft, tier = request["draft"], request["tier"]
     puzzle = puzzle_of(draft)
-    locked = {
-        cell: puzzle.clues[cell] for cell in (divmod(n, puzzle.cols) for n in draft["locked"])
-    }
-    order: dict[str, Any] = {
-        "difficulty": tier,
-        "add_clues": puzzle.rows * puzzle.cols,
-        "symmetry": "rotational" if draft["symmetric"] else None,
-    }
+    locked = [divmod(place, puzzle.cols) for place in draft["locked"]]
+    limits = checked_limits(puzzle, locked, False, tier, draft["symmetric"])
     result = None
-    if len(locked) < len(puzzle.clues) and not check(puzzle, timeout=timeout / 10):
+    keeps_unknown = any(puzzle.clues[cell] is None for cell in locked)
+    if not (keeps_unknown or check(puzzle, timeout=timeout / 10)):
+        order: dict[str, Any] = {
+            "add_clues": puzzle.rows * puzzle.cols,
+            "symmetry": limits.settings().symmetry,
+        }
+        is_all_kept = len(locked) == len(puzzle.clues)
         with suppress(InputError, OutOfTimeError):
-            result = generate(puzzle.kind, pattern=puzzle, timeout=timeout / 8, **order)
-    if result is None and (draft["symmetric"] or len(locked) == len(puzzle.clues)):
-        pattern = puzzle.replace(clues=locked)
-        result = generate(puzzle.kind, pattern=pattern, timeout=_left(deadline), **order)
-    elif result is None:
-        result = fix(puzzle, lock=list(locked), difficulty=tier, timeout=_left(deadline))
+            share = timeout / (2 if is_all_kept else 8)
+            result = generate(puzzle.kind, pattern=puzzle, difficulty=tier, timeout=share, **order)
+    try:
+        result = result or fixes_within(limits, 1, timeout / 2)[0]
+    except (InputError, OutOfTimeError):
+        raise NurikaveError(
+            f"no {tier} puzzle was found: try another tier, fewer locks or another size"
+        ) from None
     yield {"clues": packed_draft(result)["clues"]}
-
-
-def _left(deadline: Deadline) -> float:
-    return round(deadline.remaining, 1) or deadline.seconds
 
 
 def read(request: Packed, timeout: float) -> Answers:
@@ -78,14 +77,15 @@ def read(request: Packed, timeout: float) -> Answers:
 
 def write(request: Packed, timeout: float) -> Answers:
     puzzle, to = puzzle_of(request["draft"]), request["to"]
-    name = safe_name(puzzle.fields.get("title", puzzle.kind.name)) + SUFFIXES[to]
+    words = re.findall(r"\w+", puzzle.fields.get("title", puzzle.kind))
+    name = "-".join([*words, to] if to == "penpa" else words or [to]) + SUFFIXES[to]
     data = b"".join(converted([puzzle], to, drafts=True, timeout=timeout))
     yield {"name": name, "base64": base64.b64encode(data).decode()}
 
 
 def play(request: Packed, timeout: float) -> Answers:
     (vetted,) = vet([puzzle_of(request["draft"])], timeout=timeout, jobs=1, with_steps=True)
-    yield pack(vetted, for_hints=True)
+    yield pack(vetted, for_hints=True) | {"name": vetted.puzzle.fields.get("title", "Play-test")}
 
 
 QUESTIONS: dict[str, Callable[[Packed, float], Answers]] = {

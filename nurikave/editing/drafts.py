@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 
 from nurikave.arguments import is_whole
 from nurikave.errors import InputError, OutputError
+from nurikave.generation.making import id_for
 from nurikave.playing.board_data import pack_board
 from nurikave.puzzle import Puzzle
 
@@ -45,11 +46,11 @@ def puzzle_of(draft: Any) -> Puzzle:
         cols = draft["cols"]
         clues = {divmod(place, cols): clue for place, clue in draft["clues"]}
         fields = {name: text for name in _TEXTS if (text := _text(draft.get(name)))}
-        puzzle = Puzzle(draft["kind"], draft["rows"], cols, clues, "draft", fields)
+        puzzle = Puzzle(draft["kind"], draft["rows"], cols, clues, fields=fields)
     except (KeyError, TypeError, ValueError, ZeroDivisionError, AttributeError) as error:
         raise InputError(f"that is no draft: {error}") from None
     packed_draft(puzzle)  # for its limits
-    return puzzle
+    return puzzle.replace(id=id_for(puzzle))
 
 
 def checked_draft(draft: Any) -> Packed:

@@ -6,6 +6,7 @@ import json
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from string import Template
 from typing import Any
 
@@ -37,7 +38,7 @@ def serve(
 async def _serve(
     opening: Packed, port: int | None, timeout: float, on_ready: Callable[[str], object]
 ) -> None:
-    token, sessions = secrets.token_urlsafe(24), set[Session]()
+    token, tabs = secrets.token_urlsafe(24), set[_Socket]()
     application = Application(
         [("/", _Page), ("/socket", _Socket)],
         default_handler_class=_Nothing,
@@ -47,7 +48,7 @@ async def _serve(
         token=token,
         opening=opening,
         timeout=timeout,
-        sessions=sessions,
+        tabs=tabs,
     )
     server = HTTPServer(
         application,
@@ -63,8 +64,8 @@ async def _serve(
         await asyncio.Event().wait()
     finally:
         server.stop()
-        for session in sessions:
-            session.close()
+        for tab in list(tabs):
+            tab.on_close()
 
 
 def _listening(port: int | None) -> list[Any]:
@@ -119,13 +120,14 @@ class _Socket(_Guarded, WebSocketHandler):
     def open(self, *args: str, **kwargs: str) -> None:
         loop = asyncio.get_running_loop()
 
-        def send(message: Packed) -> None:
+        def soon(action: Callable[[Packed], None], message: Packed) -> None:
             with suppress(RuntimeError):  # the server has stopped
-                loop.call_soon_threadsafe(self._deliver, message)
+                loop.call_soon_threadsafe(action, message)
 
         self.set_nodelay(True)
-        self._session = Session(send, self.settings["timeout"])
-        self.settings["sessions"].add(self._session)
+        send, share = partial(soon, self._deliver), partial(soon, self._share)
+        self._session = Session(send, self.settings["timeout"], on_save=share)
+        self.settings["tabs"].add(self)
 
     def on_message(self, message: str | bytes) -> None:
         try:
@@ -138,7 +140,11 @@ class _Socket(_Guarded, WebSocketHandler):
     def on_close(self) -> None:
         if self._session:
             self._session.close()
-            self.settings["sessions"].discard(self._session)
+        self.settings["tabs"].discard(self)
+
+    def _share(self, draft: Packed) -> None:
+        for tab in self.settings["tabs"] - {self}:
+            tab._deliver({"topic": "saved", "draft": draft})
 
     def _deliver(self, message: Packed) -> None:
         with suppress(WebSocketClosedError):

@@ -15,7 +15,13 @@ from nurikave.runtime.deadline import cancellation
 class Session:
     """Each topic has a thread, in which a new request cancels the one before it."""
 
-    def __init__(self, send: Callable[[Packed], object], timeout: float) -> None:
+    def __init__(
+        self,
+        send: Callable[[Packed], object],
+        timeout: float,
+        on_save: Callable[[Packed], object] = lambda draft: None,
+    ) -> None:
+        self._on_save = on_save
         self._send, self._timeout, self._store = send, timeout, DraftStore()
         self._questions = {**QUESTIONS, "save": self._save, "drafts": self._drafts}
         self._threads = {topic: ThreadPoolExecutor(1) for topic in self._questions}
@@ -60,7 +66,8 @@ class Session:
             self._send(address | {"error": f"the request could not be answered: {error!r}"})
 
     def _save(self, request: Packed, timeout: float) -> Iterator[Packed]:
-        self._store.keep(checked_draft(request["draft"]))
+        self._on_save(draft := checked_draft(request["draft"]))
+        self._store.keep(draft)
         yield {}
 
     def _drafts(self, request: Packed, timeout: float) -> Iterator[Packed]:

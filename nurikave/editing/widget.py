@@ -8,7 +8,7 @@ import traitlets
 
 from nurikave.drawing.svg import draw_svg
 from nurikave.editing.answers import FACTS
-from nurikave.editing.drafts import packed_draft, puzzle_of
+from nurikave.editing.drafts import checked_draft, packed_draft, puzzle_of
 from nurikave.editing.session import Session
 from nurikave.playing.web_assets import script, style
 from nurikave.puzzle import Puzzle, require_puzzle
@@ -36,8 +36,12 @@ class EditorWidget(anywidget.AnyWidget):
 
     @puzzle.setter
     def puzzle(self, puzzle: Puzzle) -> None:
-        changed = max(time.time_ns() // 10**6, self._draft["changed"] + 1)
-        self._draft = packed_draft(require_puzzle(puzzle), self._draft["id"], changed)
+        old, new = self._draft, packed_draft(require_puzzle(puzzle))
+        kept = {name: old[name] for name in ("id", "locked", "symmetric")}
+        changed = max(time.time_ns() // 10**6, old["changed"] + 1)
+        if new["cols"] != old["cols"]:
+            kept["locked"] = []
+        self._draft = checked_draft(new | kept | {"changed": changed})
         self._given = puzzle
 
     def close(self) -> None:

@@ -28,6 +28,9 @@ def candidates(
     found = () if is_pattern else find_solutions(draft, deadline)
     if len(found) == 1:
         yield draft.clues
+        if limits.tier and draft.kind.clues_are_optional:
+            for spared in draft.clues:
+                yield {cell: clue for cell, clue in draft.clues.items() if cell != spared}
     if intended:
         yield from ClueSearch(limits, intended, deadline).unique_clues(_INTENDED_EFFORT)
         if limits.tier:

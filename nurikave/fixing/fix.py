@@ -100,6 +100,14 @@ def fix(
     """
     limits = checked_limits(require_puzzle(puzzle), lock, numbers_only, difficulty)
     wanted = 1 if options is None else require_positive("the number of options", options)
+    records = fixes_within(limits, wanted, timeout)
+    if options is None:
+        return _recorded(puzzle, records[0])
+    return [_recorded(puzzle, each).replace(option=n) for n, each in enumerate(records, 1)]
+
+
+def fixes_within(limits: Limits, wanted: int, timeout: float) -> list[Puzzle]:
+    """At least one, the fewest changes first."""
     parts = parts_in("fixing", "generation")
     modules = "nurikave.fixing.fix", *parts, *modules_for(method_named("auto"))
     try:
@@ -114,10 +122,7 @@ def fix(
         raise OutOfTimeError(
             f"no fix was found in {timeout:g} s: allow a longer time-out, or {_advice(limits)}"
         )
-    records = sorted(fixes, key=lambda fixed: cells_changed(puzzle.clues, fixed.clues))
-    if options is None:
-        return _recorded(puzzle, records[0])
-    return [_recorded(puzzle, each).replace(option=n) for n, each in enumerate(records, 1)]
+    return sorted(fixes, key=lambda fixed: cells_changed(limits.draft.clues, fixed.clues))
 
 
 def _advice(limits: Limits) -> str:
@@ -163,7 +168,7 @@ def _fixes(limits: Limits, wanted: int, deadline: Deadline) -> list[Puzzle]:
 def _finished(limits: Limits, clues: Clues, deadline: Deadline) -> Puzzle | None:
     """The puzzle with its solution, if it is proved unique and keeps to the limits."""
     draft = limits.draft
-    clues = {**clues, **{cell: draft.clues[cell] for cell in limits.locked}}
+    clues = {c: draft.clues[c] if c in limits.locked else clue for c, clue in clues.items()}
     puzzle = Puzzle(draft.kind, draft.rows, draft.cols, clues)
     if not limits.allow(clues) or len(found := find_solutions(puzzle, deadline)) != 1:
         return None

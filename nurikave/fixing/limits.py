@@ -16,13 +16,16 @@ class Limits:
     locked: frozenset[Cell] = frozenset()
     numbers_only: bool = False
     tier: str | None = None
+    is_symmetric: bool = False
 
     @property
     def are_given(self) -> bool:
-        return bool(self.locked or self.numbers_only or self.tier)
+        return bool(self.locked or self.numbers_only or self.tier or self.is_symmetric)
 
     def allow(self, clues: Clues) -> bool:
-        old = self.draft.clues
+        old, last = self.draft.clues, (self.draft.rows - 1, self.draft.cols - 1)
+        if self.is_symmetric and any((last[0] - r, last[1] - c) not in clues for r, c in clues):
+            return False
         return all(cell in clues and clues[cell] == old[cell] for cell in self.locked) and (
             not self.numbers_only or clues.keys() == old.keys()
         )
@@ -33,11 +36,18 @@ class Limits:
         places = dict.fromkeys(old if self.numbers_only else ())
         pattern = Puzzle(kind, rows, cols, places | {cell: old[cell] for cell in self.locked})
         added = None if self.numbers_only else rows * cols
-        return Settings(kind, rows, cols, self.tier, pattern=pattern, add_clues=added)
+        symmetry = "rotational" if self.is_symmetric else None
+        return Settings(
+            kind, rows, cols, self.tier, symmetry=symmetry, pattern=pattern, add_clues=added
+        )
 
 
 def checked_limits(
-    draft: Puzzle, lock: Iterable[str | Cell], numbers_only: bool, difficulty: str | None
+    draft: Puzzle,
+    lock: Iterable[str | Cell],
+    numbers_only: bool,
+    difficulty: str | None,
+    is_symmetric: bool = False,
 ) -> Limits:
     locked = frozenset(cells_named(lock))
     for cell in sorted(locked - draft.clues.keys()):
@@ -45,10 +55,15 @@ def checked_limits(
     if numbers_only and not draft.clues:
         raise InputError("only numbers may change, and the draft has no clue")
     tier = None if difficulty is None else require_difficulty(difficulty)
-    limits = Limits(draft, locked, bool(numbers_only), tier)
+    limits = Limits(draft, locked, bool(numbers_only), tier, is_symmetric)
     if limits.are_given:
         try:
             require_possible(limits.settings())
         except InputError as error:
-            raise InputError(f"what must stay makes a pattern that no fix fits: {error}") from None
+            cause = (
+                str(error)
+                .replace("the pattern's", "the locked")
+                .replace("the pattern", "what must stay")
+            )
+            raise InputError(f"no fix keeps to these limits: {cause}") from None
     return limits

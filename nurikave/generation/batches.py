@@ -1,5 +1,6 @@
 """Making the puzzles of some rungs, each far enough from all the others."""
 
+from bisect import bisect
 from collections.abc import Generator, Iterable
 from contextlib import closing
 from functools import partial
@@ -7,8 +8,8 @@ from itertools import chain, count, islice, repeat
 from operator import attrgetter
 
 from nurikave.errors import InputError, OutOfTimeError
-from nurikave.generation.making import make_puzzle
-from nurikave.generation.ramp import Rung
+from nurikave.generation.making import attempt_puzzle, make_puzzle
+from nurikave.generation.ramp import MOST_SLACK, Rung
 from nurikave.generation.seeded_random import SEED_LIMIT, digest
 from nurikave.generation.settings import Settings
 from nurikave.nearness import Nearness
@@ -19,6 +20,7 @@ from nurikave.symmetry import canonical_form
 from nurikave.wording import plural
 
 _REPEATS_IN_A_ROW = 300  # after so many, the settings are taken to have no further puzzle
+_TRIES_A_BAND = 3
 
 
 class Taken:
@@ -59,25 +61,33 @@ class Batch:
     def puzzles(
         self, jobs: int, scheduler: str | None, *, is_sorted: bool
     ) -> Generator[Puzzle, None, None]:
-        settings = chain.from_iterable(repeat(*rung) for rung in self._rungs)
-        orders = zip(settings, map(self._seed_at, count()), strict=False)
+        rungs = chain.from_iterable(repeat(rung, rung.puzzles) for rung in self._rungs)
+        orders = zip(rungs, map(self._seed_at, count()), strict=False)
         made = map_batch(partial(_make, self._timeout), orders, jobs=jobs, scheduler=scheduler)
+        waiting: list[Puzzle] = []
         with closing(made):
             for rung in self._rungs:
-                own = (self.far_enough(each, rung.settings) for each in islice(made, rung.puzzles))
-                yield from sorted(own, key=attrgetter("score")) if is_sorted else own
+                own = (self.far_enough(each, rung) for each in islice(made, rung.puzzles))
+                if not (is_sorted and rung.settings.score):
+                    yield from own
+                    continue
+                waiting = sorted([*waiting, *own], key=attrgetter("score"))
+                due = bisect(waiting, rung.settings.score[0] - MOST_SLACK, key=attrgetter("score"))
+                yield from waiting[:due]
+                del waiting[:due]
+        yield from waiting
 
-    def far_enough(self, puzzle: Puzzle, settings: Settings) -> Puzzle:
+    def far_enough(self, puzzle: Puzzle, rung: Rung) -> Puzzle:
         """The puzzle, or one in its stead. That is made here, so no order depends on the jobs."""
         deadline = Deadline(self._timeout)
-        for _ in range(_REPEATS_IN_A_ROW):
+        for repeats in range(_REPEATS_IN_A_ROW):
             if self._taken.admit(puzzle):
                 self._made += 1
                 return puzzle
             if deadline.remaining <= 0:
-                raise OutOfTimeError(f"in {self._timeout:g} s more, {self._ran_dry(settings)}")
-            puzzle = _make(self._timeout, (settings, next(self._spare_seeds)))
-        raise InputError(self._ran_dry(settings))
+                raise OutOfTimeError(f"in {self._timeout:g} s more, {self._ran_dry(rung.settings)}")
+            puzzle = _make(self._timeout, (rung, next(self._spare_seeds)), repeats // _TRIES_A_BAND)
+        raise InputError(self._ran_dry(rung.settings))
 
     def _seed_at(self, position: int) -> int:
         """Scattered, so that the batches of seeds 1 and 2 share no puzzles."""
@@ -96,5 +106,10 @@ class Batch:
         )
 
 
-def _make(timeout: float, order: tuple[Settings, int]) -> Puzzle:
-    return make_puzzle(*order, Deadline(timeout))
+def _make(timeout: float, order: tuple[Rung, int], widenings: int = 0) -> Puzzle:
+    (rung, seed), deadline = order, Deadline(timeout)
+    *narrower, widest = rung.ever_wider()
+    for settings in narrower[widenings:]:
+        if puzzle := attempt_puzzle(settings, seed, deadline, _TRIES_A_BAND):
+            return puzzle
+    return make_puzzle(widest, seed, deadline)

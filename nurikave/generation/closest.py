@@ -86,4 +86,4 @@ class Closest:
             "a smaller board": not is_sized and settings.area > 400,
         }
         helpful = [change for change, helps in changes.items() if helps]
-        return "try " + " or ".join(helpful or ["another seed"])
+        return "try " + " or ".join(helpful or ["a looser order"])

@@ -28,7 +28,7 @@ def generate(
     max_island: int | None = None,
     island_share: float | None = None,
     symmetry: str | None = None,
-    pattern: Puzzle | str | Iterable[str] | None = None,
+    pattern: Source | Iterable[str] | None = None,
     add_clues: int | None = None,
     picture: Iterable[str] | None = None,
     numbers: Iterable[int] | None = None,
@@ -59,8 +59,8 @@ def generate(
     symmetry
         ``rotational`` places the clues symmetrically.
     pattern
-        A puzzle, or its text, that sets the size and every clue's place. A number stays, and each
-        ``?`` gets one.
+        A puzzle, its text or its file, that sets the size and every clue's place. A number stays,
+        and each ``?`` gets one.
     add_clues
         How many more clues may join a pattern.
     picture
@@ -111,7 +111,8 @@ def generate(
     puzzle = make_puzzle(settings, seed, Deadline(timeout))
     if exclude is None:
         return puzzle
-    return Batch([Rung(settings, 1)], taken, seed, timeout).far_enough(puzzle, settings)
+    rung = Rung(settings, 1)
+    return Batch([rung], taken, seed, timeout).far_enough(puzzle, rung)
 
 
 def generate_many(
@@ -125,7 +126,7 @@ def generate_many(
     max_island: int | None = None,
     island_share: float | None = None,
     symmetry: str | None = None,
-    pattern: Puzzle | str | Iterable[str] | None = None,
+    pattern: Source | Iterable[str] | None = None,
     add_clues: int | None = None,
     picture: Iterable[str] | None = None,
     numbers: Iterable[int] | None = None,
@@ -204,6 +205,8 @@ def generate_many(
     settings = checked_settings(kind, *board, *wishes, has_band=bool(ramp))
     rungs = [Rung(settings, count)] if sizes is None else sized(settings, count, last_side)
     taken = _taken(settings.kind, exclude, min_distance)
+    if any(rung.puzzles > 1 and rung.settings.area < taken.distance for rung in rungs):
+        raise InputError(f"a least distance of {taken.distance:,} is more than a board's cells")
     if ramp:
         rungs = list(rising(rungs, settings.score or usual_band(rungs, seed, timeout)))
     return Batch(rungs, taken, seed, timeout).puzzles(jobs, scheduler, is_sorted=bool(ramp))

@@ -1,7 +1,7 @@
 """Making one puzzle: attempt after attempt, until a draft meets its settings and is proved."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 
 from nurikave._layouts import Walk, start_walk
 from nurikave.checking.check import check
@@ -18,15 +18,25 @@ from nurikave.wording import plural
 
 GENERATOR = 2  # raised by any change that gives a seed another puzzle
 
+_MILD_SCORE = 1.6
 _TINY_AREA = 16
 _TINY_EFFORT = 6000  # solves, counting ten for each attempt
 
 
 def make_puzzle(settings: Settings, seed: int, deadline: Deadline) -> Puzzle:
+    puzzle = attempt_puzzle(settings, seed, deadline, attempts=None)
+    assert puzzle
+    return puzzle
+
+
+def attempt_puzzle(
+    settings: Settings, seed: int, deadline: Deadline, attempts: int | None
+) -> Puzzle | None:
     rng, closest = SeededRandom(settings.kind, settings.to_json(), seed), Closest(settings)
     try:
-        graded = next(_grades(settings, rng, deadline, closest))
-        prove(graded._puzzle, graded.marks, deadline)
+        if not (graded := next(_grades(settings, rng, deadline, closest, attempts), None)):
+            return None
+        _prove(graded._puzzle, graded.marks, deadline)
     except OutOfTimeError:
         raise OutOfTimeError(
             f"no {settings} was found in {deadline.seconds:g} s with seed {seed}{closest.words}: "
@@ -36,11 +46,15 @@ def make_puzzle(settings: Settings, seed: int, deadline: Deadline) -> Puzzle:
 
 
 def _grades(
-    settings: Settings, rng: SeededRandom, deadline: Deadline, closest: Closest
+    settings: Settings,
+    rng: SeededRandom,
+    deadline: Deadline,
+    closest: Closest,
+    attempts: int | None,
 ) -> Iterator[Grade]:
     """Of drafts that meet the settings."""
     fillings, solves = Fillings(settings, deadline), 0
-    for attempt in count(1):
+    for attempt in islice(count(1), attempts):
         if fillings.are_all and not settings.demands.most_added:
             yield from _each_filling(settings, fillings, rng, deadline, closest)
         if fillings.are_wanted and not fillings.found:
@@ -58,7 +72,8 @@ def _grades(
             solves += walk.solves
         if settings.area <= _TINY_AREA and 10 * attempt + solves > _TINY_EFFORT:
             raise InputError(
-                f"no {settings} was found, and there may be none{closest.words}: {closest.advice}"
+                f"no {settings} was found, and there may be none{closest.words}: "
+                f"{closest.advice}, or another seed"
             )
         deadline.check()
 
@@ -68,7 +83,8 @@ def _tier_to_try(settings: Settings, attempt: int) -> str:
     tiers = settings.tiers
     if settings.needs:
         return tiers[0 if attempt % 3 else attempt // 3 % len(tiers)]
-    return settings.difficulty or "medium"
+    is_mild = settings.score and settings.score[1] < _MILD_SCORE
+    return settings.difficulty or ("easy" if is_mild and attempt % 3 else "medium")
 
 
 def _each_filling(
@@ -83,12 +99,12 @@ def _each_filling(
         elif graded := Steering(walk, settings, rng, deadline, closest).as_it_stands():
             yield graded
     raise InputError(
-        f"there is no {settings}: it leaves {plural(len(fillings.found), 'shading')}, "
+        f"no {settings} was found: it leaves {plural(len(fillings.found), 'shading')}, "
         f"and all were tried{closest.words}; {closest.advice}"
     )
 
 
-def prove(puzzle: Puzzle, solution: Shading, deadline: Deadline) -> None:
+def _prove(puzzle: Puzzle, solution: Shading, deadline: Deadline) -> None:
     verdict = check(puzzle, timeout=deadline.checked_remaining())
     if verdict.error:  # a worker died
         verdict = check(puzzle, timeout=deadline.checked_remaining())
@@ -104,7 +120,7 @@ def _recorded(graded: Grade, settings: Settings, seed: int) -> Puzzle:
     if settings.level is not None:
         puzzle = puzzle.replace(level=settings.level)
     return puzzle.replace(
-        id=f"{puzzle.kind}-{puzzle.rows}x{puzzle.cols}-{digest(puzzle.grid):016x}",
+        id=id_for(puzzle),
         solution=list(graded.marks),
         tier=graded.tier,
         score=graded.score,
@@ -114,3 +130,7 @@ def _recorded(graded: Grade, settings: Settings, seed: int) -> Puzzle:
         generator=GENERATOR,
         grader=graded.grader,
     )
+
+
+def id_for(puzzle: Puzzle) -> str:
+    return f"{puzzle.kind}-{puzzle.rows}x{puzzle.cols}-{digest(puzzle.grid):016x}"

@@ -203,8 +203,8 @@ def conflicts(settings: Settings) -> Iterator[str]:
     is_limited = settings.max_island or settings.numbers
     if is_limited and largest == 1 and settings.tiers[0] != "easy":
         yield (
-            f"a largest island of 1 conflicts with the difficulty {settings.tiers[0]}: "
-            "a puzzle of nothing but 1s is always easy"
+            f"a puzzle of nothing but 1s is always easy, and never {settings.tiers[0]}: "
+            "ask for the difficulty easy, or allow larger numbers"
         )
     if settings.open_cells[-1] < (fewest := fewest_open(rows, cols)):
         yield (
@@ -214,7 +214,7 @@ def conflicts(settings: Settings) -> Iterator[str]:
     if is_limited and settings.open_cells[0] > (most := most_open(rows, cols, largest)):
         yield (
             f"{share} conflicts with a largest island of {largest}: the wall between such "
-            f"islands leaves at most {most / settings.area:.2f} of a {rows}×{cols} board open"
+            f"islands leaves at most {most / settings.area:.2f} of the {rows}×{cols} board open"
         )
     if settings.pattern or settings.picture:
         yield from _layout_conflicts(settings)

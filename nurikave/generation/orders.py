@@ -1,6 +1,8 @@
 """Reading what a user orders, and refusing at once what no puzzle meets."""
 
+import os
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from math import isfinite
 from numbers import Real
 from typing import Any
@@ -10,7 +12,7 @@ from nurikave.deduction.score import score_limits
 from nurikave.deduction.techniques import TECHNIQUE_NAMED, require_techniques
 from nurikave.errors import InputError
 from nurikave.formats.marks import parse_marks
-from nurikave.formats.reading import parse
+from nurikave.formats.reading import parse, read
 from nurikave.generation.fillings import Fillings
 from nurikave.generation.settings import Settings
 from nurikave.kinds import KINDS, Kind, kind_named
@@ -23,7 +25,9 @@ from nurikave.puzzle import (
     Shading,
     cell_name,
     require_size,
+    rows_of,
 )
+from nurikave.referee.marks import mistakes
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import listing, plural
 
@@ -40,7 +44,7 @@ def checked_settings(
     max_island: int | None = None,
     island_share: float | None = None,
     symmetry: str | None = None,
-    pattern: Puzzle | Iterable[str] | None = None,
+    pattern: object = None,
     add_clues: int | None = None,
     picture: Iterable[str] | None = None,
     numbers: Iterable[int] | None = None,
@@ -142,7 +146,11 @@ def _technique(name: object) -> str:
 
 
 def _pattern(kind: Kind, given: Any) -> Puzzle:
-    if isinstance(given, list | tuple):
+    if isinstance(given, os.PathLike) or (isinstance(given, str) and os.path.isfile(given)):
+        given, *others = islice(read(given, kind=kind), 2)
+        if others:
+            raise InputError("a pattern is one puzzle, and its file holds several")
+    elif isinstance(given, list | tuple | Iterator):
         given = {"grid": list(given)}
     puzzle = given if isinstance(given, Puzzle) else parse(given, kind=kind)
     if puzzle.kind != kind:
@@ -215,7 +223,12 @@ def _conflicts(settings: Settings) -> Iterator[str]:
     fillings = Fillings(settings, Deadline(DEFAULT_TIMEOUT))
     if fillings.are_all and not fillings.found:
         given = [f"the {part}" for part in ("pattern", "picture") if getattr(settings, part)]
-        yield f"no shading that keeps the rules of {settings.kind} fits {listing(given)}"
+        seen = mistakes(settings.demands.pattern, rows_of(settings.demands.picture, settings.cols))
+        cause = f". {seen[0].message}" if seen and settings.kind.clues_are_optional else ""
+        yield f"no shading that keeps the rules of {settings.kind} fits {listing(given)}{cause}"
+    is_settled = not settings.demands.most_added and all(settings.demands.pattern.clues.values())
+    if is_settled and len(fillings.found) > 1:
+        yield "the pattern has several solutions, and no ? or added clue that could change that"
 
 
 def _pattern_conflicts(settings: Settings) -> Iterator[str]:
@@ -295,6 +308,7 @@ def _score_conflicts(settings: Settings) -> Iterator[str]:
         yield f"a score of {high:g} is too low: no {tier}{board} scores under {least:g}"
     if low > most:
         tier = settings.tiers[-1]
-        yield f"a score of {low:g} is too high: no {tier} {board} scores over {most:g}"
+        higher = "" if settings.difficulty else "; an expert one, which must be asked for, may"
+        yield f"a score of {low:g} is too high: no {tier} {board} scores over {most:g}{higher}"
     if round(low + 0.0005 - 1e-9, 3) > high:
         yield f"scores have three decimals, so none lies from {low} to {high}"

@@ -44,7 +44,7 @@ _IMPLIED = {suffix: name for name, each in WRITTEN.items() for suffix in each.su
     SUFFIXES[name]: name for name in DRAWN
 }
 # Records under one of these names would be a file that its own program cannot open.
-_NOT_WRITTEN = (".xlsx", ".xls", ".tsv", ".xml", ".html")
+_NOT_WRITTEN = (".jpg", ".jpeg", ".gif", ".webp", ".xlsx", ".xls", ".tsv", ".xml", ".html")
 _ONLY_FOR = {
     **dict.fromkeys(("title", "paper", "per_page", "no_solutions"), ("pdf",)),
     "no_grades": DRAWN,

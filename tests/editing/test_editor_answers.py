@@ -126,5 +126,8 @@ def test_the_widget_gives_a_puzzle_back_whole_until_it_is_changed():
     assert editor.puzzle.to_json() == puzzle.to_json()
     editor.set_state({"_draft": editor._draft | {"clues": [[0, 7]], "changed": 1}})
     assert dict(editor.puzzle.clues) == {(0, 0): 7} and "solution" not in editor.puzzle.fields
+    editor.set_state({"_draft": editor._draft | {"locked": [0], "symmetric": True}})
+    editor.puzzle = editor.puzzle.replace(clues={(0, 0): 7, (2, 2): 1})
+    assert (editor._draft["locked"], editor._draft["symmetric"]) == ([0], True)
     with pytest.raises(nk.InputError, match="up to 64 cells a side"):
         editor.puzzle = nk.Puzzle("cave", 65, 2, {})

@@ -191,3 +191,9 @@ def test_a_locked_unknown_stays_unknown():
 def test_limits_that_no_fix_keeps_are_refused(text, limits, message):
     with pytest.raises(nk.InputError, match=message):
         nk.fix(puzzle_of("nurikabe", text), **limits)
+
+
+def test_a_cave_gets_harder_by_losing_one_clue():
+    puzzle = nk.generate("cave", level=5, seed=1)
+    fixed = nk.fix(puzzle, difficulty="hard")
+    assert len(fixed.changes) == 1 and fixed.solution == puzzle.solution

@@ -102,6 +102,8 @@ def test_an_order_is_read_from_files(tmp_path):
     puzzles = [*nk.read(tmp_path / "a.jsonl"), *map(nk.parse, json_lines(again.stdout))]
     assert len({puzzle.canonical_id for puzzle in puzzles}) == 6
     assert all(p.clues[4, 1] == 2 and {row[-1] for row in p.solution} == {"#"} for p in puzzles)
+    run = cli("generate", "cave", "--exclude", tmp_path / "a.jsonl", "--out", tmp_path / "a.jsonl")
+    assert run.returncode == 2 and list(nk.read(tmp_path / "a.jsonl")) == puzzles[:3]
     run = cli("generate", "nurikabe", "--pattern", tmp_path / "a.jsonl")
     assert run.returncode == 2 and "holds several" in run.stderr
 

@@ -23,9 +23,9 @@ from nurikave.symmetry import canonical_form
 # A change to any of these needs a higher GENERATOR. Those of the levels must never change.
 PINNED = [
     ("nurikabe", {"rows": 7, "difficulty": "easy"}, "nurikabe-7x7-716751f3fc5c8265"),
-    ("nurikabe", {"rows": 8, "difficulty": "hard"}, "nurikabe-8x8-89b6098dee648714"),
+    ("nurikabe", {"rows": 8, "difficulty": "hard"}, "nurikabe-8x8-995c91f0bb629602"),
     ("nurikabe", {"rows": 6, "symmetry": "rotational"}, "nurikabe-6x6-68544107ae2909f6"),
-    ("cave", {"rows": 8}, "cave-8x8-60c36af663d10d22"),
+    ("cave", {"rows": 8}, "cave-8x8-348a45d2c8b84578"),
     ("cave", {"level": 3}, "cave-7x7-d38939ee2c816342"),
     ("cave", {"level": 8}, "cave-10x10-d63716e76766c56c"),
 ]

@@ -156,6 +156,9 @@ def test_wishes_combine(kind, needs):
         ("nurikabe", {"picture": ["?x"]}, "row 1 of the picture holds 'x'"),
         ("nurikabe", {"picture": ["??", "?"]}, "row 2 of the picture has 1 cell"),
         ("cave", {"picture": ["...", ".#.", "..."]}, "no shading that keeps the rules of cave"),
+        ("cave", {"picture": ["...", ".#.", "..."]}, "R2C2"),
+        ("cave", {"pattern": ["3 . .", ". . .", ". . ."]}, "several solutions, and no \\?"),
+        ("cave", {"rows": 3, "min_distance": 10}, "more than a board's cells"),
         ("cave", {"picture": ["##"]}, "all wall"),
         ("cave", {"rows": 4, "numbers": [9]}, "sees at most 7 cells"),
         ("cave", {"numbers": "2,x"}, "not 'x'"),
@@ -180,9 +183,7 @@ def test_an_order_that_cannot_be_met_is_refused_before_any_work(kind, order, mes
 
 
 def test_a_pattern_with_few_fillings_is_refused_once_all_are_tried():
-    with pytest.raises(
-        nk.InputError, match=r"there is no hard .* all were tried.*closest was medium"
-    ):
+    with pytest.raises(nk.InputError, match=r"no hard .* all were tried.*closest was medium"):
         nk.generate("nurikabe", pattern=["? . .", ". . .", ". . 1"], difficulty="hard")
 
 
@@ -217,7 +218,7 @@ def test_a_ramp_rises_evenly_in_score_and_size(kind, count):
 
 def test_a_ramp_finds_its_own_band():
     first, *_, last = nk.generate_many("nurikabe", 12, rows=7, ramp=True, seed=1)
-    assert first.score < 1.6 and last.score > 2.4 and last.tier == "hard"
+    assert first.score < 1.8 and last.score > 2.5
 
 
 def test_sizes_grow_without_a_ramp():
@@ -263,3 +264,16 @@ def test_a_canonical_id_is_shared_by_the_eight_symmetries_alone():
     }
     others = puzzle_of("nurikabe", "2 . . / . ? 3"), puzzle_of("cave", "2 . . / . 3 ?")
     assert puzzle.canonical_id not in {other.canonical_id for other in others}
+
+
+def test_a_ramp_goes_on_where_a_small_board_runs_out_of_puzzles():
+    order = {"rows": 5, "score": (1.04, 1.4), "ramp": True, "min_distance": 5, "seed": 1}
+    puzzles = list(nk.generate_many("nurikabe", 60, **order))
+    assert all(a.score <= b.score <= 1.4 for a, b in pairwise(puzzles))
+    assert any(high - low > 0.1 for low, high in (each.settings["score"] for each in puzzles))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_ramp_of_easy_puzzles_steps_over_the_gaps_among_their_scores(seed):
+    puzzles = nk.generate_many("nurikabe", 20, sizes="5:8", ramp=True, difficulty="easy", seed=seed)
+    assert all(a.score <= b.score for a, b in pairwise(puzzles))

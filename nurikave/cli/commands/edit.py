@@ -11,7 +11,7 @@ from nurikave.cli.terminal import Status, say, warn
 from nurikave.editing.drafts import DraftStore, packed_draft
 from nurikave.editing.edit import EDITOR_TIMEOUT, blank
 from nurikave.editing.server import USUAL_PORT, serve
-from nurikave.generation.seeded_random import digest
+from nurikave.generation.making import id_for
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Status:
     puzzle = read_one(args) if args.inputs else blank(args.kind)
     # The same input leads back to the same draft, also after the server was stopped.
-    id = f"{digest(puzzle.kind, puzzle.grid):016x}" if args.inputs else None
+    id = id_for(puzzle) if args.inputs else None
     opening = {"draft": packed_draft(puzzle, id), "resumes": not (args.inputs or args.kind)}
 
     def announce(address: str) -> None:

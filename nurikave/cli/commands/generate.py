@@ -65,7 +65,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> Status:
     seed = chosen_seed(args.seed)
-    if [args.pattern, args.picture, *(args.exclude or ())].count("-") > 1:
+    if _inputs(args).count("-") > 1:
         raise InputError("only one of the inputs can come from standard input")
     puzzles = generate_many(
         args.kind,
@@ -102,6 +102,10 @@ def run(args: argparse.Namespace) -> Status:
     return Status.OK
 
 
+def _inputs(args: argparse.Namespace) -> list[str]:
+    return [name for name in (args.pattern, args.picture, *(args.exclude or ())) if name]
+
+
 def _pattern(args: argparse.Namespace) -> Puzzle:
     first, *others = islice(named_puzzles([args.pattern], args.kind), 2)
     if others:
@@ -110,7 +114,7 @@ def _pattern(args: argparse.Namespace) -> Puzzle:
 
 
 def _save(puzzles: Iterable[Puzzle], args: argparse.Namespace) -> None:
-    output = RecordOutput(args.out)
+    output = RecordOutput(args.out, _inputs(args))
     try:
         with output:
             if not output.replaces:

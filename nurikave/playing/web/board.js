@@ -5,7 +5,9 @@ import { OPEN, UNDECIDED, WALL } from "./grid.js";
 import { capitalised } from "./wording.js";
 
 const MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
-const LIGHTS = ["wrong", "target", "support", "supposed", "reached", "shape", "ambiguous", "locked"];
+const LIGHTS = [
+  "wrong", "target", "support", "supposed", "reached", "shape", "ambiguous", "locked",
+];
 const CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]]; // in the order of border-radius
 
 export class Board {

@@ -1,21 +1,19 @@
 // Asking Python (editing/session.py). On each topic, only answers to the last request are heard.
 
-const LOST = "the editor's server does not answer. Start it again with: nurikave edit";
-
 export class Channel {
   #waiting = new Map();
   #count = Math.floor(Math.random() * 2 ** 40); // two views of one widget hear the same answers
 
-  /** `send` returns false while there is nobody to hear. */
-  constructor(send) {
-    this.send = send;
+  /** `send` returns false while there is nobody to hear, and `lost` is what to say then. */
+  constructor(send, lost) {
+    Object.assign(this, { send, lost });
   }
 
   /** `listener` gets each `{answer}` or `{error}`. */
   ask(topic, fields, listener) {
     const request = { topic, number: ++this.#count, ...fields };
     this.#waiting.set(topic, { number: request.number, listener });
-    if (this.send(request) === false) this.hear({ ...request, error: LOST });
+    if (this.send(request) === false) this.hear({ ...request, error: this.lost });
   }
 
   cancel(topic) {
@@ -31,6 +29,7 @@ export class Channel {
 
   /** No answer will come to what has been asked. */
   lose() {
-    for (const [topic, { number }] of [...this.#waiting]) this.hear({ topic, number, error: LOST });
+    const error = this.lost;
+    for (const [topic, { number }] of [...this.#waiting]) this.hear({ topic, number, error });
   }
 }

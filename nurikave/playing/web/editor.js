@@ -5,7 +5,12 @@
 import { Board } from "./board.js";
 import { element, setAttributes } from "./dom.js";
 import {
-  boardKey, isSameDraft, withClue, withClueMoved, withLockToggled, withoutClue,
+  boardKey,
+  isSameDraft,
+  withClue,
+  withClueMoved,
+  withLockToggled,
+  withoutClue,
 } from "./draft.js";
 import { EditorControls } from "./editor_controls.js";
 import { EditorTasks } from "./editor_tasks.js";
@@ -41,16 +46,17 @@ export class Editor {
     listenToEditorKeys(this);
   }
 
-  /** Turn to another draft. `before` is a state to which undo leads. */
-  open(draft, before = null) {
-    [this.past, this.future, this.cursor] = [before ? [before] : [], [], 0];
+  /** Turn to another draft. `past` holds the states to which undo leads. */
+  open(draft, past = []) {
+    [this.past, this.future, this.cursor] = [past, [], 0];
     this.#show(draft);
   }
 
   /** Take in a state from another tab or from Python, unless ours is newer. */
   adopt(draft) {
     if (draft.id !== this.draft.id || draft.changed <= this.draft.changed) return;
-    if (!isSameDraft(draft, this.draft)) [this.past, this.future] = [[...this.past, this.draft], []];
+    if (!isSameDraft(draft, this.draft))
+      [this.past, this.future] = [[...this.past, this.draft], []];
     this.#show(draft);
   }
 
@@ -148,8 +154,9 @@ export class Editor {
     [this.report, this.suggestions] = [WORKING, null];
     this.channel.cancel("suggest");
     this.channel.ask("analyse", { draft: this.draft }, ({ answer, error }) => {
+      const isFirst = this.report === WORKING;
       this.report = answer ?? { state: "failed", title: "No answer", error, is_final: true };
-      if (answer?.is_final) this.#suggest();
+      if (answer && isFirst) this.#suggest();
       this.draw();
     });
     this.draw();
@@ -203,10 +210,10 @@ export class Editor {
     this.draw();
   }
 
-  /** Only once the report is final, which matters more. */
+  /** Only once there is a report, which matters more. */
   #suggest() {
     this.suggestions = null;
-    if (!this.report.is_final) return;
+    if (this.report === WORKING) return;
     this.channel.ask("suggest", { draft: this.draft, cell: this.cursor }, ({ answer = null }) => {
       this.suggestions = answer;
       this.controls.draw();

@@ -31,9 +31,13 @@ export class EditorControls {
   draw() {
     const { draft, puzzle, cursor, past, future, report, saveError } = this.editor;
     const size = `${capitalised(draft.kind)} ${draft.rows}×${draft.cols}`;
-    const facts = [saveError && "Not saved", draft.title && size, plural(draft.clues.length, "clue")];
+    const facts = [
+      saveError && "Not saved",
+      draft.title && size,
+      plural(draft.clues.length, "clue"),
+    ];
     this.name.textContent = this.name.title = draft.title || size;
-    this.detail.textContent = [...facts, draft.symmetric && "symmetric"].filter(Boolean).join(" · ");
+    this.detail.textContent = [...facts, symmetryOf(draft)].filter(Boolean).join(" · ");
     setDisabled(this.actions.undo, !past.length);
     setDisabled(this.actions.redo, !future.length);
     setDisabled(this.actions.lock, !puzzle.clues.has(cursor));
@@ -83,7 +87,15 @@ export class EditorControls {
     };
     const action = ([name, press]) => {
       const label = element("span", {}, capitalised(name));
-      return [name, this.#button({ "data-explains": name === "play" }, press, icon(name === "play" ? "resume" : name), label)];
+      return [
+        name,
+        this.#button(
+          { "data-explains": name === "play" },
+          press,
+          icon(name === "play" ? "resume" : name),
+          label,
+        ),
+      ];
     };
     this.actions = Object.fromEntries(Object.entries(presses).map(action));
     return element("div", { class: "actions" }, ...Object.values(this.actions));
@@ -102,7 +114,8 @@ export class EditorControls {
     DIGITS.slice(0, -1).forEach((digit, index) => {
       const [node, count] = [this.digits[index], counts[digit]];
       const isOut = complete && count === undefined;
-      const forces = count && `With ${digit} here, ${complete ? "" : "at least "}${count} cells are known`;
+      const forces =
+        count && `With ${digit} here, ${complete ? "" : "at least "}${count} cells are known`;
       node.lastChild.textContent = isOut ? "×" : count ? `${count}${complete ? "" : "+"}` : "";
       setAttributes(node, { "data-out": isOut, title: isOut ? `No ${digit} fits here` : forces });
     });
@@ -117,19 +130,27 @@ export class EditorControls {
       ...asides.filter(Boolean).map((words) => element("p", { class: "aside" }, words)),
       element("h3", {}, title),
       element("p", {}, error ? sentence(error) : text),
+      report.is_final === false && element("p", {}, "Still working…"),
       tiers && tierLegend(tiers),
       techniques && techniqueList(techniques),
     ].filter(Boolean);
     const said = parts.map((part) => part.textContent).join("");
     if (said !== this.words.textContent) this.words.replaceChildren(...parts);
-    this.notice.dataset.tone = { unique: "good", impossible: "bad", failed: "bad" }[state] ?? "calm";
+    this.notice.dataset.tone =
+      { unique: "good", impossible: "bad", failed: "bad" }[state] ?? "calm";
   }
 }
 
 const BLANK_REPORT = { title: "No clue yet", text: "Choose a cell, and type a number." };
 
+function symmetryOf({ symmetric, rows, cols, clues }) {
+  const cells = new Set(clues.map(([cell]) => cell));
+  const lone = [...cells].filter((cell) => !cells.has(rows * cols - 1 - cell)).length;
+  return symmetric && (lone ? `${lone} with no partner` : "symmetric");
+}
+
 export function sentence(words) {
-  return capitalised(words).replace(/(?<![.…]|nurikave edit)$/, ".");
+  return capitalised(words).replace(/(?<![.…])$/, ".");
 }
 
 function tierLegend(tiers) {

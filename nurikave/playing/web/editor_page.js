@@ -9,17 +9,32 @@ import { Store } from "./storage.js";
 import { themeButton } from "./theme.js";
 
 const RECONNECT = 1000; // milliseconds
+const STEPS_KEPT = 20; // of undo, over a reload
+const SERVER_LOST =
+  "the editor's server does not answer. Run 'nurikave edit', and open the address that it prints";
 
 function startEditor() {
-  const { draft: given, resumes, ...facts } = JSON.parse(document.getElementById("data").textContent);
+  const {
+    draft: given,
+    resumes,
+    ...facts
+  } = JSON.parse(document.getElementById("data").textContent);
   const store = new Store();
   let socket = null;
-  const send = (request) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(request));
-  const editor = new Editor(new Channel(send), facts);
-  const kept = () => store.names().filter((name) => name.startsWith("draft/")).map((name) => store.read(name)).filter(({ id }) => id);
+  const send = (request) =>
+    socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(request));
+  const editor = new Editor(new Channel(send, SERVER_LOST), facts);
+  const kept = () =>
+    store
+      .names()
+      .filter((name) => name.startsWith("draft/"))
+      .map((name) => store.read(name))
+      .filter(({ id }) => id);
   const keep = (draft) => {
     history.replaceState(null, "", `#${draft.id}`);
-    if (draft.changed) store.write(`draft/${draft.id}`, draft);
+    if (!draft.changed) return;
+    store.write(`draft/${draft.id}`, draft);
+    store.write("undo", { id: draft.id, past: editor.past.slice(-STEPS_KEPT) }, { past: [] });
   };
   editor.host = { kept, keep };
   const { header } = editor.controls;
@@ -28,11 +43,13 @@ function startEditor() {
 
   const begin = (drafts) => {
     const byId = (id) => drafts.find((draft) => draft.id === id);
-    const draft = byId(location.hash.slice(1)) ?? byId(given.id) ?? (resumes && drafts[0]) ?? given;
-    const shown = draft || given;
+    const last = resumes ? drafts[0] : byId(given.id);
+    const shown = byId(location.hash.slice(1)) ?? last ?? given;
+    const undo = store.read("undo");
+    const past = undo.id === shown.id ? undo.past : [];
     const isResumed = shown.id === given.id && given.clues.length && !isSameDraft(shown, given);
     document.querySelector("main").replaceChildren(editor.node);
-    editor.open(shown, isResumed ? given : null);
+    editor.open(shown, isResumed ? [given, ...past] : past);
     if (isResumed) editor.tell("These are your changes to the input. Undo goes back to it.");
     keep(shown);
     editor.focus();
@@ -48,7 +65,11 @@ function startEditor() {
   const connect = () => {
     const search = `?${new URLSearchParams({ token: store.read("editor-token").token })}`;
     socket = new WebSocket(`ws://${location.host}/socket${search}`);
-    socket.onmessage = ({ data }) => editor.channel.hear(JSON.parse(data));
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.topic !== "saved") editor.channel.hear(message);
+      else if (editor.draft) editor.adopt(message.draft);
+    };
     socket.onopen = () => {
       history.replaceState(null, "", search + location.hash);
       if (editor.draft) editor.analyse();

@@ -14,8 +14,15 @@ import { unpackPuzzle } from "./puzzle.js";
 import { capitalised, plural } from "./wording.js";
 
 const FORMAT_NAMES = {
-  jsonl: "Record", text: "Text", csv: "CSV", url: "puzz.link", pzprv3: "pzprv3",
-  penpa: "Penpa link", svg: "SVG", png: "PNG", pdf: "PDF",
+  jsonl: "Record",
+  text: "Text",
+  csv: "CSV",
+  url: "puzz.link",
+  pzprv3: "pzprv3",
+  penpa: "Penpa link",
+  svg: "SVG",
+  png: "PNG",
+  pdf: "PDF",
 };
 const BINARY_FORMATS = ["png", "pdf"];
 
@@ -36,7 +43,10 @@ const EDITOR_LEGEND = [
   [{ "data-ambiguous": true }, "Differs between solutions."],
   [{ "data-mistake": true }, "One of the clues in conflict."],
   [{ "data-locked": true }, "A locked clue."],
-  ...TIERS.slice(1).map((tier) => [{ "data-tier": tier }, `Decided by a step of the ${tier} tier.`]),
+  ...TIERS.slice(1).map((tier) => [
+    { "data-tier": tier },
+    `Decided by a step of the ${tier} tier.`,
+  ]),
 ];
 
 export class EditorTasks {
@@ -62,7 +72,8 @@ export class EditorTasks {
     const { draft, facts } = this.editor;
     const side = { type: "number", min: 1, max: facts.largestSide, required: true };
     const words = { type: "text", maxlength: facts.longestText };
-    const option = (kind) => element("option", { value: kind, selected: kind === draft.kind }, capitalised(kind));
+    const option = (kind) =>
+      element("option", { value: kind, selected: kind === draft.kind }, capitalised(kind));
     const fields = {
       Kind: element("select", {}, ...Object.keys(KINDS).map(option)),
       Rows: element("input", { ...side, value: draft.rows }),
@@ -72,22 +83,34 @@ export class EditorTasks {
       "Rotational symmetry": element("input", { type: "checkbox", checked: draft.symmetric }),
     };
     const labels = Object.entries(fields).map(([name, field]) => element("label", {}, name, field));
-    const node = this.#show("The board", form("Apply", labels, () => {
-      const [kind, rows, cols, title, author] = Object.values(fields).map(({ value }) => value);
-      const symmetric = fields["Rotational symmetry"].checked;
-      const before = this.editor.draft;
-      const after = resized({ ...before, kind, title, author, symmetric }, Number(rows), Number(cols));
-      const lost = before.clues.length - after.clues.length;
-      this.editor.edit(after, lost ? `${plural(lost, "clue")} fell off. Undo goes back.` : null);
-      node.close();
-    }));
+    const node = this.#show(
+      "The board",
+      form("Apply", labels, () => {
+        const [kind, rows, cols, title, author] = Object.values(fields).map(({ value }) => value);
+        const symmetric = fields["Rotational symmetry"].checked;
+        const before = this.editor.draft;
+        const after = resized(
+          { ...before, kind, title, author, symmetric },
+          Number(rows),
+          Number(cols),
+        );
+        const lost = before.clues.length - after.clues.length;
+        this.editor.edit(after, lost ? `${plural(lost, "clue")} fell off. Undo goes back.` : null);
+        node.close();
+      }),
+    );
   }
 
   showPaste() {
     const text = element("textarea", { rows: 8, required: true, "aria-label": "A link or a grid" });
-    const about = element("p", {}, "A link, a grid or a record. It replaces the board, until you undo.");
+    const about = element("p", {}, "A link, a grid or a record. It becomes a draft of its own.");
     const fault = element("p", { class: "fault", role: "alert" });
-    const read = () => this.paste(text.value, (words) => (fault.textContent = words), () => node.close());
+    const read = () =>
+      this.paste(
+        text.value,
+        (words) => (fault.textContent = words),
+        () => node.close(),
+      );
     const node = this.#show("Paste a puzzle", form("Read it", [about, text, fault], read));
     text.focus();
   }
@@ -97,7 +120,14 @@ export class EditorTasks {
     if (text.length > LONGEST_PASTE) return complain("That is too long to be one puzzle.");
     editor.channel.ask("read", { text, kind: editor.draft.kind }, ({ answer, error }) => {
       if (error) return complain(sentence(`it cannot be read: ${error}`));
-      editor.edit(answer);
+      const { draft } = editor;
+      if (draft.clues.length) {
+        editor.open(newDraft(draft));
+        editor.edit(answer, "Pasted as a new draft. The one before is among the Drafts.");
+      } else {
+        const texts = { title: answer.title || draft.title, author: answer.author || draft.author };
+        editor.edit({ ...answer, ...texts, symmetric: draft.symmetric });
+      }
       onRead();
     });
   }
@@ -113,14 +143,26 @@ export class EditorTasks {
     const entry = (draft) => {
       const size = `${capitalised(draft.kind)} ${draft.rows}×${draft.cols}`;
       const when = new Date(draft.changed).toLocaleString();
-      const detail = [draft.title && size, plural(draft.clues.length, "clue"), when].filter(Boolean);
+      const detail = [draft.title && size, plural(draft.clues.length, "clue"), when].filter(
+        Boolean,
+      );
       const name = element("b", {}, draft.title || size);
       return button({}, () => open(draft), name, element("small", {}, detail.join(" · ")));
     };
     const fresh = (kind) =>
-      button({ class: "primary" }, () => open(newDraft({ ...editor.draft, kind })), `New ${capitalised(kind)}`);
-    const node = this.#show("Drafts", element("div", { class: "row" }, ...Object.keys(KINDS).map(fresh)), list);
-    this.allDrafts((drafts) => list.replaceChildren(...drafts.filter(({ clues }) => clues.length).map(entry)));
+      button(
+        { class: "primary" },
+        () => open(newDraft({ ...editor.draft, kind })),
+        `New ${capitalised(kind)}`,
+      );
+    const node = this.#show(
+      "Drafts",
+      element("div", { class: "row" }, ...Object.keys(KINDS).map(fresh)),
+      list,
+    );
+    this.allDrafts((drafts) =>
+      list.replaceChildren(...drafts.filter(({ clues }) => clues.length).map(entry)),
+    );
   }
 
   /** The latest state of each, here or in Python's store. The last changed comes first. */
@@ -128,14 +170,20 @@ export class EditorTasks {
     this.editor.channel.ask("drafts", {}, ({ answer }) => {
       const all = [...(answer?.drafts ?? []), ...this.editor.host.kept()];
       all.sort((a, b) => a.changed - b.changed);
-      take([...new Map(all.map((draft) => [draft.id, draft])).values()].sort((a, b) => b.changed - a.changed));
+      take(
+        [...new Map(all.map((draft) => [draft.id, draft])).values()].sort(
+          (a, b) => b.changed - a.changed,
+        ),
+      );
     });
   }
 
   showFinish() {
     const { editor } = this;
     const { clues, locked } = editor.draft;
-    const about = `New clues are added, and each ? gets a number. If that is not enough, others change too, but never a locked one (${locked.length} of ${clues.length}).`;
+    const about =
+      "New clues are added, and each ? gets a number. If that is not enough, clues change too, " +
+      `but never a locked one (${locked.length} of ${clues.length}).`;
     const status = element("p", { role: "status" });
     const finish = (tier) => {
       status.textContent = `Looking for a puzzle of the ${tier} tier…`;
@@ -144,13 +192,23 @@ export class EditorTasks {
         if (error) return void (status.textContent = sentence(error));
         const [before, after] = [new Map(editor.draft.clues), new Map(answer.clues)];
         const added = [...after.keys()].filter((cell) => !before.has(cell)).length;
-        const changed = [...before].filter(([cell, clue]) => after.get(cell) !== clue).length;
+        const changed = [...before].filter(
+          ([cell, clue]) => !after.has(cell) || (clue && after.get(cell) !== clue),
+        ).length;
         node.close();
-        editor.edit(withClues(editor.draft, answer.clues), `Clues added: ${added}. Changed or removed: ${changed}.`);
+        editor.edit(
+          withClues(editor.draft, answer.clues),
+          `Clues added: ${added}. Changed or removed: ${changed}.`,
+        );
       });
     };
     const choice = (tier) => button({ class: "primary" }, () => finish(tier), capitalised(tier));
-    const node = this.#show("Finish it", element("p", {}, about), element("div", { class: "row" }, ...TIERS.map(choice)), status);
+    const node = this.#show(
+      "Finish it",
+      element("p", {}, about),
+      element("div", { class: "row" }, ...TIERS.map(choice)),
+      status,
+    );
     node.addEventListener("close", () => this.cancelFinish());
   }
 
@@ -164,7 +222,12 @@ export class EditorTasks {
   showExport() {
     const { editor } = this;
     const status = element("p", { role: "status" });
-    const shown = element("textarea", { rows: 3, readonly: true, hidden: true, "aria-label": "The text" });
+    const shown = element("textarea", {
+      rows: 3,
+      readonly: true,
+      hidden: true,
+      "aria-label": "The text",
+    });
     const fetchAs = (to, use) => {
       [status.textContent, shown.hidden] = ["Working…", true];
       editor.channel.ask("write", { draft: editor.draft, to }, async ({ answer, error }) => {
@@ -184,11 +247,17 @@ export class EditorTasks {
     };
     const row = (to) => {
       const name = FORMAT_NAMES[to] ?? to;
-      const offer = (verb, use) => button({ "aria-label": `${verb} ${name}` }, () => fetchAs(to, use), verb);
+      const offer = (verb, use) =>
+        button({ "aria-label": `${verb} ${name}` }, () => fetchAs(to, use), verb);
       const copying = BINARY_FORMATS.includes(to) ? element("span") : offer("Copy", copy);
       return element("div", {}, element("b", {}, name), copying, offer("Save", download));
     };
-    this.#show("Export", element("div", { class: "formats" }, ...editor.facts.formats.map(row)), status, shown);
+    this.#show(
+      "Export",
+      element("div", { class: "formats" }, ...editor.facts.formats.map(row)),
+      status,
+      shown,
+    );
   }
 
   play() {

@@ -6,13 +6,22 @@ import { isEditorKey } from "./editor_keys.js";
 import { notebookFrame } from "./notebook_frame.js";
 
 function render({ model, el }) {
-  const channel = new Channel((request) => void model.send(request));
+  const reaches = (send) => {
+    try {
+      send();
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  const lost = "this editor has lost its kernel. Run its cell again, and choose from Drafts";
+  const channel = new Channel((request) => reaches(() => model.send(request)), lost);
   const editor = new Editor(channel, model.get("_facts"));
   const sent = new WeakSet();
   const keep = (draft) => {
     sent.add(draft);
     model.set("_draft", draft);
-    model.save_changes();
+    reaches(() => model.save_changes());
   };
   const follow = () => {
     const draft = model.get("_draft");

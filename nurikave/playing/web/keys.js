@@ -3,7 +3,9 @@
 import { OPEN, UNDECIDED, WALL } from "./grid.js";
 import { KINDS } from "./kinds.js";
 
-export const ARROWS = { arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1] };
+export const ARROWS = {
+  arrowup: [-1, 0], arrowdown: [1, 0], arrowleft: [0, -1], arrowright: [0, 1],
+};
 
 const KEYS = [
   [[" ", "enter"], (controller) => controller.cycleAtCursor()],

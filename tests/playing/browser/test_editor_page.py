@@ -154,7 +154,10 @@ def test_a_draft_outlives_a_reload_a_second_tab_and_a_killed_server(server, open
     first.change_board(title="<i>Mine</i>")
     first.type({(0, 0): 1})
     first.reload()
-    second = open_editor(server, first.page.context.new_page())
+    expect(first.button("Undo")).to_be_enabled()
+    while len(DraftStore().all()[0]["clues"]) < 1:
+        first.page.wait_for_timeout(20)
+    second = open_editor(server)  # as in another browser
     second.type({(2, 2): 2})
     expect(first.cell((2, 2))).to_have_text("2")
     second.page.close()
@@ -191,3 +194,15 @@ def test_an_input_leads_back_to_its_changes_and_is_never_written(open_editor, tm
         expect(setter.page.locator(".caption h2")).to_have_text(puzzle.title)
         setter.button("Undo").click()
         assert [setter.puzzle()] == [puzzle] == list(nk.read(tmp_path / "mine.jsonl"))
+
+
+def test_a_paste_spares_the_draft_before_it(server, open_editor):
+    setter = open_editor(server, permissions=["clipboard-write"])
+    setter.type({(0, 0): 1})
+    setter.page.evaluate("navigator.clipboard.writeText('2 . .\\n. . 1')")
+    setter.press("Control+v")
+    expect(setter.notice).to_contain_text("Pasted as a new draft")
+    setter.reload()
+    assert setter.puzzle().grid == ("2 . .", ". . 1")
+    setter.button("Drafts").click()
+    expect(setter.page.get_by_role("button", name="Nurikabe 10×10")).to_contain_text("1 clue")
