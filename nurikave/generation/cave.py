@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf, log1p
 from typing import NamedTuple
 
-from nurikave._layouts import Walk, start_cave, start_walk
+from nurikave._layouts import CaveClues, Walk, start_cave, start_walk
 from nurikave.deduction.grading import Grade
 from nurikave.deduction.score import EFFORTS
 from nurikave.generation.looks import (
@@ -105,13 +105,27 @@ def _clued(
     style = CaveStyle(round(looks.open), has_crosses, tier == "easy", has_clues_apart=True)
     cave = start_cave(rng, demands, style, start)
     is_sparse = looks.clues < 0.185 * settings.area and largest <= _LARGEST_SOWN
-    sowings = range(_SOWINGS if is_sparse and tier != "easy" and may_have_theme(settings) else 0)
-    solves = _SOWING_SOLVES * settings.area
-    if any(cave.sow(deadline, "medium", looks.numbers, solves) for _ in sowings):
+    if (
+        is_sparse
+        and tier != "easy"
+        and may_have_theme(settings)
+        and _sown(cave, looks, settings, deadline)
+    ):
         demands = with_theme(settings, range(1, largest + 1), attempt=1)
     elif cave.dig(deadline, quick_tier(tier)):
         cave.show_enough(deadline, quick_tier(tier), 3, 1, largest)
     return start_walk(rng, demands, looks, cave.solution, list(cave.clues))
+
+
+def _sown(cave: CaveClues, looks: Looks, settings: Settings, deadline: Deadline) -> bool:
+    """A few successes may be passed over for one with fewer clues."""
+    successes = 0
+    for _ in range(_SOWINGS):
+        if cave.sow(deadline, "medium", looks.numbers, _SOWING_SOLVES * settings.area):
+            successes += 1
+            if len(cave.clues) <= looks.clues + successes:
+                break
+    return successes > 0
 
 
 def _any_shading(settings: Settings) -> str | None:
@@ -182,7 +196,7 @@ def _small_numbers(count: int, rng: SeededRandom) -> list[int]:
 
 def _seldom_two(rng: SeededRandom, mean: float, evenness: int) -> int:
     number = drawn_number(rng, 2, mean, evenness)
-    return 3 if number == 2 and rng.fraction() < 0.4 else number
+    return 3 if number == 2 and rng.fraction() < 0.5 else number
 
 
 def conflicts(settings: Settings) -> Iterator[str]:

@@ -115,7 +115,8 @@ export class EditorControls {
       const [node, count] = [this.digits[index], counts[digit]];
       const isOut = complete && count === undefined;
       const forces =
-        count && `With ${digit} here, ${complete ? "" : "at least "}${count} cells are known`;
+        count &&
+        `With ${digit} here, the draft forces ${complete ? "" : "at least "}${count} cells`;
       node.lastChild.textContent = isOut ? "×" : count ? `${count}${complete ? "" : "+"}` : "";
       setAttributes(node, { "data-out": isOut, title: isOut ? `No ${digit} fits here` : forces });
     });

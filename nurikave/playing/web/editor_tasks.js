@@ -34,7 +34,10 @@ const EDITOR_HELP = {
     ["Lock", "L. Finish never changes a locked clue"],
     ["Undo, redo", "Ctrl+Z, Ctrl+Y"],
     ["Paste", "Ctrl+V takes any link or grid"],
-    ["Keypad", "Under a digit: how many cells are known with it there, or × if it does not fit"],
+    [
+      "Keypad",
+      "Under a digit: how many cells the draft forces with it there, or × if it does not fit",
+    ],
   ],
 };
 const EDITOR_LEGEND = [

@@ -8,6 +8,7 @@ import nurikave as nk
 from nurikave.playing.explanation_page import page_parts
 from nurikave.playing.game_page import puzzles_page
 from nurikave.puzzle import cell_name
+from tests.editing.server import running_editor
 from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, NURIKABE, solution_of
 from tests.support import puzzle_of
@@ -106,3 +107,14 @@ def test_an_explanation(firefox):
     firefox.open("steps.html", "".join(page_parts([result])))
     firefox.button("Next step").click()
     assert firefox.find(".view > p").get_property("textContent") == result.steps[1].reason
+
+
+def test_the_editor(firefox):
+    with running_editor() as server:
+        firefox.driver.navigate(server.url)
+        firefox.find("#R2C2").click()
+        firefox.press("1")
+        firefox.find(".editor[data-settled][data-report=draft]")
+        firefox.driver.refresh()
+        firefox.find(".editor[data-settled][data-report=draft]")
+        assert firefox.marks()[1][:4] == ["wall", "clue", "wall", "empty"]
