@@ -15,7 +15,7 @@ import nurikave as nk
 from experiments.corpus import load, save, table
 
 PROBE = Path(__file__).with_name("probe.py").resolve()
-GRADE_FIELDS = "outcome", "tier", "score", "what_ifs", "techniques", "marks"
+GRADE_FIELDS = "outcome", "tier", "what_ifs", "techniques", "marks"
 BATCH = 100  # puzzles that one side does before the other has its turn
 SEEDS = range(100)
 MEMORY_SIDES = 12, 38  # ten times the cells

@@ -66,11 +66,10 @@ class Steering:
         """
         walk, settings, top = self._walk, self._settings, self._settings.tiers[-1]
         puzzle = Puzzle(settings.kind, settings.rows, settings.cols, walk.clues)
-        result = grade(puzzle, max_tier=top, timeout=self._deadline.checked_remaining())
-        if result._limit:
-            raise result._limit
+        result = self._grade(puzzle, top, [])
         solution = rows_of(walk.solution, settings.cols)
-        may_stick = result.outcome == "stuck" and (top == "expert" or not is_solvable)
+        is_sure = is_solvable and top != "expert" and not settings.needs
+        may_stick = result.outcome == "stuck" and not is_sure
         if differences(result.marks, solution) or not (result.tier or may_stick):
             found = f"{result.tier or result.outcome} with {result.marks}"
             raise disagreement(puzzle, f"it grades {found}, not up to {top} with {solution}")
@@ -96,7 +95,22 @@ class Steering:
 
     def _fits(self, graded: Grade) -> bool:
         level = self._settings.kind.part("generation").LEVELS.get(self._settings.level)
-        return not self._miss(graded) and (not level or level.admits(graded))
+        is_admitted = not level or level.admits(graded)
+        return not self._miss(graded) and is_admitted and self._is_in_need(graded)
+
+    def _is_in_need(self, graded: Grade) -> bool:
+        """With a technique left out, how far the others get can hang on the order of their steps.
+        So the engine has the last word, and not the walk's quick solve."""
+        if not (self._settings.needs and graded.tier):
+            return True
+        return self._grade(graded._puzzle, graded.tier, [self._settings.needs]).outcome == "stuck"
+
+    def _grade(self, puzzle: Puzzle, tier: str, without: list[str]) -> Grade:
+        timeout = self._deadline.checked_remaining()
+        result = grade(puzzle, max_tier=tier, without=without, timeout=timeout)
+        if result._limit:
+            raise result._limit
+        return result
 
     def _eased(self, graded: Grade, attempt: int) -> Grade | None:
         """Not in every attempt, since there may be no easy puzzle."""

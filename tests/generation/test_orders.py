@@ -277,3 +277,9 @@ def test_a_ramp_goes_on_where_a_small_board_runs_out_of_puzzles():
 def test_a_ramp_of_easy_puzzles_steps_over_the_gaps_among_their_scores(seed):
     puzzles = nk.generate_many("nurikabe", 20, sizes="5:8", ramp=True, difficulty="easy", seed=seed)
     assert all(a.score <= b.score for a, b in pairwise(puzzles))
+
+
+def test_the_engine_has_the_last_word_on_what_is_needed():
+    """This seed's walk meets a puzzle on which the two orders of steps differ."""
+    puzzle = nk.generate("nurikabe", needs="way-to-clue", seed=0)
+    assert nk.grade(puzzle, max_tier=puzzle.tier, without="way-to-clue").outcome == "stuck"
