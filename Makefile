@@ -20,7 +20,7 @@ demo: .venv/demo-ready
 	$(BIN)/nurikave crosscheck --sample --report out/report.html
 
 test: .venv/dev-ready
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
 
 docs: .venv/dev-ready
 	$(BIN)/sphinx-build --quiet --fail-on-warning --fresh-env --conf-dir docs --doctree-dir build/manual . out/manual

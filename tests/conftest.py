@@ -10,6 +10,12 @@ from nurikave.checking import methods
 from tests.support import searched
 
 
+def pytest_collection_modifyitems(items):
+    """Slow files first, so that no core waits for one at the end."""
+    slow = {"test_packaging", "test_manual", "test_notebooks", "test_cluster", "test_report"}
+    items.sort(key=lambda item: item.path.stem not in slow)
+
+
 @pytest.fixture(autouse=True)
 def own_drafts(tmp_path_factory, monkeypatch):
     """No test sees or touches the user's."""

@@ -27,7 +27,7 @@ class Closest:
         self._best: tuple[Lack, float, str] = Lack.ALL, 0, ""
 
     def note_unsolved(self, walk: Walk, tier: str, deadline: Deadline) -> None:
-        if walk.breaches:
+        if walk.breaches and not self._settings.is_free:  # else it is only a theme that it misses
             by = plural(walk.breaches, "cell")
             self._note(Lack.LAYOUT, walk.breaches, f"missed the order's layout by {by}")
         elif left := walk.undecided(deadline, quick_tier(tier), []):

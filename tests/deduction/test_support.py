@@ -76,7 +76,9 @@ def test_no_direct_step_frames_half_the_board_and_each_frames_the_pieces_that_it
 
 
 def test_an_island_with_no_shape_says_what_it_must_reach():
-    ends = [s for s in steps_of("nurikabe") if s.facts.get("fault") == "no-shape"]
+    solves = map(nk.explain, nk.bank(difficulty="hard", size=10))
+    steps = (step for solve in solves for step in with_chains(solve.steps))
+    ends = [s for s in steps if s.facts.get("fault") == "no-shape"]
     assert any(step.facts["strays"] for step in ends) and any(s.facts["blocks"] for s in ends)
     for step in ends:
         assert all(set(stray) <= set(step.support) for stray in step.facts["strays"])
