@@ -9,6 +9,7 @@ from pathlib import Path
 from time import perf_counter
 
 from nurikave.checking.methods import method_named, modules_for
+from nurikave.checking.results import AboutPuzzle
 from nurikave.checking.run import find_solutions
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.errors import LimitError, WorkerLostError
@@ -30,7 +31,7 @@ from nurikave.wording import printable
 
 
 @dataclass(frozen=True)
-class Certification:
+class Certification(AboutPuzzle):
     """What `certify` made. Like a `Verdict`, it is true only when the verdict is ``unique``.
 
     Attributes
@@ -64,14 +65,6 @@ class Certification:
     seconds: float = field(default=0.0, compare=False)
     reason: str | None = None
     error: str | None = None
-
-    @property
-    def id(self) -> str:
-        return self.puzzle.id
-
-    @property
-    def kind(self) -> str:
-        return self.puzzle.kind.name
 
     def to_json(self) -> dict[str, object]:
         """The fields as ``--json`` prints them."""

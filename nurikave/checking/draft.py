@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nurikave.arguments import require_positive
-from nurikave.checking.forcing import Forcing, Knowledge, conflicts
+from nurikave.checking.forcing import Forcing, conflicts
+from nurikave.checking.results import AboutPuzzle
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.errors import InputError, LimitError
@@ -29,7 +30,7 @@ _USUAL_LARGEST = 25
 
 
 @dataclass(frozen=True)
-class Draft:
+class Draft(AboutPuzzle):
     """What `draft` found. It is true when the draft can be completed.
 
     Attributes
@@ -60,14 +61,6 @@ class Draft:
     conflict: tuple[Cell, ...] = ()
     complete: bool = False
     seconds: float = field(default=0.0, compare=False)
-
-    @property
-    def id(self) -> str:
-        return self.puzzle.id
-
-    @property
-    def kind(self) -> str:
-        return self.puzzle.kind.name
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -248,27 +241,26 @@ def suggest(
     require_puzzle(puzzle).replace(clues={cells[0]: None})  # which refuses one off the board
     largest = max(_USUAL_LARGEST, puzzle.rows + puzzle.cols) if largest is None else largest
     most = min(puzzle.rows * puzzle.cols, require_positive("the largest number", largest))
-    known: dict[int, Knowledge] = {}
+    forcings: dict[int, Forcing] = {}
     with suppress(LimitError):
-        _study_numbers(puzzle, cells[0], range(1, most + 1), known, deadline)
+        _study_numbers(puzzle, cells[0], range(1, most + 1), forcings, deadline)
+    known = {number: forcing.known for number, forcing in forcings.items()}
     counts = {n: len(each.forced.replace(UNDECIDED, "")) for n, each in known.items() if each.seen}
     is_complete = len(known) == most and all(each.is_complete for each in known.values())
     return Suggestions(puzzle, cells[0], most, tuple(counts.items()), is_complete)
 
 
 def _study_numbers(
-    puzzle: Puzzle, cell: Cell, numbers: range, known: dict[int, Knowledge], deadline: Deadline
+    puzzle: Puzzle, cell: Cell, numbers: range, forcings: dict[int, Forcing], deadline: Deadline
 ) -> None:
     """In turns, so that a number that is slow holds up no other."""
-    waiting: dict[int, Forcing | None] = dict.fromkeys(numbers)
+    waiting = list(numbers)
     while waiting:
-        for number, started in list(waiting.items()):
+        for number in waiting:
             deadline.check()
-            forcing = started or Forcing(
-                puzzle.replace(clues={**puzzle.clues, cell: number}), deadline
-            )
-            waiting[number], known[number] = forcing, forcing.known
-            for gain in () if forcing.known.is_complete else forcing.next_round():
-                known[number] = gain
-            if forcing.known.is_complete:
-                del waiting[number]
+            if number not in forcings:
+                clues = {**puzzle.clues, cell: number}
+                forcings[number] = Forcing(puzzle.replace(clues=clues), deadline)
+            if not forcings[number].known.is_complete:
+                list(forcings[number].next_round())
+        waiting = [number for number in waiting if not forcings[number].known.is_complete]

@@ -1,6 +1,6 @@
 """Which cells all shadings share, found by asking the search for one that differs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -19,9 +19,8 @@ class Knowledge(NamedTuple):
     """Each is one string of all rows."""
 
     forced: str
-    seen: str | None = (
-        None  # the value that a cell has had in every shading so far, if one was found
-    )
+    # The value that a cell has had in every shading so far, if one was found.
+    seen: str | None = None
     is_impossible: bool = False
 
     @property
@@ -123,14 +122,26 @@ class Forcing:
 
 def conflicts(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cell, ...]]:
     """Ever fewer clues of an impossible draft that are impossible alone, until none can go."""
-    conflict = tuple(puzzle.clues)
+
+    def is_impossible(kept: tuple[Cell, ...]) -> bool:
+        clues = {cell: puzzle.clues[cell] for cell in kept}
+        return not Forcing(puzzle.replace(clues=clues), deadline).is_possible()
+
+    return ever_fewer(tuple(puzzle.clues), is_impossible)
+
+
+def ever_fewer(
+    conflict: tuple[Cell, ...], is_impossible: Callable[[tuple[Cell, ...]], bool]
+) -> Iterator[tuple[Cell, ...]]:
+    """Drop clues while the rest stay impossible: all at once, then halves, down to singles."""
     yield conflict
-    trials = [conflict]
+    trials = [conflict] if conflict else []
     while trials:
         trial = trials.pop()
-        kept = {cell: puzzle.clues[cell] for cell in conflict if cell not in trial}
-        if not Forcing(puzzle.replace(clues=kept), deadline).is_possible():
-            yield (conflict := tuple(kept))
+        kept = tuple(cell for cell in conflict if cell not in trial)
+        if is_impossible(kept):
+            conflict = kept
+            yield conflict
         elif len(trial) > 1:
             trials += trial[len(trial) // 2 :], trial[: len(trial) // 2]
 

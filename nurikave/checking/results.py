@@ -68,15 +68,10 @@ class Progress(NamedTuple):
     error: str | None = None  # set if that is a crash, and not a limit
 
 
-@dataclass(frozen=True)
-class _Result:
-    puzzle: Puzzle = field(repr=False)
-    method: str
-    solver: str | None
-    seconds: float = 0.0
-    statistics: Statistics = field(default=Statistics(), repr=False)
-    reason: str | None = None  # why it could not finish
-    error: str | None = None  # set if that is a crash, and not a limit
+class AboutPuzzle:
+    """A result that has the id and kind of its puzzle."""
+
+    puzzle: Puzzle
 
     @property
     def id(self) -> str:
@@ -85,6 +80,17 @@ class _Result:
     @property
     def kind(self) -> str:
         return self.puzzle.kind.name
+
+
+@dataclass(frozen=True)
+class _Result(AboutPuzzle):
+    puzzle: Puzzle = field(repr=False)
+    method: str
+    solver: str | None
+    seconds: float = 0.0
+    statistics: Statistics = field(default=Statistics(), repr=False)
+    reason: str | None = None  # why it could not finish
+    error: str | None = None  # set if that is a crash, and not a limit
 
     def _json(self, own: dict[str, object], optional: dict[str, object]) -> dict[str, object]:
         optional = {**optional, "reason": self.reason, "error": self.error}

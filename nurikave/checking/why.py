@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nurikave.backends.sat import SatModel
-from nurikave.checking.forcing import Forcing
+from nurikave.checking.forcing import Forcing, ever_fewer
 from nurikave.checking.methods import DEFAULT_SOLVER, method_named
 from nurikave.checking.results import Verdict
 from nurikave.checking.run import encode_method, find_solutions, propagated, refereed
@@ -77,19 +77,14 @@ def _ambiguous_cells(
 
 
 def _conflicting_clues(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cell, ...]]:
-    """Turn clues into ? while no solution appears: all at once, then halves, down to singles."""
-    conflict = tuple(cell for cell, clue in puzzle.clues.items() if clue is not None)
-    yield conflict
-    trials = [conflict] if conflict else []
-    while trials:
-        trial = trials.pop()
-        kept = tuple(cell for cell in conflict if cell not in trial)
+    """Turn clues into ? while no solution appears."""
+
+    def is_impossible(kept: tuple[Cell, ...]) -> bool:
         clues = {cell: clue if cell in kept else None for cell, clue in puzzle.clues.items()}
-        if not find_solutions(puzzle.replace(clues=clues), deadline, limit=1):
-            conflict = kept
-            yield conflict
-        elif len(trial) > 1:
-            trials += trial[len(trial) // 2 :], trial[: len(trial) // 2]
+        return not find_solutions(puzzle.replace(clues=clues), deadline, limit=1)
+
+    numbered = tuple(cell for cell, clue in puzzle.clues.items() if clue is not None)
+    return ever_fewer(numbered, is_impossible)
 
 
 def _redundant_clues(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cell, ...]]:

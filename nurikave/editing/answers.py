@@ -10,13 +10,13 @@ from typing import Any, TypeAlias
 from nurikave.checking.check import check
 from nurikave.checking.draft import suggest
 from nurikave.editing.analysis import reports
-from nurikave.editing.drafts import LARGEST_SIDE, LONGEST_TEXT, Packed, packed_draft, puzzle_of
+from nurikave.editing.drafts import LARGEST_SIDE, LONGEST_TEXT, packed_draft, puzzle_of
 from nurikave.errors import InputError, NurikaveError, OutOfTimeError
 from nurikave.fixing.fix import fixes_within
 from nurikave.fixing.limits import checked_limits
 from nurikave.formats.reading import parse
 from nurikave.generation.generate import generate
-from nurikave.playing.board_data import pack
+from nurikave.playing.board_data import Packed, pack
 from nurikave.playing.vetting import vet
 from nurikave.printing.publishing import SUFFIXES, converted
 from nurikave.runtime.deadline import Deadline
@@ -56,7 +56,7 @@ def finish(request: Packed, timeout: float) -> Answers:
     if not (keeps_unknown or check(puzzle, timeout=timeout / 10)):
         order: dict[str, Any] = {
             "add_clues": puzzle.rows * puzzle.cols,
-            "symmetry": limits.settings().symmetry,
+            "symmetry": limits.settings.symmetry,
         }
         is_all_kept = len(locked) == len(puzzle.clues)
         with suppress(InputError, OutOfTimeError):

@@ -8,17 +8,15 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from platformdirs import user_data_path
 
 from nurikave.arguments import is_whole
 from nurikave.errors import InputError, OutputError
 from nurikave.generation.making import id_for
-from nurikave.playing.board_data import pack_board
+from nurikave.playing.board_data import Packed, pack_board
 from nurikave.puzzle import Puzzle
-
-Packed: TypeAlias = dict[str, Any]
 
 DRAFT_FORMAT = 1
 LARGEST_SIDE = 64
@@ -30,12 +28,7 @@ _SECONDS_TO_WAIT = 5  # for another editor that is saving
 
 def packed_draft(puzzle: Puzzle, id: str | None = None, changed: int = 0) -> Packed:
     """`changed` is in milliseconds. Of two states of a draft, the later one wins."""
-    if max(puzzle.rows, puzzle.cols) > LARGEST_SIDE:
-        raise InputError(
-            f"the editor takes up to {LARGEST_SIDE} cells a side, not {puzzle.rows}×{puzzle.cols}"
-        )
-    if max(filter(None, puzzle.clues.values()), default=0) > _LARGEST_NUMBER:
-        raise InputError(f"the editor takes clues up to {_LARGEST_NUMBER:,}")
+    _require_editable(puzzle)
     texts = {name: _text(puzzle.fields.get(name)) for name in _TEXTS}
     own = {"id": id or secrets.token_hex(8), "changed": changed, "locked": [], "symmetric": False}
     return {"format": DRAFT_FORMAT, **pack_board(puzzle), "kind": puzzle.kind.name, **texts, **own}
@@ -49,7 +42,7 @@ def puzzle_of(draft: Any) -> Puzzle:
         puzzle = Puzzle(draft["kind"], draft["rows"], cols, clues, fields=fields)
     except (KeyError, TypeError, ValueError, ZeroDivisionError, AttributeError) as error:
         raise InputError(f"that is no draft: {error}") from None
-    packed_draft(puzzle)  # for its limits
+    _require_editable(puzzle)
     return puzzle.replace(id=id_for(puzzle))
 
 
@@ -63,6 +56,15 @@ def checked_draft(draft: Any) -> Packed:
     clean = packed_draft(puzzle, id, changed)
     locked = [place for place, _ in clean["clues"] if place in draft["locked"]]
     return clean | {"locked": locked, "symmetric": bool(draft.get("symmetric"))}
+
+
+def _require_editable(puzzle: Puzzle) -> None:
+    if max(puzzle.rows, puzzle.cols) > LARGEST_SIDE:
+        raise InputError(
+            f"the editor takes up to {LARGEST_SIDE} cells a side, not {puzzle.rows}×{puzzle.cols}"
+        )
+    if max(filter(None, puzzle.clues.values()), default=0) > _LARGEST_NUMBER:
+        raise InputError(f"the editor takes clues up to {_LARGEST_NUMBER:,}")
 
 
 def _text(value: object) -> str:

@@ -7,7 +7,6 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from string import Template
 from typing import Any
 
 from tornado.httpserver import HTTPServer
@@ -16,10 +15,10 @@ from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from nurikave.editing.answers import FACTS
-from nurikave.editing.drafts import Packed
 from nurikave.editing.session import Session
 from nurikave.errors import InputError
-from nurikave.playing.web_assets import asset, script, style
+from nurikave.playing.board_data import Packed
+from nurikave.playing.web_assets import page, style
 
 ADDRESS = "127.0.0.1"
 USUAL_PORT = 8642  # a browser keeps its own copies of drafts by port, so one is better than any
@@ -110,8 +109,9 @@ class _Page(_Guarded):
             "img-src data:; connect-src 'self'; frame-ancestors 'none'",
         )
         data = json.dumps(self.settings["opening"] | FACTS).replace("<", "\\u003c")
-        parts = {"style": style("layout.css", "editor.css"), "script": script("editor_page.js")}
-        self.finish(Template(asset("editor.html")).substitute(parts, data=data, nonce=nonce))
+        element = f'<script id="data" type="application/json">{data}</script>'
+        css, words = style("layout.css", "editor.css"), ("nurikave editor", "use the editor")
+        self.finish(page("edit", *words, element, css, "editor_page.js", nonce))
 
 
 class _Socket(_Guarded, WebSocketHandler):

@@ -7,8 +7,9 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from typing import Any
 
 from nurikave.editing.answers import QUESTIONS
-from nurikave.editing.drafts import DraftStore, Packed, checked_draft
+from nurikave.editing.drafts import DraftStore, checked_draft
 from nurikave.errors import NurikaveError
+from nurikave.playing.board_data import Packed
 from nurikave.runtime.deadline import cancellation
 
 

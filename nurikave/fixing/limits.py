@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from nurikave.errors import InputError
 from nurikave.fixing.changes import Clues
-from nurikave.generation.orders import require_difficulty, require_possible
-from nurikave.generation.settings import Settings
+from nurikave.generation.orders import require_possible
+from nurikave.generation.settings import Settings, require_difficulty
 from nurikave.puzzle import Cell, Puzzle, cell_name, cells_named
 
 
@@ -30,6 +31,7 @@ class Limits:
             not self.numbers_only or clues.keys() == old.keys()
         )
 
+    @cached_property
     def settings(self) -> Settings:
         """The same as an order for a generator."""
         kind, rows, cols, old = self.draft.kind, self.draft.rows, self.draft.cols, self.draft.clues
@@ -58,7 +60,7 @@ def checked_limits(
     limits = Limits(draft, locked, bool(numbers_only), tier, is_symmetric)
     if limits.are_given:
         try:
-            require_possible(limits.settings())
+            require_possible(limits.settings)
         except InputError as error:
             cause = (
                 str(error)

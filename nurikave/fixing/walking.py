@@ -18,7 +18,7 @@ _TRIES_TO_KEEP = 4  # attempts in which only the clues move
 
 def walked_keeping(limits: Limits, solution: Shading, deadline: Deadline) -> Iterator[Clues | None]:
     """As `walked`, for one solution."""
-    settings, start = limits.settings(), "".join(solution)
+    settings, start = limits.settings, "".join(solution)
     if _fits(start, settings.demands.picture):
         rng, demands = SeededRandom(limits.draft.grid), settings.demands._replace(picture=start)
         for attempt in range(1, _TRIES_TO_KEEP + 1):
@@ -28,7 +28,7 @@ def walked_keeping(limits: Limits, solution: Shading, deadline: Deadline) -> Ite
 
 def walked(limits: Limits, near: list[Shading], deadline: Deadline) -> Iterator[Clues | None]:
     """Clues for each attempt that finds any. It ends only if there is no more to try."""
-    draft, settings = limits.draft, limits.settings()
+    draft, settings = limits.draft, limits.settings
     rng, demands, fillings = (
         SeededRandom(draft.grid),
         settings.demands,
@@ -59,7 +59,7 @@ def _fits(shading: str, picture: str) -> bool:
 
 
 def _mended(walk: Walk, limits: Limits, attempt: int, deadline: Deadline) -> Clues | None:
-    settings, tier = limits.settings(), limits.tier or "medium"
+    settings, tier = limits.settings, limits.tier or "medium"
     if not repair(walk, settings, tier, attempt, deadline, polish=6 * settings.area):
         return None
     if limits.tier and (rank := TIERS.index(tier)):

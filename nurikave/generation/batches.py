@@ -58,9 +58,7 @@ class Batch:
         self._count, self._made = sum(rung.puzzles for rung in rungs), 0
         self._spare_seeds = map(self._seed_at, count(self._count))
 
-    def puzzles(
-        self, jobs: int, scheduler: str | None, *, is_sorted: bool
-    ) -> Generator[Puzzle, None, None]:
+    def puzzles(self, jobs: int, scheduler: str | None) -> Generator[Puzzle, None, None]:
         rungs = chain.from_iterable(repeat(rung, rung.puzzles) for rung in self._rungs)
         orders = zip(rungs, map(self._seed_at, count()), strict=False)
         made = map_batch(partial(_make, self._timeout), orders, jobs=jobs, scheduler=scheduler)
@@ -68,7 +66,7 @@ class Batch:
         with closing(made):
             for rung in self._rungs:
                 own = (self.far_enough(each, rung) for each in islice(made, rung.puzzles))
-                if not (is_sorted and rung.settings.score):
+                if not (rung.bounds and rung.settings.score):
                     yield from own
                     continue
                 waiting = sorted([*waiting, *own], key=attrgetter("score"))

@@ -48,8 +48,7 @@ class Closest:
             self._note(Lack.TIER, -left, f"was {tier}, but the tier below left just {cells}")
 
     def note_score(self, score: float) -> None:
-        low, high = self._settings.score or (score, score)
-        if miss := max(0, low - score, score - high):
+        if miss := self._settings.miss(score):
             self._note(Lack.SCORE, miss, f"scored {score:g}")
 
     def _note(self, lack: Lack, by: float, words: str) -> None:

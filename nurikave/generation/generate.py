@@ -209,7 +209,7 @@ def generate_many(
         raise InputError(f"a least distance of {taken.distance:,} is more than a board's cells")
     if ramp:
         rungs = list(rising(rungs, settings.score or usual_band(rungs, seed, timeout)))
-    return Batch(rungs, taken, seed, timeout).puzzles(jobs, scheduler, is_sorted=bool(ramp))
+    return Batch(rungs, taken, seed, timeout).puzzles(jobs, scheduler)
 
 
 def _sides(sizes: Iterable[int] | str, rivals: list[str]) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from nurikave.errors import InputError
 from nurikave.formats.marks import parse_marks
 from nurikave.formats.reading import parse, read
 from nurikave.generation.fillings import Fillings
-from nurikave.generation.settings import Settings
+from nurikave.generation.settings import Settings, require_difficulty
 from nurikave.kinds import KINDS, Kind, kind_named
 from nurikave.puzzle import (
     OPEN,
@@ -93,15 +93,6 @@ def require_possible(settings: Settings) -> Settings:
     for conflict in _conflicts(settings):
         raise InputError(conflict)
     return settings
-
-
-def require_difficulty(difficulty: object, tiers: tuple[str, ...] = TIERS) -> str:
-    name = difficulty.strip().lower() if isinstance(difficulty, str) else None
-    if name is None or name not in tiers:
-        raise InputError(
-            f"the difficulty is {', '.join(tiers[:-1])} or {tiers[-1]}, not {difficulty!r}"
-        )
-    return name
 
 
 def require_range(what: str, given: Any, example: str) -> tuple[float, float]:

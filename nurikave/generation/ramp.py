@@ -21,7 +21,7 @@ _SAMPLE = 7
 class Rung(NamedTuple):
     settings: Settings
     puzzles: int
-    bounds: tuple[tuple[float, float], ...] = ()  # the band of its size, and then of the ramp
+    bounds: tuple[tuple[float, float], ...] = ()  # on a ramp: its size's band, and the whole
 
     def ever_wider(self) -> Iterator[Settings]:
         """Small boards leave gaps among the scores, and there a puzzle from nearby stands in."""

@@ -6,6 +6,7 @@ from math import ceil, floor
 from typing import Any, NamedTuple
 
 from nurikave.deduction.techniques import TECHNIQUE_NAMED
+from nurikave.errors import InputError
 from nurikave.kinds import Kind
 from nurikave.puzzle import OPEN, TIERS, UNDECIDED, Puzzle, Shading
 from nurikave.wording import listing
@@ -105,6 +106,11 @@ class Settings:
         """Whether given numbers leave so little play that a shaken layout is hard to mend."""
         return any(self.demands.pattern.clues.values()) and self.demands.most_added < 3
 
+    def miss(self, score: float) -> float:
+        """How far a score lies outside the band."""
+        low, high = self.score or (score, score)
+        return max(0, low - score, score - high)
+
     def to_json(self) -> dict[str, Any]:
         """The keyword arguments that give these settings again."""
         given = {field.name: getattr(self, field.name) for field in fields(self)[1:]}
@@ -137,3 +143,12 @@ def distances_to(allowed: list[int], largest: int) -> list[int]:
     for number in reversed(range(largest)):
         distances[number] = min(distances[number], distances[number + 1] + 1)
     return distances
+
+
+def require_difficulty(difficulty: object, tiers: tuple[str, ...] = TIERS) -> str:
+    name = difficulty.strip().lower() if isinstance(difficulty, str) else None
+    if name is None or name not in tiers:
+        raise InputError(
+            f"the difficulty is {', '.join(tiers[:-1])} or {tiers[-1]}, not {difficulty!r}"
+        )
+    return name

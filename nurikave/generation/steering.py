@@ -90,8 +90,7 @@ class Steering:
         return True
 
     def _miss(self, graded: Grade) -> float:
-        low, high = self._settings.score or (graded.score, graded.score)
-        return max(0, low - graded.score, graded.score - high)
+        return self._settings.miss(graded.score)
 
     def _fits(self, graded: Grade) -> bool:
         level = self._settings.kind.part("generation").LEVELS.get(self._settings.level)

@@ -4,8 +4,6 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping, Sequence
-from html import escape
-from string import Template
 
 from nurikave.errors import OutOfTimeError
 from nurikave.generation.bank import GROUPS, bank
@@ -13,7 +11,7 @@ from nurikave.generation.cave import LEVELS
 from nurikave.generation.generate import generate_many
 from nurikave.playing.board_data import Packed, pack
 from nurikave.playing.vetting import Vetted, vet
-from nurikave.playing.web_assets import asset, script, style
+from nurikave.playing.web_assets import page, style
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable
 
@@ -38,13 +36,9 @@ def full_game_page(*, seed: int, timeout: float, jobs: int | None) -> str:
 
 def page_of(data: Mapping[str, object], title: str, contents: str) -> str:
     compressed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 7)
-    return Template(asset("page.html")).substitute(
-        title=escape(printable(title)),
-        contents=escape(printable(contents)),
-        puzzles=base64.b64encode(compressed).decode(),
-        style=style(),
-        script=script("page.js"),
-    )
+    puzzles = base64.b64encode(compressed).decode()
+    element = f'<script id="puzzles" type="application/octet-stream">{puzzles}</script>'
+    return page("play", title, f"play {contents}", element, style(), "page.js")
 
 
 def full_game_groups(seed: int, timeout: float, jobs: int | None) -> list[Packed]:

@@ -2,7 +2,11 @@
 
 import re
 from graphlib import TopologicalSorter
+from html import escape
 from pathlib import Path
+from string import Template
+
+from nurikave.wording import printable
 
 _WEB = Path(__file__).with_name("web")
 _STYLE_SHEETS = "theme.css", "controls.css", "board.css"
@@ -11,6 +15,21 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
 
 def asset(name: str) -> str:
     return (_WEB / name).read_text(encoding="utf-8")
+
+
+def page(
+    command: str, title: str, purpose: str, data: str, css: str, entry: str, nonce: str = ""
+) -> str:
+    """`data` is the element from which the `entry` module reads."""
+    return Template(asset("page.html")).substitute(
+        command=command,
+        title=escape(printable(title)),
+        purpose=escape(printable(purpose)),
+        data=data,
+        style=css,
+        script=script(entry),
+        nonce=nonce and f' nonce="{nonce}"',
+    )
 
 
 def style(*layouts: str) -> str:
