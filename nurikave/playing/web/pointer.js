@@ -51,6 +51,9 @@ export function listenToPointers(controller) {
     controller.cancelStroke();
   });
 
+  // Despite touch-action, Chromium can lose the tap that follows a quick drag.
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+
   surface.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     event.stopPropagation(); // a notebook has a menu of its own
