@@ -1,11 +1,9 @@
 """Does a puzzle have exactly one solution?"""
 
-import warnings
 from dataclasses import replace
 from functools import partial
 
 from nurikave.backends.solvers import Solver
-from nurikave.checking.margins import margin_warning
 from nurikave.checking.methods import Method, method_named, modules_for, require_kind, solver_for
 from nurikave.checking.results import Verdict
 from nurikave.checking.run import Run
@@ -59,10 +57,7 @@ def check(
     """
     require_puzzle(puzzle)
     chosen = method_named(method)
-    result = check_with(puzzle, chosen, solver_for(chosen, solver), timeout, why=why)
-    if result.verdict == "none" and puzzle._blank_margin and (warning := margin_warning(puzzle)):
-        warnings.warn(f"{puzzle.id}: {warning}", stacklevel=2)
-    return result
+    return check_with(puzzle, chosen, solver_for(chosen, solver), timeout, why=why)
 
 
 def check_with(
