@@ -13,7 +13,7 @@ from nurikave.checking.results import AboutPuzzle
 from nurikave.checking.run import find_solutions
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.errors import LimitError, WorkerLostError
-from nurikave.formats.output import Output, PathLike, require_path, safe_name
+from nurikave.files.output import Output, PathLike, require_path, safe_name
 from nurikave.kinds import parts_in
 from nurikave.plain_data import json_line, json_object
 from nurikave.puzzle import Puzzle, Shading, require_puzzle

@@ -25,7 +25,7 @@ from nurikave.errors import (
     WorkerLostError,
     WrongAnswerError,
 )
-from nurikave.formats.output import STANDARD_OUTPUT, Output, PathLike, require_path, safe_name
+from nurikave.files.output import STANDARD_OUTPUT, Output, PathLike, require_path, safe_name
 from nurikave.puzzle import WALL, Puzzle, cell_name, each_puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout

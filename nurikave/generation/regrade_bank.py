@@ -6,7 +6,7 @@ Its puzzles never change, since players' saved games are kept under their clues.
 from nurikave.checking.check import check
 from nurikave.deduction.grading import grade
 from nurikave.errors import WrongAnswerError
-from nurikave.formats.output import RecordOutput
+from nurikave.files.output import RecordOutput
 from nurikave.generation.bank import BANK_FILE, bank
 from nurikave.puzzle import Puzzle
 

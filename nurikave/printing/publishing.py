@@ -11,7 +11,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nurikave.errors import InputError
-from nurikave.formats.output import Output, PathLike
+from nurikave.files.output import Output, PathLike
 from nurikave.formats.registry import WRITTEN
 from nurikave.formats.writing import texts_of
 from nurikave.printing.options import Options

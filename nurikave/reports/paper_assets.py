@@ -11,7 +11,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from nurikave.errors import naming_errors
-from nurikave.formats.output import Output
+from nurikave.files.output import Output
 from nurikave.reports.figures import FIGURES
 from nurikave.reports.tables import TABLES
 from nurikave.reports.text import MISSING, worded

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from nurikave.formats.output import Output, PathLike, require_path
+from nurikave.files.output import Output, PathLike, require_path
 from nurikave.reports.findings import findings_of
 from nurikave.reports.standings import standing_of_kinds
 from nurikave.reports.study import Study

@@ -14,7 +14,7 @@ import nurikave
 from nurikave.arguments import require_names, require_positive
 from nurikave.checking.methods import method_named, with_solvers
 from nurikave.errors import InputError
-from nurikave.formats.output import Output, PathLike, RecordOutput, require_path
+from nurikave.files.output import Output, PathLike, RecordOutput, require_path
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import job_count, map_batch

@@ -7,7 +7,7 @@ from numbers import Real
 from typing import Any, TypeAlias
 
 from nurikave.errors import InputError
-from nurikave.formats.output import PathLike
+from nurikave.files.output import PathLike
 from nurikave.plain_data import json_object, json_value
 from nurikave.puzzle import Puzzle
 from nurikave.studies.answers import Answer

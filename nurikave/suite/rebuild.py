@@ -3,7 +3,7 @@
 from functools import partial
 
 from nurikave.checking.methods import method_named
-from nurikave.formats.output import RecordOutput
+from nurikave.files.output import RecordOutput
 from nurikave.runtime.batch import map_batch
 from nurikave.suite.families import FAMILIES
 from nurikave.suite.instances import SUITE_FILE, USUAL_METHOD, make

@@ -12,7 +12,7 @@ import pytest
 
 import nurikave as nk
 from nurikave.cli.main import main
-from nurikave.formats.output import Output
+from nurikave.files.output import Output
 from tests.support import cli, json_lines
 
 ROW = {"id": "a", "kind": "cave", "method": "auto", "verdict": "unique", "seconds": 1, "timeout": 9}

@@ -9,7 +9,7 @@ from nurikave.checking.certify import certify_into, folder_for
 from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading
-from nurikave.formats.output import refuse_within_inputs, require_path
+from nurikave.files.output import refuse_within_inputs, require_path
 from nurikave.puzzle import Puzzle
 
 

@@ -10,7 +10,7 @@ from nurikave.cli import options
 from nurikave.cli.inputs import entries_of
 from nurikave.cli.terminal import Status, gravest, progress, say_json, status_of, warn
 from nurikave.errors import InputError, NurikaveError
-from nurikave.formats.output import STANDARD_OUTPUT, Output
+from nurikave.files.output import STANDARD_OUTPUT, Output
 from nurikave.formats.reading import Unreadable
 from nurikave.printing.options import PAPERS
 from nurikave.printing.publishing import (

@@ -24,7 +24,7 @@ from nurikave.cli.terminal import (
 )
 from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.errors import InputError
-from nurikave.formats.output import Output, RecordOutput, require_path
+from nurikave.files.output import Output, RecordOutput, require_path
 from nurikave.puzzle import Puzzle, differences
 from nurikave.studies.checkers import DEFAULT_METHODS, checkers_named, shortfall
 from nurikave.studies.claims import tier_claims

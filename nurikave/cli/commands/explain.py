@@ -8,7 +8,7 @@ from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, warn
 from nurikave.deduction.grading import Explanation, explain, summary
 from nurikave.errors import InputError
-from nurikave.formats.output import Output, require_path
+from nurikave.files.output import Output, require_path
 from nurikave.puzzle import Puzzle
 
 

@@ -9,7 +9,7 @@ from nurikave.cli.inputs import entries_of
 from nurikave.cli.outcomes import Outcome, run_entries
 from nurikave.cli.terminal import Status, heading
 from nurikave.errors import InputError
-from nurikave.formats.output import STANDARD_OUTPUT, refuse_within_inputs
+from nurikave.files.output import STANDARD_OUTPUT, refuse_within_inputs
 from nurikave.puzzle import Puzzle
 from nurikave.wording import printable
 

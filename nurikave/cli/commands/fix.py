@@ -8,8 +8,8 @@ from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading, warn
 from nurikave.drawing.text import draw_text, side_by_side
+from nurikave.files.output import RecordOutput, require_path
 from nurikave.fixing.fix import fix
-from nurikave.formats.output import RecordOutput, require_path
 from nurikave.puzzle import TIERS, Puzzle, cells_named
 from nurikave.wording import plural
 

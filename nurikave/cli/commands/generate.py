@@ -9,7 +9,7 @@ from nurikave.cli import options
 from nurikave.cli.inputs import marks_in, named_puzzles
 from nurikave.cli.terminal import Status, progress, show_generated, warn
 from nurikave.errors import InputError
-from nurikave.formats.output import STANDARD_OUTPUT, RecordOutput
+from nurikave.files.output import STANDARD_OUTPUT, RecordOutput
 from nurikave.generation.generate import generate_many
 from nurikave.generation.orders import DEFAULT_SIDE, SYMMETRY_NAMES
 from nurikave.generation.seeded_random import chosen_seed

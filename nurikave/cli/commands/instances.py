@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 
 from nurikave.cli import options
 from nurikave.cli.terminal import Status, say, say_json, warn
-from nurikave.formats.output import RecordOutput
+from nurikave.files.output import RecordOutput
 from nurikave.puzzle import Puzzle
 from nurikave.suite.families import Family
 from nurikave.suite.instances import families_named, fresh, shipped

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import nurikave as nk
-from nurikave.formats.output import Output, RecordOutput
+from nurikave.files.output import Output, RecordOutput
 from tests.formats.examples import LINK, PUZZLE
 
 

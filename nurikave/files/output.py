@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Self, TypeAlias
 
 from nurikave.errors import InputError, OutputError, naming_errors
-from nurikave.formats.file_lock import close_on_windows, discard, locked
+from nurikave.files.file_lock import close_on_windows, discard, locked
 from nurikave.formats.parsed import Parsed
 from nurikave.formats.reading_options import ReadingOptions
 from nurikave.formats.sources import IN_PROGRESS, named_sources, passing_over, refuse_input

@@ -1,0 +1,1 @@
+"""Files on disk: finding inputs in folders, and writing results without loss."""
