@@ -18,7 +18,7 @@ from nurikave.editing.answers import FACTS
 from nurikave.editing.session import Session
 from nurikave.errors import InputError
 from nurikave.playing.board_data import Packed
-from nurikave.playing.web_assets import page, style
+from nurikave.playing.web_assets import page
 
 ADDRESS = "127.0.0.1"
 USUAL_PORT = 8642  # a browser keeps its own copies of drafts by port, so one is better than any
@@ -110,8 +110,7 @@ class _Page(_Guarded):
         )
         data = json.dumps(self.settings["opening"] | FACTS).replace("<", "\\u003c")
         element = f'<script id="data" type="application/json">{data}</script>'
-        css, words = style("layout.css", "editor.css"), ("nurikave editor", "use the editor")
-        self.finish(page("edit", *words, element, css, "editor_page.js", nonce))
+        self.finish(page("edit", "nurikave editor", "use the editor", element, "editor", nonce))
 
 
 class _Socket(_Guarded, WebSocketHandler):

@@ -10,13 +10,13 @@ from nurikave.drawing.svg import draw_svg
 from nurikave.editing.answers import FACTS
 from nurikave.editing.drafts import checked_draft, packed_draft, puzzle_of
 from nurikave.editing.session import Session
-from nurikave.playing.web_assets import script, style
+from nurikave.playing.web_assets import asset
 from nurikave.puzzle import Puzzle, require_puzzle
 
 
 class EditorWidget(anywidget.AnyWidget):
-    _esm = script("editor_widget.js")
-    _style = traitlets.Unicode(style("layout.css", "editor.css")).tag(sync=True)
+    _esm = asset("editor_widget.js")
+    _style = traitlets.Unicode(asset("editor.css")).tag(sync=True)
     _facts = traitlets.Dict(FACTS).tag(sync=True)
     _draft = traitlets.Dict().tag(sync=True)
     _session: Session | None = None

@@ -1,4 +1,4 @@
-"""A puzzle with its solution and steps, as the board's JavaScript takes it (web/puzzle.js)."""
+"""A puzzle with its solution and steps, as web/shared/puzzle.js takes it."""
 
 from collections.abc import Iterable
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Explanations as one page that needs no other file. web/explanation.js draws each step."""
+"""Explanations as one page that needs no other file. web/explanation/ draws each step."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,7 +11,7 @@ from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES, Technique
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.playing.board_data import pack_board
-from nurikave.playing.web_assets import script, style
+from nurikave.playing.web_assets import asset
 from nurikave.puzzle import Cell
 from nurikave.wording import printable
 
@@ -40,8 +40,8 @@ def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
     }
     page = environment.get_template("explanation.html.jinja").stream(
         explanations=explanations,
-        style=Markup(style("explanation.css")),
-        script=Markup(script("explanation.js")),
+        style=Markup(asset("explanation.css")),
+        script=Markup(asset("explanation.js")),
     )
     page.enable_buffering(200)
     return page

@@ -11,7 +11,7 @@ from nurikave.generation.cave import LEVELS
 from nurikave.generation.generate import generate_many
 from nurikave.playing.board_data import Packed, pack
 from nurikave.playing.vetting import Vetted, vet
-from nurikave.playing.web_assets import page, style
+from nurikave.playing.web_assets import page
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable
 
@@ -38,7 +38,7 @@ def page_of(data: Mapping[str, object], title: str, contents: str) -> str:
     compressed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 7)
     puzzles = base64.b64encode(compressed).decode()
     element = f'<script id="puzzles" type="application/octet-stream">{puzzles}</script>'
-    return page("play", title, f"play {contents}", element, style(), "page.js")
+    return page("play", title, f"play {contents}", element, "game")
 
 
 def full_game_groups(seed: int, timeout: float, jobs: int | None) -> list[Packed]:

@@ -1,4 +1,4 @@
-"""The Python half of the notebook widget. The other half is web/widget.js."""
+"""The Python half of the notebook widget. The other half is web/game/widget.js."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from nurikave.drawing.svg import draw_svg
 from nurikave.errors import InputError
 from nurikave.playing.board_data import pack
 from nurikave.playing.vetting import Vetted
-from nurikave.playing.web_assets import script, style
+from nurikave.playing.web_assets import asset
 from nurikave.puzzle import OPEN, UNDECIDED, WALL, Shading
 from nurikave.referee.marks import with_open_clues
 from nurikave.referee.rules import walled_clues
@@ -21,8 +21,8 @@ class _Checked(traitlets.TraitType[Any, Any]):
 
 
 class BoardWidget(anywidget.AnyWidget):
-    _esm = script("widget.js")
-    _style = traitlets.Unicode(style()).tag(sync=True)
+    _esm = asset("game_widget.js")
+    _style = traitlets.Unicode(asset("game.css")).tag(sync=True)
     _packed = traitlets.Dict().tag(sync=True)
     marks = _Checked(()).tag(sync=True)
     step = _Checked(0).tag(sync=True)

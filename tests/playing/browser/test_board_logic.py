@@ -5,6 +5,7 @@ import random
 import re
 from collections import Counter
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -13,7 +14,6 @@ from nurikave.deduction.trace import Trace, next_step
 from nurikave.kinds import KINDS
 from nurikave.playing.board_data import pack, pack_board
 from nurikave.playing.vetting import Vetted
-from nurikave.playing.web_assets import script
 from nurikave.puzzle import TIERS
 from nurikave.referee.marks import done_clues, with_open_clues
 from nurikave.runtime.deadline import Deadline
@@ -25,18 +25,23 @@ from tests.playing.samples import CAVE, NURIKABE, hard_puzzles
 from tests.support import planted
 
 pytestmark = pytest.mark.browser
+WEB = Path(__file__).parents[3] / "web"
+MODULES = ["game/hints.js", "game/kinds.js", "shared/grid.js", "shared/puzzle.js"]
 CELL_NAME = re.compile(r"R(\d+)C(\d+)")
 
 
 @pytest.fixture
 def call(new_page):
     """Runs a JavaScript function that can see the board's modules, on each list of arguments."""
-    page = new_page()
+    page, site = new_page(), "http://127.0.0.1/"
+    page.route(f"{site}*/*", lambda sent: sent.fulfill(path=WEB / sent.request.url[len(site) :]))
+    page.route(site, lambda sent: sent.fulfill(content_type="text/html", body=""))
+    page.goto(site)
+    for module in MODULES:
+        page.evaluate("async path => void Object.assign(window, await import(path))", f"/{module}")
 
     def run(function, calls):
-        source = f"{script('hints.js', 'kinds.js', 'puzzle.js')}\nwindow.tested = {function};"
-        page.add_script_tag(content=source, type="module")
-        page.wait_for_function("'tested' in window")
+        page.evaluate(f"() => void (window.tested = {function})")
         each = "text => JSON.stringify(JSON.parse(text).map(call => tested(...call)))"
         return json.loads(page.evaluate(each, json.dumps(calls)))
 

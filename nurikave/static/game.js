@@ -1,0 +1,2026 @@
+// shared/dom.js
+function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  setAttributes(node, attributes);
+  node.append(...children.filter(Boolean));
+  return node;
+}
+function setAttributes(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value == null) node.removeAttribute(name);
+    else if (node.getAttribute(name) !== text) node.setAttribute(name, text);
+  }
+}
+function button(attributes, onClick, ...children) {
+  const node = element("button", { type: "button", ...attributes }, ...children);
+  node.addEventListener("click", () => isDeaf(node) || onClick());
+  return node;
+}
+function setDisabled(node, disabled) {
+  setAttributes(node, { "aria-disabled": disabled && "true" });
+}
+function setPressed(node, pressed) {
+  setAttributes(node, { "aria-pressed": String(pressed) });
+}
+function isDeaf(node) {
+  return node.matches("[aria-disabled]:not([data-explains])");
+}
+
+// shared/icons.js
+var ICON_PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
+  redo: "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
+  check: "m4.5 12.5 5 5 10-11",
+  hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
+  restart: "M4.5 13a7.75 7.75 0 1 0 1.5-5.5L4 10M4 5v5h5",
+  next: "M4 12h15M13 6l6 6-6 6",
+  pause: "M9 6v12M15 6v12",
+  resume: "M8 5.5v13L18.5 12z",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  left: "m14.5 6-6 6 6 6",
+  right: "m9.5 6 6 6-6 6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.1",
+  list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
+  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  paste: "M9 5H6v16h12V5h-3M9 3h6v4H9z",
+  board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  finish: "M4 20 15 9M18 3v5M15.5 5.5h5M10 4v3M8.5 5.5h3M19 13v3M17.5 14.5h3",
+  export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  close: "m6 6 12 12M18 6 6 18"
+};
+function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = svg.appendChild(document.createElementNS(svg.namespaceURI, "path"));
+  svg.setAttribute("viewBox", "0 0 24 24");
+  path.setAttribute("d", ICON_PATHS[name]);
+  return element("span", { class: "icon", "aria-hidden": "true" }, svg);
+}
+function iconButton(name, label, onClick) {
+  return button({ class: "round", "aria-label": label, title: label }, onClick, icon(name));
+}
+
+// shared/grid.js
+var WALL = "#";
+var OPEN = ".";
+var UNDECIDED = "?";
+var DIRECTIONS = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+var Grid = class {
+  constructor(rows, cols) {
+    this.rows = rows;
+    this.cols = cols;
+    this.cells = Array.from({ length: rows * cols }, (_, cell) => cell);
+  }
+  /** Null if that is off the board. */
+  at(row, col) {
+    const inside = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+    return inside ? row * this.cols + col : null;
+  }
+  place(cell) {
+    return [Math.floor(cell / this.cols), cell % this.cols];
+  }
+  name(cell) {
+    const [row, col] = this.place(cell);
+    return `R${row + 1}C${col + 1}`;
+  }
+  beside(cell, down, right) {
+    const [row, col] = this.place(cell);
+    return this.at(row + down, col + right);
+  }
+  neighbours(cell) {
+    return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
+  }
+  /** The neighbours of these cells that are not among them, in reading order. */
+  around(cells) {
+    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
+  }
+  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
+  spread(cells, isFree, steps = Infinity) {
+    const distances = new Map(cells.map((cell) => [cell, 0]));
+    for (const [cell, distance] of distances) {
+      for (const other of distance < steps ? this.neighbours(cell) : []) {
+        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
+      }
+    }
+    return [...distances.keys()];
+  }
+  /** The groups of cells that hold one of `symbols` and are connected by sides. */
+  regions(marks, symbols) {
+    const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
+    const found = [];
+    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
+    return found;
+  }
+  blocks() {
+    const corners = this.cells.filter((cell) => this.beside(cell, 1, 1) !== null);
+    return corners.map((cell) => [cell, cell + 1, cell + this.cols, cell + this.cols + 1]);
+  }
+  /** For each direction, the cells from this one to the edge. */
+  rays(cell) {
+    return DIRECTIONS.map((way) => {
+      const ray = [];
+      for (let next = cell; (next = this.beside(next, ...way)) !== null; ) ray.push(next);
+      return ray;
+    });
+  }
+  /** The cell and those in line with it, up to the first that holds none of `symbols`. */
+  seenFrom(cell, marks, symbols) {
+    const end = (ray) => [...ray, null].findIndex((c) => c === null || !symbols.includes(marks[c]));
+    return [cell, ...this.rays(cell).flatMap((ray) => ray.slice(0, end(ray)))];
+  }
+  /** The cells on the straight line between two, without the first. */
+  line(from, to) {
+    const [[row, col], [lastRow, lastCol]] = [this.place(from), this.place(to)];
+    const length = Math.max(Math.abs(lastRow - row), Math.abs(lastCol - col));
+    return Array.from({ length }, (_, index) => {
+      const along = (start, end) => Math.round(start + (end - start) * (index + 1) / length);
+      return this.at(along(row, lastRow), along(col, lastCol));
+    });
+  }
+};
+function withMark(marks, cell, mark) {
+  return marks.slice(0, cell) + mark + marks.slice(cell + 1);
+}
+function marksOf({ wall = [], open = [], undecided = [] }) {
+  const each = (cells, mark) => cells.map((cell) => ({ cell, mark }));
+  return [...each(wall, WALL), ...each(open, OPEN), ...each(undecided, UNDECIDED)];
+}
+function withMarks(marks, change) {
+  const cells = [...marks];
+  for (const { cell, mark } of marksOf(change)) cells[cell] = mark;
+  return cells.join("");
+}
+
+// shared/wording.js
+var MOST_LISTED = 8;
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}
+function listing(items) {
+  const more = `${items.length - MOST_LISTED + 1} more`;
+  const shown = items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 1), more] : items;
+  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" and ");
+}
+function cellNames({ grid }, cells) {
+  return listing(cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell)));
+}
+function clueName({ grid, clues }, cell) {
+  return `the ${clues.get(cell) ?? "?"} at ${grid.name(cell)}`;
+}
+function settling(puzzle, wall, open = []) {
+  return Object.entries({ wall, open }).filter(([, cells]) => cells.length).map(([is, cells]) => `${cellNames(puzzle, cells)} ${cells.length > 1 ? "are" : "is"} ${is}`).join(" and ");
+}
+
+// game/easy_steps.js
+var FURTHEST_FRAMED = 8;
+var NURIKABE_TECHNIQUES = {
+  *"island-complete"(board) {
+    for (const { cells, clue, spare } of islandsOf(board)) {
+      const wall = spare === 0 ? exitsOf(board, cells) : [];
+      if (!wall.length) continue;
+      const complete = `The island of ${clueName(board, clue)} is complete`;
+      yield { wall, support: cells, reason: `${complete}, so ${settling(board, wall)}.` };
+    }
+  },
+  *"between-islands"(board) {
+    for (const [cell, islands] of touching(board, islandsOf(board))) {
+      if (islands.length < 2 || board.marks[cell] !== UNDECIDED) continue;
+      const clues = listing(islands.map(({ clue }) => clueName(board, clue)));
+      const reason = `${board.grid.name(cell)} touches the islands of ${clues}, so it is wall.`;
+      yield { wall: [cell], support: islands.flatMap(({ cells }) => cells), reason };
+    }
+  },
+  *"island-exit"(board) {
+    const { grid, marks, clues } = board;
+    for (const cells of grid.regions(marks, OPEN)) {
+      const clue = cells.find((cell) => clues.has(cell));
+      const open = exitsOf(board, cells);
+      if (open.length !== 1 || clue !== void 0 && !(clues.get(clue) > cells.length)) continue;
+      const need = clue === void 0 ? `The open cell ${grid.name(cells[0])} must join a clue` : `The island of ${clueName(board, clue)} must grow`;
+      const reason = `${need}, and its only way is through ${grid.name(open[0])}, so that is open.`;
+      const walls = grid.around(cells).filter((cell) => marks[cell] === WALL);
+      yield { open, support: [...cells, ...walls], reason };
+    }
+  },
+  *"no-pool"(board) {
+    const { grid, marks } = board;
+    for (const block of grid.blocks()) {
+      const [support, open] = [WALL, UNDECIDED].map((m) => block.filter((c) => marks[c] === m));
+      if (support.length !== 3 || !open.length) continue;
+      const pool = `a 2×2 block of wall with ${cellNames(board, support)}`;
+      yield { open, support, reason: `${grid.name(open[0])} would make ${pool}, so it is open.` };
+    }
+  },
+  *"wall-exit"(board) {
+    const { grid, marks } = board;
+    const pieces = grid.regions(marks, WALL).sort((a, b) => a.length - b.length);
+    for (const cells of pieces.length > 1 ? pieces : []) {
+      const wall = exitsOf(board, cells);
+      if (wall.length !== 1) continue;
+      const end = grid.neighbours(wall[0]).find((cell) => cells.includes(cell));
+      const need = `The wall at ${grid.name(end)} must join the rest`;
+      const reason = `${need}, and its only way is through ${grid.name(wall[0])}, so that is wall.`;
+      yield { wall, support: [end, ...fenceOf(board, cells, wall[0])], reason };
+    }
+  },
+  *"out-of-reach"(board) {
+    const { grid, marks } = board;
+    const reached = reachOf(board);
+    const lost = grid.cells.map((cell) => marks[cell] === UNDECIDED && !reached.has(cell));
+    for (const wall of grid.regions(lost, [true])) {
+      const claim = `No clue can reach ${cellNames(board, wall)} with the cells it has to spare`;
+      yield {
+        wall,
+        reason: `${claim}, so ${thatIs(wall)} wall.`,
+        get support() {
+          return barriersTo(board, wall);
+        }
+      };
+    }
+  }
+};
+var CAVE_TECHNIQUES = {
+  *"clue-complete"(board) {
+    for (const { clue, lines, missing } of sightsOf(board)) {
+      const wall = missing ? [] : lines.flatMap(({ ahead }) => ahead.slice(0, 1));
+      if (!wall.length) continue;
+      const complete = `${capitalised(clueName(board, clue))} already sees its count`;
+      const reason = `${complete}, so ${settling(board, wall)}.`;
+      yield { wall, support: [clue, ...lines.flatMap(({ seen }) => seen)], reason };
+    }
+  },
+  *"too-much"(board) {
+    for (const { clue, lines, missing } of sightsOf(board)) {
+      const ended = lines.filter(({ ahead, beyond }) => ahead.length && beyond.length >= missing);
+      if (!missing || !ended.length) continue;
+      const wall = ended.map(({ ahead }) => ahead[0]);
+      const shown = `would show ${clueName(board, clue)} too many cells`;
+      const reason = `Opening ${anyOne(board, wall)} ${shown}, so ${thatIs(wall)} wall.`;
+      const support = [clue, ...lines.flatMap((l) => l.seen), ...ended.flatMap((l) => l.beyond)];
+      yield { wall, support, reason };
+    }
+  },
+  *"must-see"(board) {
+    for (const { clue, lines, missing } of sightsOf(board)) {
+      const slack = lines.reduce((sum, { ahead }) => sum + ahead.length, 0) - missing;
+      const needs = lines.map(
+        ({ ahead }) => ahead.slice(0, Math.max(0, ahead.length - slack)).filter((c) => board.marks[c] !== OPEN)
+      );
+      const open = needs.flat();
+      if (!open.length) continue;
+      const short = `${capitalised(clueName(board, clue))} could not see enough`;
+      const reason = `${short} with a wall at ${anyOne(board, open)}, so ${thatIs(open)} open.`;
+      const others = lines.filter((_, way) => needs[way].length < open.length);
+      yield { open, support: [clue, ...others.flatMap(({ stop }) => stop ?? [])], reason };
+    }
+  }
+};
+function islandsOf({ grid, marks, clues }) {
+  const islands = grid.regions(marks, OPEN).flatMap((cells) => {
+    const clue = cells.find((cell) => clues.has(cell));
+    const spare = (clues.get(clue) ?? Infinity) - cells.length;
+    return clue === void 0 ? [] : { cells, clue, spare };
+  });
+  return islands.sort((a, b) => a.clue - b.clue);
+}
+function exitsOf({ grid, marks }, cells) {
+  return grid.around(cells).filter((cell) => marks[cell] === UNDECIDED);
+}
+function touching({ grid }, islands) {
+  const found = /* @__PURE__ */ new Map();
+  for (const island of islands) {
+    for (const cell of grid.around(island.cells)) {
+      found.set(cell, [...found.get(cell) ?? [], island]);
+    }
+  }
+  return found;
+}
+function reachOf(board) {
+  const islands = islandsOf(board);
+  const beside = touching(board, islands);
+  const reach = (island) => {
+    const isOwn = (cell) => (beside.get(cell) ?? []).every((other) => other === island);
+    const isFree = (cell) => board.marks[cell] !== WALL && isOwn(cell);
+    return board.grid.spread(island.cells, isFree, island.spare);
+  };
+  return new Set(islands.flatMap(reach));
+}
+function barriersTo(board, cells) {
+  const { grid, clues } = board;
+  const marks = [...board.marks];
+  const near = grid.spread(cells, () => true, FURTHEST_FRAMED);
+  const needed = near.filter((cell) => marks[cell] !== UNDECIDED && !clues.has(cell)).reverse();
+  return needed.filter((cell) => {
+    marks[cell] = UNDECIDED;
+    const reached = reachOf({ grid, clues, marks });
+    const isNeeded = cells.some((lost) => reached.has(lost));
+    if (isNeeded) marks[cell] = board.marks[cell];
+    return isNeeded;
+  });
+}
+function fenceOf({ grid, marks }, piece, exit) {
+  const [inside, ring] = [new Set(piece), new Set(grid.around(piece))];
+  const other = grid.spread([exit], () => true).find((c) => marks[c] === WALL && !inside.has(c));
+  const beyond = grid.spread([other], (cell) => !ring.has(cell));
+  return [other, ...grid.around(beyond).filter((cell) => cell !== exit)];
+}
+function* sightsOf({ grid, marks, clues }) {
+  const dots = (cells) => cells.slice(0, [...cells, null].findIndex((c) => marks[c] !== OPEN));
+  for (const [clue, count] of clues) {
+    if (count === null) continue;
+    const lines = grid.rays(clue).map((ray) => {
+      const end = [...ray, null].findIndex((cell) => cell === null || marks[cell] === WALL);
+      const seen = dots(ray);
+      const ahead = ray.slice(seen.length, end);
+      return { seen, ahead, beyond: dots(ahead.slice(1)), stop: ray[end] };
+    });
+    yield { clue, lines, missing: lines.reduce((left, { seen }) => left - seen.length, count - 1) };
+  }
+}
+function anyOne(board, cells) {
+  return `${cells.length > 1 ? "any one of " : ""}${cellNames(board, cells)}`;
+}
+function thatIs(cells) {
+  return cells.length > 1 ? "they are" : "it is";
+}
+
+// game/mistakes.js
+var MAYBE_OPEN = OPEN + UNDECIDED;
+var MAYBE_WALL = WALL + UNDECIDED;
+function* nurikabeMistakes(puzzle, marks) {
+  const { grid } = puzzle;
+  yield* wallBlocks(grid, marks);
+  for (const island of grid.regions(marks, OPEN)) yield* islandMistakes(puzzle, island);
+  for (const room of grid.regions(marks, MAYBE_OPEN)) yield* roomMistakes(puzzle, marks, room);
+  yield* cutOff(grid, marks, WALL, "wall");
+}
+function* wallBlocks(grid, marks) {
+  for (const block of grid.blocks()) {
+    if (holding(marks, block, WALL).length === 4) {
+      yield mistake("wall-block", block, `The 2×2 block at ${grid.name(block[0])} is all wall.`);
+    }
+  }
+}
+function* islandMistakes(puzzle, island) {
+  const held = cluesIn(puzzle, island);
+  const names = held.map((cell) => clueName(puzzle, cell));
+  if (held.length > 1) {
+    yield mistake("two-clues", island, `One island holds ${names.join(" and ")}.`);
+  } else if (island.length > (puzzle.clues.get(held[0]) ?? Infinity)) {
+    const message = `The island of ${names[0]} has ${island.length} cells.`;
+    yield mistake("island-too-big", island, message);
+  }
+}
+function* roomMistakes(puzzle, marks, room) {
+  const held = cluesIn(puzzle, room);
+  const dots = holding(marks, room, OPEN);
+  if (dots.length && !held.length) {
+    yield mistake("no-clue", dots, `The dot at ${puzzle.grid.name(dots[0])} can reach no clue.`);
+  }
+  for (const cell of held.filter((cell2) => room.length < (puzzle.clues.get(cell2) ?? 0))) {
+    const message = `Walls close in ${clueName(puzzle, cell)} with room for ${room.length}.`;
+    yield mistake("island-too-small", room, message);
+  }
+}
+function* caveMistakes(puzzle, marks) {
+  const { grid } = puzzle;
+  for (const [cell, clue] of puzzle.clues) {
+    if (clue === null) continue;
+    const least = grid.seenFrom(cell, marks, OPEN);
+    const most = grid.seenFrom(cell, marks, MAYBE_OPEN);
+    const subject = `The ${clue} at ${grid.name(cell)}`;
+    if (least.length > clue) {
+      yield mistake("sees-too-much", least, `${subject} sees too much: ${least.length} cells.`);
+    } else if (most.length < clue) {
+      yield mistake("sees-too-little", most, `${subject} can see only ${most.length}.`);
+    }
+  }
+  for (const group of grid.regions(marks, MAYBE_WALL)) {
+    const walls = holding(marks, group, WALL);
+    if (walls.length && group.every((cell) => grid.neighbours(cell).length === 4)) {
+      const message = `The wall at ${grid.name(walls[0])} is sealed inside the cave.`;
+      yield mistake("sealed-wall", walls, message);
+    }
+  }
+  yield* cutOff(grid, marks, OPEN, "cave");
+  if (grid.cells.every((cell) => marks[cell] === WALL)) {
+    yield mistake("no-cave", [], "No cell is open.");
+  }
+}
+function* cutOff(grid, marks, symbol, noun) {
+  const spaces = grid.regions(marks, symbol + UNDECIDED).sort((a, b) => b.length - a.length);
+  const pieces = spaces.map((space) => holding(marks, space, symbol)).filter((p) => p.length);
+  for (const piece of pieces.sort((a, b) => b.length - a.length).slice(1)) {
+    const message = `The ${noun} at ${grid.name(piece[0])} is cut off from the rest.`;
+    yield mistake(`split-${noun}`, piece, message);
+  }
+}
+function caveLeftovers(puzzle, marks) {
+  const { grid, clues } = puzzle;
+  const found = [...caveMistakes(puzzle, marks.replaceAll(UNDECIDED, OPEN))];
+  const hasWall = (ray) => holding(marks, ray, WALL).length > 0;
+  const sidesWalled = ({ rule, cells: [clue] }) => rule === "sees-too-much" ? grid.rays(clue).filter(hasWall).length : 0;
+  const isLate = marks.includes(WALL) && found.length <= Math.ceil(clues.size / 2);
+  return found.sort((a, b) => sidesWalled(b) - sidesWalled(a)).filter((each) => isLate || sidesWalled(each) > 1);
+}
+function* doneIslands(puzzle, marks) {
+  for (const room of puzzle.grid.regions(marks, MAYBE_OPEN)) {
+    const held = cluesIn(puzzle, room);
+    const size = puzzle.clues.get(held[0]) ?? holding(marks, room, OPEN).length;
+    if (held.length === 1 && room.length === size) yield [held[0], room];
+  }
+}
+function* doneSights({ grid, clues }, marks) {
+  for (const [cell, clue] of clues) {
+    const needsNoWall = clue === grid.rows + grid.cols - 1;
+    const seen = grid.seenFrom(cell, marks, needsNoWall ? OPEN : MAYBE_OPEN);
+    if (seen.length === clue) yield [cell, seen];
+  }
+}
+function mistake(rule, cells, message) {
+  return { rule, cells, message };
+}
+function cluesIn({ clues }, cells) {
+  return cells.filter((cell) => clues.has(cell));
+}
+function holding(marks, cells, symbol) {
+  return cells.filter((cell) => marks[cell] === symbol);
+}
+
+// game/kinds.js
+var KINDS = {
+  nurikabe: {
+    rules: "Wall each number into an island of that many cells. Islands may not touch, except at corners. All wall joins up, and no 2×2 block is all wall.",
+    mistakes: nurikabeMistakes,
+    leftovers: () => [],
+    doneClues: doneIslands,
+    techniques: NURIKABE_TECHNIQUES,
+    example: ["##2.", "2###", ".#.2", "####"],
+    largestClue: (rows, cols) => rows * cols,
+    hints: Infinity,
+    restartLabel: "Restart",
+    rightClickTool: "dot",
+    dragsOverAnyMark: false,
+    keyCChecks: true
+  },
+  cave: {
+    rules: "Leave one connected cave, with all wall joined to the edge. A number counts the cells it sees in four directions, and itself.",
+    mistakes: caveMistakes,
+    leftovers: caveLeftovers,
+    doneClues: doneSights,
+    techniques: CAVE_TECHNIQUES,
+    example: ["2#2#", "...5", "#3#.", "2.##"],
+    largestClue: (rows, cols) => rows + cols - 1,
+    hints: 3,
+    restartLabel: "Replay",
+    rightClickTool: "backwards",
+    dragsOverAnyMark: true,
+    keyCChecks: false
+    // it dots
+  }
+};
+function findMistakes(puzzle, marks) {
+  return [...KINDS[puzzle.kind].mistakes(puzzle, marks)];
+}
+function findDoneClues(puzzle, marks) {
+  return new Map(KINDS[puzzle.kind].doneClues(puzzle, marks));
+}
+
+// game/group_picker.js
+var GroupPicker = class {
+  constructor(fullGame) {
+    const tab = (kind) => [kind, button({}, () => fullGame.openKind(kind), capitalised(kind))];
+    const chip = (group) => [group, button({ "data-explains": true }, () => fullGame.open(group))];
+    const row = (style, label, buttons) => element("div", { class: style, role: "group", "aria-label": label }, ...buttons.values());
+    this.fullGame = fullGame;
+    this.kinds = new Map(Object.keys(KINDS).map(tab));
+    this.chips = new Map(fullGame.groups.map(chip));
+    this.tabs = row("tabs segments", "Kind of puzzle", this.kinds);
+    this.node = row("groups", "Level", this.chips);
+  }
+  draw() {
+    const current = this.fullGame.group;
+    for (const [kind, tab] of this.kinds) setPressed(tab, kind === current.kind);
+    for (const [group, chip] of this.chips) {
+      const { label, parts } = group.level ? this.#levelFace(group) : tierFace(group);
+      if (chip.getAttribute("aria-label") !== label) chip.replaceChildren(...parts);
+      const hidden = group.kind !== current.kind;
+      setAttributes(chip, { hidden, title: label, "aria-label": label });
+      setPressed(chip, group === current);
+      setDisabled(chip, !this.fullGame.isUnlocked(group));
+    }
+  }
+  #levelFace(group) {
+    const { level, side } = group;
+    const face = (state, below) => ({
+      label: `Level ${level}${state}`,
+      parts: [element("b", {}, String(level)), element("small", {}, below)]
+    });
+    if (this.fullGame.isCleared(group)) return face(", solved", icon("check"));
+    if (this.fullGame.isUnlocked(group)) return face("", `${side}×${side}`);
+    return face(`, locked until you solve level ${level - 1}`, icon("lock"));
+  }
+};
+function tierFace({ tier, side }) {
+  const [name, size] = [capitalised(tier), `${side}×${side}`];
+  return { label: `${name} ${size}`, parts: [element("b", {}, name), element("small", {}, size)] };
+}
+
+// shared/puzzle.js
+var SYMMETRIES = 8;
+var CELL_NAME = /R(\d+)C(\d+)/g;
+var BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
+function unpackPuzzle(packed, symmetry = 0) {
+  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
+  const { grid } = turn;
+  const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
+  const solution = [];
+  [...packed.solution ?? []].forEach((mark, cell) => solution[turn.cell(cell)] = mark);
+  return {
+    name: packed.name,
+    kind: packed.kind,
+    tier: packed.tier,
+    key: puzzleKey(packed),
+    symmetry,
+    grid,
+    clues,
+    // a number, or null for "?"
+    blank: grid.cells.map((cell) => clues.has(cell) ? OPEN : UNDECIDED).join(""),
+    solution: solution.join(""),
+    steps: (packed.steps ?? []).map((step) => unpackStep(step, turn))
+  };
+}
+function puzzleKey({ kind, rows, cols, clues }) {
+  return `${kind}/${rows}x${cols}/${clues.join(";")}`;
+}
+function unpackStep([[technique, tier, rank], wall, open, support, reason, chain], turn) {
+  return {
+    technique,
+    tier,
+    rank,
+    wall: turn.cellsOf(wall),
+    open: turn.cellsOf(open),
+    support: turn.cellsOf(support),
+    reason: turn.text(reason),
+    chain: chain.map((link) => unpackStep(link, turn))
+  };
+}
+var Turn = class {
+  constructor(original, symmetry) {
+    this.original = original;
+    this.symmetry = symmetry;
+    this.grid = symmetry % 2 ? new Grid(original.cols, original.rows) : original;
+  }
+  cell(cell) {
+    let [row, col] = this.original.place(cell);
+    let { rows, cols } = this.original;
+    if (this.symmetry >= 4) col = cols - 1 - col;
+    for (let quarter = 0; quarter < this.symmetry % 4; quarter++) {
+      [row, col, rows, cols] = [col, rows - 1 - row, cols, rows];
+    }
+    return this.grid.at(row, col);
+  }
+  /** A set of cells is packed as the gaps between them. */
+  cellsOf(gaps) {
+    let cell = 0;
+    return gaps.map((gap) => this.cell(cell += gap)).sort((a, b) => a - b);
+  }
+  /** A 2×2 block is named by its top left cell, which a turn makes another of its four. */
+  text(reason) {
+    const { cols } = this.original;
+    const rename = (part, offsets) => part.replace(CELL_NAME, (_, row, col) => {
+      const cell = this.original.at(row - 1, col - 1);
+      return this.grid.name(Math.min(...offsets.map((offset) => this.cell(cell + offset))));
+    });
+    return reason.split(BLOCK_NAMES).map((part, index) => rename(part, index % 2 ? [0, 1, cols, cols + 1] : [0])).join("");
+  }
+};
+
+// game/clock.js
+var Clock = class {
+  #banked;
+  #since = null;
+  constructor(seconds = 0) {
+    this.#banked = seconds;
+  }
+  get seconds() {
+    return this.#banked + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
+  }
+  setRunning(running) {
+    this.#banked = this.seconds;
+    this.#since = running ? performance.now() : null;
+  }
+  /** Such as "4:07" or "1:04:07". */
+  toString() {
+    const whole = Math.floor(this.seconds);
+    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+    const pad = (number) => String(number).padStart(2, "0");
+    return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
+  }
+};
+
+// game/game.js
+var SAVED_HISTORY = 8e3;
+var Game = class _Game {
+  best = null;
+  // the seconds of the quickest solve of this puzzle
+  /** Whatever in `saved` is damaged or does not fit the puzzle is left out. */
+  constructor(puzzle, saved = {}) {
+    const fits = (marks) => marksFit(puzzle, marks);
+    const amount = (value) => Number.isFinite(value) && value > 0 ? value : 0;
+    this.puzzle = puzzle;
+    this.marks = fits(saved.marks) ? saved.marks : puzzle.blank;
+    this.past = Array.isArray(saved.past) ? saved.past.filter(fits) : [];
+    this.future = [];
+    this.hintsUsed = Math.floor(amount(saved.hintsUsed));
+    this.clock = new Clock(amount(saved.seconds));
+    this.played = amount(saved.played);
+    this.paused = saved.paused === true && !this.solved;
+  }
+  /** Dots are only notes, so the walls alone decide. */
+  get solved() {
+    const { grid, solution } = this.puzzle;
+    return grid.cells.every((cell) => this.marks[cell] === WALL === (solution[cell] === WALL));
+  }
+  get begun() {
+    return this.marks !== this.puzzle.blank || this.past.length > 0 || this.hintsUsed > 0;
+  }
+  get hintsLeft() {
+    return Math.max(0, KINDS[this.puzzle.kind].hints - this.hintsUsed);
+  }
+  play(marks) {
+    if (marks === this.marks) return;
+    this.past.push(this.marks);
+    this.future = [];
+    this.marks = marks;
+  }
+  undo() {
+    this.#travel(this.past, this.future);
+  }
+  redo() {
+    this.#travel(this.future, this.past);
+  }
+  noteSolve(seconds) {
+    if (!Number.isFinite(seconds) || seconds < 0) return;
+    this.best = Math.min(this.best ?? seconds, seconds);
+  }
+  /** From the start, with the clock and the hints too. The best time stays. */
+  beginAgain() {
+    this.noteSolve(this.clock.seconds);
+    this.#become(new _Game(this.puzzle));
+  }
+  /** Take in another tab's save, which has followed the one that was `seen` here. */
+  merge(saved, seen) {
+    const [theirs, before] = [saved, seen].map((each) => new _Game(this.puzzle, each));
+    const hasMoved = (game) => game.marks !== before.marks || game.hintsUsed !== before.hintsUsed;
+    const seconds = Math.max(this.clock.seconds, theirs.clock.seconds);
+    if (!hasMoved(theirs)) {
+      if (!this.solved && !before.solved) this.clock = new Clock(seconds);
+    } else if (!hasMoved(this)) {
+      this.#become(theirs);
+    } else {
+      this.past = [...theirs.past, theirs.marks];
+      this.hintsUsed += Math.max(0, theirs.hintsUsed - before.hintsUsed);
+      this.clock = new Clock(seconds);
+    }
+  }
+  toSave() {
+    const { marks, hintsUsed, paused } = this;
+    const past = this.solved ? [] : this.past.slice(-Math.ceil(SAVED_HISTORY / marks.length));
+    return { marks, past, hintsUsed, paused, seconds: this.clock.seconds };
+  }
+  #become(other) {
+    Object.assign(this, other, { best: this.best });
+  }
+  #travel(from, to) {
+    if (!from.length) return;
+    to.push(this.marks);
+    this.marks = from.pop();
+  }
+};
+function marksFit({ blank, clues }, marks) {
+  if (typeof marks !== "string" || marks.length !== blank.length) return false;
+  return /^[#.?]*$/.test(marks) && [...clues.keys()].every((cell) => marks[cell] === OPEN);
+}
+
+// game/saves.js
+var Saves = class {
+  #seen = /* @__PURE__ */ new WeakMap();
+  // each game's entry, as this tab last read or wrote it
+  constructor(store) {
+    this.store = store;
+  }
+  resume(packed, symmetry = 0) {
+    const puzzle = unpackPuzzle(packed, symmetry);
+    const saved = this.store.read(entryOf(puzzle));
+    const game = new Game(puzzle, saved);
+    this.#seen.set(game, saved);
+    this.catchUp(game);
+    return game;
+  }
+  /** Take in what another tab has saved meanwhile. */
+  catchUp(game) {
+    const [saved, seen] = [this.store.read(entryOf(game.puzzle)), this.#seen.get(game)];
+    game.noteSolve(this.store.read(`solved/${game.puzzle.key}`).seconds);
+    if (!saved.marks || JSON.stringify(saved) === JSON.stringify(seen)) return;
+    game.merge(saved, seen);
+    this.#seen.set(game, saved);
+  }
+  keep(game) {
+    const name = entryOf(game.puzzle);
+    this.catchUp(game);
+    this.store.write(name, { ...game.toSave(), played: Date.now() }, { past: [] });
+    this.#seen.set(game, this.store.read(name));
+    if (!game.solved) return;
+    game.noteSolve(game.clock.seconds);
+    this.store.write(`solved/${game.puzzle.key}`, { solved: true, seconds: game.best });
+  }
+  /** A board that was only looked at need not fill the store. */
+  dropIfUntouched(game) {
+    this.catchUp(game);
+    if (!game.begun) this.store.remove(entryOf(game.puzzle));
+  }
+  wasSolved(packed) {
+    return this.store.read(`solved/${puzzleKey(packed)}`).solved === true;
+  }
+  /** Those of these puzzles that were begun and not finished, the last played first. */
+  unfinished(puzzles) {
+    const names = new Set(this.store.names());
+    const games = puzzles.flatMap((packed) => {
+      const key = puzzleKey(packed);
+      return Array.from({ length: SYMMETRIES }, (_, symmetry) => symmetry).filter((symmetry) => names.has(entryOf({ key, symmetry }))).map((symmetry) => this.resume(packed, symmetry));
+    });
+    return games.filter((game) => game.begun && !game.solved).sort((a, b) => b.played - a.played);
+  }
+};
+function entryOf({ key, symmetry }) {
+  return `game/${key}/${symmetry}`;
+}
+
+// shared/dialog.js
+function dialog(title, ...parts) {
+  const close = iconButton("close", "Close", () => node.close());
+  const head = element("div", { class: "dialog-head" }, element("h2", {}, title), close);
+  const node = element("dialog", { "aria-label": title }, head, ...parts);
+  return node;
+}
+
+// game/unfinished.js
+var SHORT_DATE = { dateStyle: "medium", timeStyle: "short" };
+function unfinishedDialog(entries) {
+  const item = ({ name, game, resume }) => {
+    const marked = [...game.marks].filter((mark) => mark !== UNDECIDED).length;
+    const progress = `${plural(marked - game.puzzle.clues.size, "cell")} marked in ${game.clock}`;
+    const when = game.played && new Date(game.played).toLocaleString(void 0, SHORT_DATE);
+    const choose = () => {
+      node.close();
+      resume();
+    };
+    const detail = [progress, when].filter(Boolean).join(" · ");
+    return button({}, choose, element("b", {}, name), element("span", {}, detail));
+  };
+  const list = entries.length ? element("div", { class: "games" }, ...entries.map(item)) : element("p", {}, "There are none. A game that you leave half done waits here.");
+  const node = dialog("Unfinished games", list);
+  return node;
+}
+
+// game/full_game.js
+var FullGame = class {
+  nextLabel = "New Puzzle";
+  constructor(controller, store, groups) {
+    Object.assign(this, { controller, store, groups, saves: new Saves(store) });
+    this.picker = new GroupPicker(this);
+    controller.header.firstChild.after(this.picker.tabs);
+    controller.picker.append(this.picker.node);
+    const list = iconButton("list", "Unfinished games", () => this.#listUnfinished());
+    controller.header.querySelector(".spacer").after(list);
+  }
+  begin() {
+    const kinds = Object.keys(KINDS);
+    this.openKind(kinds.find((kind) => kind === this.store.read("place").kind) ?? kinds[0]);
+  }
+  /** Back to the group of this kind that was open last. */
+  openKind(kind) {
+    const usable = this.groups.filter((group) => group.kind === kind && this.isUnlocked(group));
+    this.open(usable.find((group) => group.id === this.store.read("place")[kind]) ?? usable[0]);
+  }
+  /** Back to the puzzle that was dealt last from this group. */
+  open(group) {
+    if (!this.isUnlocked(group)) return this.controller.tell(lockedNotice(group));
+    this.controller.leave();
+    const { key, symmetry } = this.store.read(`deal/${group.id}`);
+    const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
+    const isDealt = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
+    this.#start(group, isDealt ? this.saves.resume(packed, symmetry) : this.#deal(group));
+  }
+  next() {
+    const { group, controller, saves } = this;
+    controller.leave();
+    const [left] = saves.unfinished(group.puzzles);
+    const dealt = this.#deal(group);
+    const actions = [{ label: "Go back", run: () => this.#resume(group, left.puzzle) }];
+    const title = dealt.begun ? "Back to an unfinished puzzle" : "A new puzzle";
+    const text = "Your unfinished games wait in the list at the top.";
+    const isAway = left && !controller.game.solved && left.puzzle.key !== dealt.puzzle.key;
+    this.#start(group, dealt, isAway ? { tone: "plain", title, text, actions } : null);
+  }
+  onward() {
+    const { group, groups, saves } = this;
+    const following = this.#levelFrom(group, 1);
+    if (following) {
+      const label = `Play level ${following.level}`;
+      return { actions: [{ label, run: () => this.open(following) }] };
+    }
+    const isDone = group.level || group.puzzles.every((packed) => saves.wasSolved(packed));
+    const all = group.level ? groups.filter(({ level }) => level) : group.puzzles;
+    const text = isDone && `That is all ${all.length} ${group.level ? "levels" : "of this size"}.`;
+    return { text, actions: [{ label: "Play another", run: () => this.next() }] };
+  }
+  changed(game) {
+    this.saves.keep(game);
+    if (game.solved) this.store.write(`cleared/${this.group.id}`, { cleared: true });
+    this.picker.draw();
+  }
+  refresh() {
+    this.picker.draw();
+  }
+  caption() {
+    const { level, tier, side, puzzles } = this.group;
+    if (level) return { name: groupName(this.group), detail: `${side}×${side} · ${tier}` };
+    const solved = puzzles.filter((packed) => this.saves.wasSolved(packed)).length;
+    return { name: groupName(this.group), detail: `${solved} of ${puzzles.length} solved` };
+  }
+  isCleared(group) {
+    return this.store.read(`cleared/${group.id}`).cleared === true;
+  }
+  isUnlocked(group) {
+    const before = this.#levelFrom(group, -1);
+    return !before || this.isCleared(before);
+  }
+  /** Only Cave's groups have levels. */
+  #levelFrom({ level }, offset) {
+    return level && this.groups.find((group) => group.level === level + offset);
+  }
+  /** A puzzle other than the one being played, and unsolved while there are such. */
+  #deal({ puzzles }) {
+    const current = this.controller.game?.puzzle.key;
+    const others = puzzles.filter((packed2) => puzzleKey(packed2) !== current);
+    const unsolved = others.filter((packed2) => !this.saves.wasSolved(packed2));
+    const pool = [unsolved, others, puzzles].find((choice) => choice.length);
+    const below = (limit) => Math.floor(Math.random() * limit);
+    const packed = pool[below(pool.length)];
+    const game = this.saves.unfinished([packed])[0] ?? this.saves.resume(packed, below(SYMMETRIES));
+    if (game.solved) game.beginAgain();
+    return game;
+  }
+  #listUnfinished() {
+    this.controller.leave();
+    const groupOf = new Map(this.groups.flatMap((g) => g.puzzles.map((p) => [puzzleKey(p), g])));
+    const entries = this.saves.unfinished(this.groups.flatMap((g) => g.puzzles)).map((game) => {
+      const group = groupOf.get(game.puzzle.key);
+      const name = `${capitalised(group.kind)}, ${groupName(group).toLowerCase()}`;
+      return { name, game, resume: () => this.#resume(group, game.puzzle) };
+    });
+    this.controller.showDialog(unfinishedDialog(entries));
+  }
+  #resume(group, { key, symmetry }) {
+    this.controller.leave();
+    const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
+    this.#start(group, this.saves.resume(packed, symmetry));
+  }
+  #start(group, game, notice = null) {
+    const { store, controller } = this;
+    const { key, symmetry } = game.puzzle;
+    if (controller.game && group === this.group) this.saves.dropIfUntouched(controller.game);
+    this.group = group;
+    store.write("place", { ...store.read("place"), kind: group.kind, [group.kind]: group.id });
+    store.write(`deal/${group.id}`, { key, symmetry });
+    controller.start(game, notice);
+  }
+};
+function groupName({ level, tier, side }) {
+  return level ? `Level ${level}` : `${capitalised(tier)} ${side}×${side}`;
+}
+function lockedNotice({ level }) {
+  const text = `Solve level ${level - 1} to open it.`;
+  return { tone: "plain", title: `Level ${level} is locked`, text, isAside: true };
+}
+
+// game/own_puzzles.js
+function ownCaption({ name, kind, grid, tier }) {
+  const facts = [`${capitalised(kind)} ${grid.rows}×${grid.cols}`, tier];
+  return { name, detail: facts.filter(Boolean).join(" · ") };
+}
+var OwnPuzzles = class {
+  caption = ownCaption;
+  constructor(controller, store, puzzles) {
+    Object.assign(this, { controller, store, puzzles, saves: new Saves(store) });
+    this.entry = `place/${puzzles.length}/${puzzleKey(puzzles[0])}`;
+    this.nextLabel = puzzles.length > 1 ? "Next" : null;
+    this.menu = element("select", { "aria-label": "Puzzle" });
+    this.menu.append(...puzzles.map((_, index) => element("option", {}, this.#label(index))));
+    this.#listenToMenu();
+    const back = iconButton("left", "Previous puzzle", () => this.#open(this.index - 1));
+    const forth = iconButton("right", "Next puzzle", () => this.next());
+    const stepper = element("div", { class: "stepper" }, back, this.menu, forth);
+    if (this.nextLabel) controller.picker.append(stepper);
+  }
+  begin() {
+    const { index } = this.store.read(this.entry);
+    this.#open(Number.isInteger(index) && index >= 0 ? index : 0);
+  }
+  changed(game) {
+    this.saves.keep(game);
+    this.refresh();
+  }
+  refresh() {
+    [...this.menu.options].forEach((option, index) => {
+      if (option.textContent !== this.#label(index)) option.textContent = this.#label(index);
+    });
+  }
+  next() {
+    this.#open(this.index + 1);
+  }
+  onward() {
+    const { puzzles, saves, index } = this;
+    const after = puzzles.map((_, step) => (index + 1 + step) % puzzles.length);
+    const next = after.find((other) => !saves.wasSolved(puzzles[other]));
+    const actions = [{ label: "Next puzzle", run: () => this.#open(next) }];
+    if (next !== void 0) return { actions };
+    if (puzzles.length === 1) return {};
+    return { text: `That finishes the set: all ${puzzles.length} puzzles are solved. Well done!` };
+  }
+  /** The board gets the keys back, unless the player is going through the menu with them. */
+  #listenToMenu() {
+    let isTyping = false;
+    this.menu.addEventListener("keydown", ({ key }) => isTyping = key.startsWith("Arrow"));
+    this.menu.addEventListener("keyup", () => isTyping = false);
+    this.menu.addEventListener("change", () => {
+      this.#open(this.menu.selectedIndex);
+      if (!isTyping) this.controller.focus();
+    });
+  }
+  #open(index) {
+    const { length } = this.puzzles;
+    this.controller.leave();
+    this.menu.selectedIndex = this.index = (index + length) % length;
+    this.store.write(this.entry, { index: this.index });
+    this.controller.start(this.saves.resume(this.puzzles[this.index]));
+  }
+  #label(index) {
+    const packed = this.puzzles[index];
+    return `${index + 1}. ${packed.name}${this.saves.wasSolved(packed) ? " ✓" : ""}`;
+  }
+};
+
+// game/keys.js
+var ARROWS = {
+  arrowup: [-1, 0],
+  arrowdown: [1, 0],
+  arrowleft: [0, -1],
+  arrowright: [0, 1]
+};
+var KEYS = [
+  [[" ", "enter"], (controller) => controller.cycleAtCursor()],
+  [["s", "w", "1"], (controller) => controller.markAtCursor(WALL)],
+  [["d", "2"], (controller) => controller.markAtCursor(OPEN)],
+  [["backspace", "delete"], (controller) => controller.markAtCursor(UNDECIDED)],
+  [["c"], checkOrDot],
+  [["h"], (controller) => controller.hint()],
+  [["p"], (controller) => controller.togglePause()],
+  [["n"], (controller) => controller.next()],
+  [["f"], (controller) => controller.toggleFullScreen()],
+  [["+", "="], (controller) => controller.viewport.zoomIn()],
+  [["-"], (controller) => controller.viewport.zoomOut()],
+  [["?"], (controller) => controller.showHelp()]
+];
+function listenToKeys(controller, target) {
+  target.addEventListener("keydown", (event) => {
+    const action = belongsToControl(event) ? null : actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    controller.endStroke();
+    action(controller);
+  });
+  controller.board.node.addEventListener("keyup", ({ key }) => {
+    if (key === "Tab") controller.moveCursor(0, 0);
+  });
+}
+function hasModifier({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey || shiftKey && key === "Enter";
+}
+function keyOf({ key = "", code = "" }) {
+  const isOtherLetter = /^\P{ASCII}$/u.test(key) && /^Key[A-Z]$/.test(code);
+  return (isOtherLetter ? code.at(-1) : key).toLowerCase();
+}
+function historyAction(event) {
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey && keyOf(event);
+  if (key === "y" || key === "z" && event.shiftKey) return (app) => app.redo();
+  return key === "z" ? (app) => app.undo() : null;
+}
+function actionFor(event) {
+  const { shiftKey, repeat } = event;
+  const key = keyOf(event);
+  if (hasModifier(event)) return historyAction(event);
+  if (key in ARROWS) return (controller) => controller.moveCursor(...ARROWS[key], shiftKey);
+  const action = KEYS.find(([keys]) => keys.includes(key))?.[1];
+  return action && repeat ? () => {
+  } : action;
+}
+function belongsToControl({ target, key = "" }) {
+  if (target.closest("dialog")) return true;
+  if (target.closest("input, select")) return key === " " || key.length > 1;
+  return target.closest("button") && [" ", "Enter"].includes(key);
+}
+function checkOrDot(controller) {
+  if (KINDS[controller.puzzle.kind].keyCChecks) controller.check();
+  else controller.markAtCursor(OPEN);
+}
+
+// shared/storage.js
+var SAVE_FORMAT = 1;
+var KEY_START = `nurikave/${SAVE_FORMAT}/`;
+var Store = class {
+  #unsaved = /* @__PURE__ */ new Map();
+  /** Whether what is written here will outlive the page. */
+  get lasting() {
+    return this.#unsaved.size === 0;
+  }
+  /** An empty object, if the entry is missing, damaged or in another format. */
+  read(name) {
+    if (this.#unsaved.has(name)) return this.#unsaved.get(name);
+    const entry = attempt(() => JSON.parse(localStorage.getItem(KEY_START + name)));
+    return entry?.format === SAVE_FORMAT ? entry : {};
+  }
+  /** `spared` overrides the fields that can be done without, where space is short. */
+  write(name, fields, spared = {}) {
+    this.#unsaved.set(name, fields);
+    if (!this.#save(name, fields) && !this.#save(name, { ...fields, ...spared })) return;
+    for (const [other, waiting] of this.#unsaved) this.#save(other, waiting);
+  }
+  remove(name) {
+    this.#unsaved.delete(name);
+    attempt(() => localStorage.removeItem(KEY_START + name));
+  }
+  names() {
+    const keys = attempt(() => Object.keys(localStorage)) ?? [];
+    const own = keys.filter((key) => key.startsWith(KEY_START));
+    return [...own.map((key) => key.slice(KEY_START.length)), ...this.#unsaved.keys()];
+  }
+  #save(name, fields) {
+    return attempt(() => {
+      localStorage.setItem(KEY_START + name, JSON.stringify({ ...fields, format: SAVE_FORMAT }));
+      return this.#unsaved.delete(name);
+    });
+  }
+};
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+// shared/theme.js
+function themeButton(app, store) {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const isDark = () => Boolean(store.read("theme").dark ?? system.matches);
+  const apply = () => app.dataset.theme = isDark() ? "dark" : "light";
+  system.addEventListener("change", apply);
+  apply();
+  return iconButton("theme", "Light or dark", () => {
+    store.write("theme", isDark() === system.matches ? { dark: !isDark() } : {});
+    apply();
+  });
+}
+
+// shared/board.js
+var MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
+var LIGHTS = [
+  "wrong",
+  "target",
+  "support",
+  "supposed",
+  "reached",
+  "shape",
+  "ambiguous",
+  "locked"
+];
+var CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]];
+var Board = class {
+  constructor() {
+    this.node = element("div", { class: "board", role: "grid", tabindex: 0 });
+    this.across = element("div", { class: "ruler across", "aria-hidden": "true" });
+    this.down = element("div", { class: "ruler down", "aria-hidden": "true" });
+    this.sheet = element("div", { class: "sheet" }, this.across, this.down, this.node);
+  }
+  build(puzzle) {
+    const { rows, cols, cells } = puzzle.grid;
+    const count = (length, make) => Array.from({ length }, (_, index) => make(index));
+    const number = (index) => element("span", {}, String(index + 1));
+    const row = (index) => this.cells.slice(index * cols, (index + 1) * cols);
+    this.cells = cells.map((cell) => cellNode(puzzle.grid, cell));
+    this.drawn = [];
+    this.relabel(puzzle);
+    this.node.replaceChildren(...count(rows, (r) => element("div", { role: "row" }, ...row(r))));
+    this.across.replaceChildren(...count(cols, number));
+    this.down.replaceChildren(...count(rows, number));
+  }
+  /** Other clues on a board of the same size. */
+  relabel(puzzle) {
+    const { kind, grid, clues } = this.puzzle = puzzle;
+    this.node.setAttribute("aria-label", `${capitalised(kind)}, ${grid.rows} by ${grid.cols}`);
+    this.cells.forEach((node, cell) => {
+      const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
+      if (node.textContent === clue) return;
+      node.textContent = clue;
+      node.style.setProperty("--digits", clue.length || 1);
+      this.drawn[cell] = null;
+    });
+  }
+  draw({ marks, mistakes, done, notice, cursor }) {
+    const broken = new Set(mistakes.flatMap((mistake2) => mistake2.cells));
+    const lit = LIGHTS.map((name) => new Set(notice[name]));
+    const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
+    const byTier = Object.entries(notice.tiers ?? {});
+    const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
+    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
+    for (const cell of this.puzzle.grid.cells) {
+      this.#drawCell(cell, {
+        mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
+        done: done.has(cell),
+        mistake: broken.has(cell),
+        wrong: wrong.has(cell),
+        light: target.has(cell) && "target" || support.has(cell) && "support",
+        supposed: supposed.has(cell),
+        reached: reached.has(cell),
+        shape: shape.has(cell),
+        ambiguous: ambiguous.has(cell),
+        locked: locked.has(cell),
+        tier: tiers.get(cell),
+        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
+        order: ghosts.get(cell)?.order,
+        cursor: cell === cursor,
+        round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell)
+      });
+    }
+    this.node.setAttribute("aria-activedescendant", this.cells[cursor].id);
+  }
+  describe(cell) {
+    return this.cells[cell].getAttribute("aria-label");
+  }
+  /** The cell under a point of the screen, or null. */
+  cellAt(x, y) {
+    const { left, top, width, height } = this.cells[0].getBoundingClientRect();
+    return this.puzzle.grid.at(Math.floor((y - top) / height), Math.floor((x - left) / width));
+  }
+  #drawCell(cell, state) {
+    const summary = Object.values(state).join();
+    if (this.drawn[cell] === summary) return;
+    this.drawn[cell] = summary;
+    const node = this.cells[cell];
+    const data = Object.entries(state).map(([name, value]) => [`data-${name}`, value]);
+    const label = `${this.puzzle.grid.name(cell)}, ${inWords(state, node.textContent)}`;
+    setAttributes(node, { ...Object.fromEntries(data), "aria-label": label });
+  }
+};
+function cellNode(grid, cell) {
+  const [row, col] = grid.place(cell);
+  const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}`;
+  return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style });
+}
+function inWords({ mark, done, mistake: mistake2, wrong, light, supposed, ambiguous, locked, tier }, clue) {
+  const words = [
+    clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
+    done && "done",
+    mistake2 && "breaks a rule",
+    wrong && "wrong",
+    supposed && "supposed",
+    ambiguous && "ambiguous",
+    locked && "locked",
+    tier && `${tier} step`,
+    { target: "hinted", support: "supports the hint" }[light]
+  ];
+  return words.filter(Boolean).join(", ");
+}
+function outerCorners(grid, marks, cell) {
+  const isClear = (other) => other !== null && marks[other] !== WALL;
+  const sticksOut = ([down, right]) => isClear(grid.beside(cell, down, 0)) && isClear(grid.beside(cell, 0, right));
+  return CORNERS.flatMap((corner, index) => sticksOut(corner) ? [index] : []).join(" ");
+}
+
+// game/controls.js
+var LONGEST_BESIDE_CLOCK = 14;
+var TOOLS = ["cycle", "wall", "dot"];
+var Controls = class {
+  constructor(controller) {
+    this.controller = controller;
+    this.words = element("div", { tabindex: -1 });
+    this.notice = element("div", { class: "notice" }, this.words);
+    this.words.addEventListener("scroll", () => this.#drawClipping());
+    new ResizeObserver(() => this.#drawClipping()).observe(this.words);
+    const resume = () => controller.togglePause();
+    this.cover = button({ class: "cover" }, resume, icon("resume"), "Resume");
+    this.parts = [this.#bar(), this.#tools(), this.#actions(), this.notice];
+  }
+  draw(notice) {
+    const { game, puzzle, host, tool, locked, unsaved, viewport } = this.controller;
+    const { name, detail } = host.caption(puzzle);
+    this.name.textContent = this.name.title = name;
+    this.name.toggleAttribute("data-long", name.length > LONGEST_BESIDE_CLOCK);
+    const best = game.best !== null && `best ${new Clock(game.best)}`;
+    const facts = [unsaved && "Not saved", viewport.zoomed && "Two fingers pan", best, detail];
+    this.detail.textContent = facts.filter(Boolean).join(" · ");
+    this.pause.replaceChildren(icon(game.paused ? "resume" : "pause"));
+    setPressed(this.pause, game.paused);
+    setDisabled(this.pause, game.solved);
+    TOOLS.forEach((each, index) => setPressed(this.tools[index], each === tool));
+    this.#drawActions(game, locked);
+    this.#drawNotice(notice);
+    this.drawClock();
+    this.drawZoom();
+  }
+  drawClock() {
+    const time = String(this.controller.game.clock);
+    if (this.clock.textContent !== time) this.clock.textContent = time;
+  }
+  drawZoom() {
+    const { viewport } = this.controller;
+    this.zoomIn.hidden = this.zoomOut.hidden = !viewport.needsZoom;
+    setDisabled(this.zoomIn, !viewport.canZoomIn);
+    setDisabled(this.zoomOut, !viewport.zoomed);
+  }
+  #bar() {
+    const { controller } = this;
+    this.name = element("h2", { dir: "auto" });
+    this.detail = element("p");
+    this.clock = element("span", { class: "clock", role: "timer" });
+    this.pause = iconButton("pause", "Pause", () => controller.togglePause());
+    this.zoomOut = iconButton("minus", "Zoom out", () => controller.viewport.zoomOut());
+    this.zoomIn = iconButton("plus", "Zoom in", () => controller.viewport.zoomIn());
+    const caption = element("div", { class: "caption" }, this.name, this.detail);
+    const parts = [caption, this.zoomOut, this.zoomIn, this.clock, this.pause];
+    return element("div", { class: "bar" }, ...parts);
+  }
+  #tools() {
+    this.tools = TOOLS.map((tool) => {
+      const swatch = element("span", { class: `swatch ${tool}` });
+      return button({}, () => this.controller.chooseTool(tool), swatch, capitalised(tool));
+    });
+    const group = { class: "tools segments", role: "group", "aria-label": "What a tap does" };
+    return element("div", group, ...this.tools);
+  }
+  #actions() {
+    const action = (name) => {
+      const label = element("span", {}, capitalised(name));
+      const attributes = { class: name, "data-explains": name === "hint" };
+      return [name, button(attributes, () => this.controller[name](), icon(name), label)];
+    };
+    const names = ["undo", "redo", "check", "hint", "restart", "next"];
+    this.actions = Object.fromEntries(names.map(action));
+    return element("div", { class: "actions" }, ...Object.values(this.actions));
+  }
+  #drawActions({ puzzle, past, future, hintsLeft }, locked) {
+    const { undo, redo, check, hint, restart, next } = this.actions;
+    const { nextLabel } = this.controller.host;
+    setDisabled(undo, locked || !past.length);
+    setDisabled(redo, locked || !future.length);
+    setDisabled(check, locked);
+    setDisabled(hint, locked || !hintsLeft);
+    hint.lastChild.textContent = hintsLeft === Infinity ? "Hint" : `Hint (${hintsLeft})`;
+    restart.lastChild.textContent = KINDS[puzzle.kind].restartLabel;
+    next.lastChild.textContent = nextLabel ?? "";
+    next.hidden = !nextLabel;
+  }
+  #drawNotice({ tone, title, text, actions = [] }) {
+    const offer = ({ label, run }) => {
+      const accept = () => {
+        run();
+        this.controller.focus();
+      };
+      return button({ class: "primary" }, accept, label);
+    };
+    if (this.words.textContent !== title + text) {
+      this.words.replaceChildren(element("h3", {}, title), element("p", {}, text));
+      this.words.scrollTop = 0;
+    }
+    this.notice.dataset.tone = tone;
+    this.words.nextSibling?.remove();
+    const offers = element("span", { class: "offers" }, ...actions.map(offer));
+    if (actions.length) this.words.after(offers);
+    this.#drawClipping();
+  }
+  #drawClipping() {
+    const { scrollTop, clientHeight, scrollHeight } = this.words;
+    this.notice.toggleAttribute("data-clipped", scrollHeight - scrollTop - clientHeight > 8);
+  }
+};
+
+// game/help.js
+var LEGEND = [
+  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
+  [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
+  [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
+  [{ "data-mistake": true }, "These cells break a rule."],
+  [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
+  [{ "data-light": "target" }, "What a hint settles."],
+  [{ "data-light": "support" }, "What a hint rests on."],
+  [{ "data-ghost": "wall", "data-order": 1 }, "In a what-if, the first step would make this wall,"],
+  [{ "data-ghost": "dot", "data-order": 2 }, "and the second would make this open."],
+  [{ "data-ghost": "dot" }, "A hint takes this as open, since a done clue needs it."]
+];
+var GESTURES = [
+  ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
+  ["Right-click", "Nurikabe: a dot on or off. Cave: the cycle backwards"],
+  ["Nurikabe drag", "From an empty cell walls, from a wall erases, from a clue or a dot dots"],
+  ["Cave drag", "Paints what the first cell became"],
+  ["Two fingers", "Zoom and pan"]
+];
+var SHORTCUTS = [
+  ["Arrows", "Move the cursor; with Shift, copy the cell left behind"],
+  ["Space, Enter", "Empty, wall, dot in turn"],
+  ["S, W, 1", "Wall"],
+  ["D, 2", "Dot"],
+  ["Backspace", "Clear"],
+  ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+  ["C", "Nurikabe: check. Cave: dot"],
+  ["H, P, N, F", "Hint, pause, new puzzle, full screen"],
+  ["+, −", "Zoom"]
+];
+function helpDialog() {
+  return dialog(
+    "How to play",
+    ...definitions("Rules", [
+      ...Object.entries(KINDS).map(([kind, { rules }]) => [capitalised(kind), rules]),
+      ["R2C5", "Row 2, column 5. A ? is a clue whose number is not given."]
+    ]),
+    element("h3", {}, "Solved examples"),
+    element("div", { class: "examples" }, ...Object.keys(KINDS).map(solvedExample)),
+    ...definitions("Marks", LEGEND.map(([state, text]) => [sampleCell(state), text]), "legend"),
+    ...definitions("Mouse and touch", GESTURES),
+    ...definitions("Keys", SHORTCUTS)
+  );
+}
+function solvedExample(kind) {
+  const { example } = KINDS[kind];
+  const cell = (symbol) => {
+    const state = { class: "cell", "data-mark": symbol === "#" && "wall" };
+    return element("div", state, symbol.replace(/\D/, ""));
+  };
+  const rows = example.map((row) => element("div", {}, ...[...row].map(cell)));
+  const label = `A solved ${capitalised(kind)}, with # for wall: ${example.join(", ")}`;
+  const board = element("div", { class: "board", role: "img", "aria-label": label }, ...rows);
+  return element("figure", {}, board, element("figcaption", {}, capitalised(kind)));
+}
+function sampleCell(state) {
+  const clue = state["data-mark"] === "clue" && "3";
+  return element("div", { class: "cell", "aria-hidden": "true", ...state }, clue);
+}
+function definitions(heading, entries, style) {
+  const items = entries.flatMap(([term, text]) => [
+    element("dt", {}, term),
+    element("dd", {}, text)
+  ]);
+  return [element("h3", {}, heading), element("dl", { class: style }, ...items)];
+}
+
+// game/hints.js
+var LONGEST_TOLD = 6;
+function wrongCells({ grid, solution }, marks) {
+  return grid.cells.filter((cell) => marks[cell] !== UNDECIDED && marks[cell] !== solution[cell]);
+}
+function findHint(puzzle, marks) {
+  const [wrong] = wrongCells(puzzle, marks);
+  if (wrong !== void 0) return takeBack(puzzle, marks, wrong);
+  const known = withMarks(marks, { open: [...findDoneClues(puzzle, marks).values()].flat() });
+  const step = easyStep(puzzle, known) ?? enginesStep(puzzle, known);
+  if (!step) return reveal(puzzle, marks, known);
+  const after = withMarks(marks, step);
+  return { marks: after, notice: stepNotice(step, after) };
+}
+function stepNotice({ technique, tier, wall, open, support, reason, chain = [] }, marks) {
+  const implied = marksOf({ open: support });
+  const supposed = chain.flatMap((link, at) => marksOf(link).map((m) => ({ ...m, order: at + 1 })));
+  const name = technique.includes("what-if") ? technique.replace("-what", " what") : technique.replaceAll("-", " ");
+  return {
+    tone: "hint",
+    title: `${capitalised(name)} · ${tier}`,
+    text: reason,
+    target: [...wall, ...open],
+    support,
+    ghosts: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED)
+  };
+}
+function easyStep(puzzle, marks) {
+  const turns = new Map(puzzle.steps.flatMap((s, turn) => marksOf(s).map((m) => [m.cell, turn])));
+  const turnOf = (step) => Math.min(...marksOf(step).map((m) => turns.get(m.cell) ?? turns.size));
+  for (const [technique, find] of Object.entries(KINDS[puzzle.kind].techniques)) {
+    const [step] = [...find({ ...puzzle, marks })].sort((a, b) => turnOf(a) - turnOf(b));
+    if (step) return { technique, tier: "easy", wall: [], open: [], ...step };
+  }
+  return null;
+}
+function enginesStep(puzzle, marks) {
+  const isKnown = (cell) => marks[cell] !== UNDECIDED;
+  const left = puzzle.steps.filter((step) => marksOf(undecidedIn(step, marks)).length);
+  const isReady = (step) => step.tier !== "easy" && (step === left[0] || step.tier !== "expert" && step.support.every(isKnown));
+  const [simplest] = left.filter(isReady).map((step) => step.chain.length ? whatIfOn(puzzle, marks, step) : step).sort((a, b) => a.rank - b.rank || a.chain.length - b.chain.length);
+  return simplest && { ...simplest, ...undecidedIn(simplest, marks) };
+}
+function whatIfOn(puzzle, marks, step) {
+  const supposed = withMarks(marks, { wall: step.open, open: step.wall });
+  const nextOfEngine = (board) => step.chain.find((link) => !marksOf(link).length || withMarks(board, link) !== board);
+  const engines = follow(puzzle, supposed, nextOfEngine);
+  const easy = engines.isClash && follow(puzzle, supposed, (board) => easyStep(puzzle, board));
+  const { chain, message, cells, isClash } = easy || engines;
+  const used = /* @__PURE__ */ new Set([...chain.flatMap((link) => link.support), ...cells]);
+  return {
+    ...step,
+    rank: isClash ? Number.MAX_SAFE_INTEGER : step.rank,
+    chain,
+    support: [...used].filter((cell) => marks[cell] !== UNDECIDED),
+    reason: whatIfReason(puzzle, step, chain, message)
+  };
+}
+function follow(puzzle, board, nextLink) {
+  const chain = [];
+  for (let link; ; board = withMarks(board, link)) {
+    const [mistake2] = findMistakes(puzzle, board);
+    if (mistake2) return { chain, ...mistake2 };
+    if (!(link = nextLink(board))) return null;
+    if (link.technique === "contradiction") {
+      return { chain, message: link.reason, cells: link.support };
+    }
+    const clash = marksOf(link).find(({ cell, mark }) => ![mark, UNDECIDED].includes(board[cell]));
+    if (clash) return { chain, isClash: true, ...clashOf(puzzle, clash) };
+    chain.push({ ...link, ...undecidedIn(link, board) });
+  }
+}
+function clashOf({ grid }, { cell, mark }) {
+  const [forced, marked] = mark === WALL ? ["wall", "open"] : ["open", "wall"];
+  const message = `${grid.name(cell)} would have to be ${forced}, and it is ${marked}.`;
+  return { message, cells: [cell] };
+}
+function whatIfReason(puzzle, { wall, open }, chain, breaks) {
+  const forced = chain.map((link) => settling(puzzle, link.wall, link.open)).join("; ");
+  let then = chain.length ? `Then ${forced}. But then` : "Then";
+  if (chain.length > LONGEST_TOLD) then = `Then ${chain.length} forced steps later,`;
+  const ending = breaks.replace(/^[A-Z](?!\d)/, (letter) => letter.toLowerCase());
+  const [supposed, found] = [settling(puzzle, open, wall), settling(puzzle, wall, open)];
+  return `Suppose ${supposed}. ${then} ${ending} So ${found}.`;
+}
+function undecidedIn({ wall, open }, marks) {
+  const left = (cells) => cells.filter((cell) => marks[cell] === UNDECIDED);
+  return { wall: left(wall), open: left(open) };
+}
+function takeBack({ grid }, marks, cell) {
+  const noun = marks[cell] === WALL ? "wall" : "dot";
+  const text = `The ${noun} at ${grid.name(cell)} is not in the solution, so it is taken back.`;
+  const notice = { tone: "hint", title: "A wrong mark", text, target: [cell] };
+  return { marks: withMarks(marks, { undecided: [cell] }), notice };
+}
+function reveal({ grid, solution }, marks, known) {
+  const isKnown = (cell2) => known[cell2] !== UNDECIDED;
+  const walls = grid.cells.filter((cell2) => solution[cell2] !== OPEN && !isKnown(cell2));
+  const cell = walls.find((wall) => grid.neighbours(wall).some(isKnown)) ?? walls[0];
+  const text = `No step is known here, so this is from the solution: ${grid.name(cell)} is wall.`;
+  const notice = { tone: "hint", title: "A cell revealed", text, target: [cell] };
+  return { marks: withMarks(marks, { wall: [cell] }), notice };
+}
+
+// game/notices.js
+var MOST_NAMED = 6;
+function mistakeNotice(mistakes) {
+  if (!mistakes.length) return null;
+  const title = mistakes.length > 1 ? `${mistakes.length} mistakes show` : "A mistake shows";
+  return { tone: "bad", title, text: firstMessages(mistakes) };
+}
+function leftoverNotice(puzzle, marks) {
+  const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
+  if (!left.length) return null;
+  const support = left.slice(0, 2).map(({ cells }) => cells[0]);
+  const title = "If the empty cells stay open";
+  return { tone: "plain", title, text: firstMessages(left), support };
+}
+function rulesNotice({ kind }) {
+  return { tone: "plain", title: "How to play", text: KINDS[kind].rules };
+}
+function firstMessages(mistakes) {
+  return mistakes.slice(0, 2).map(({ message }) => message).join(" ");
+}
+function checkNotice({ puzzle, marks }) {
+  const wrong = wrongCells(puzzle, marks);
+  if (!wrong.length) return { tone: "good", title: "So far, so good", text: "No mark is wrong." };
+  const names = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.name(cell));
+  const more = wrong.length > MOST_NAMED ? ` and ${wrong.length - MOST_NAMED} more` : "";
+  const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
+  return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
+}
+function solvedNotice({ clock, hintsUsed }, onward, lastNotice) {
+  const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
+  const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
+  const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
+  const text = [reason, time, onward.text].filter(Boolean).join(" ");
+  return { tone: "good", title: "Solved!", text, target, support, actions: onward.actions };
+}
+var UNSAVED_NOTICE = {
+  tone: "bad",
+  title: "Progress will not be kept",
+  text: "This browser's storage is full or turned off, so a reload loses the moves from here on."
+};
+var ZOOMED_NOTICE = {
+  tone: "plain",
+  title: "Zoomed in",
+  text: "Drag with two fingers, or scroll, to pan the board."
+};
+var PAUSED_NOTICE = {
+  tone: "plain",
+  title: "Paused",
+  text: "The clock stands, and the board is hidden."
+};
+var NO_HINTS_NOTICE = {
+  tone: "plain",
+  title: "No hints left",
+  text: "Cave allows three hints a board."
+};
+
+// shared/pointer.js
+var WHEEL_ZOOM = 5e-3;
+var SLIP = 8;
+function listenToPointers(controller) {
+  const { viewport, board } = controller;
+  const surface = viewport.node;
+  const pointers = /* @__PURE__ */ new Map();
+  let press = null;
+  let pinch = null;
+  const track = (event) => pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.isPrimary) pointers.clear();
+    track(event);
+    pinch = null;
+    if (pointers.size > 1) return controller.cancelStroke();
+    const cell = board.cellAt(event.clientX, event.clientY);
+    const onBoard = board.node.contains(event.target);
+    if (!onBoard || cell === null || ![0, 2].includes(event.button)) return;
+    surface.setPointerCapture(event.pointerId);
+    press = pointers.get(event.pointerId);
+    controller.startStroke(cell, event.button === 2 || event.ctrlKey);
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (!pointers.has(event.pointerId)) return;
+    const before = pinchOf(pointers);
+    track(event);
+    if (before) {
+      pinch ??= { spread: before.spread, hold: viewport.grip(before) };
+      const now = pinchOf(pointers);
+      return pinch.hold(now.spread / pinch.spread, now);
+    }
+    const { clientX: x, clientY: y } = event;
+    if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
+    press = null;
+    controller.dragStroke(board.cellAt(x, y));
+  });
+  surface.addEventListener("pointerup", (event) => {
+    pointers.delete(event.pointerId);
+    pinch = null;
+    controller.endStroke();
+  });
+  surface.addEventListener("pointercancel", (event) => {
+    pointers.delete(event.pointerId);
+    pinch = null;
+    controller.cancelStroke();
+  });
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  surface.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  const zoomByWheel = (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    viewport.zoomBy(Math.exp(-event.deltaY * WHEEL_ZOOM), { x: event.clientX, y: event.clientY });
+  };
+  surface.addEventListener("wheel", zoomByWheel, { passive: false });
+}
+function pinchOf(pointers) {
+  const [a, b] = pointers.values();
+  if (!b) return null;
+  const spread = Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread };
+}
+
+// game/strokes.js
+var TAPS = {
+  cycle: { [UNDECIDED]: WALL, [WALL]: OPEN, [OPEN]: UNDECIDED },
+  backwards: { [UNDECIDED]: OPEN, [OPEN]: WALL, [WALL]: UNDECIDED },
+  wall: { [UNDECIDED]: WALL, [OPEN]: WALL, [WALL]: UNDECIDED },
+  dot: { [UNDECIDED]: OPEN, [WALL]: OPEN, [OPEN]: UNDECIDED }
+};
+var ANY_MARK = WALL + OPEN + UNDECIDED;
+var Stroke = class {
+  constructor(puzzle, marks, first, tool) {
+    this.puzzle = puzzle;
+    this.before = marks;
+    this.first = this.last = first;
+    this.brush = chooseBrush(puzzle, marks, first, tool);
+    this.marks = marks;
+    this.#set(first, TAPS[tool][marks[first]]);
+  }
+  dragTo(target) {
+    if (target === this.last) return;
+    const { mark, over } = this.brush;
+    this.#set(this.first, mark);
+    for (const cell of this.puzzle.grid.line(this.last, target)) {
+      if (over.includes(this.before[cell])) this.#set(cell, mark);
+    }
+    this.last = target;
+  }
+  #set(cell, mark) {
+    if (!this.puzzle.clues.has(cell)) this.marks = withMark(this.marks, cell, mark);
+  }
+};
+function chooseBrush({ kind, clues }, marks, first, tool) {
+  const start = marks[first];
+  const tapped = TAPS[tool][start];
+  if (clues.has(first)) return { mark: OPEN, over: UNDECIDED };
+  if (KINDS[kind].dragsOverAnyMark) return { mark: tapped, over: ANY_MARK };
+  if (tool === "cycle" && start === WALL) return { mark: UNDECIDED, over: ANY_MARK };
+  if (tool === "cycle" && start === OPEN) return { mark: OPEN, over: UNDECIDED };
+  return { mark: tapped, over: tapped === UNDECIDED ? start : UNDECIDED };
+}
+
+// shared/viewport.js
+var MARGIN = 26;
+var LARGEST_CELL = 92;
+var COMFORTABLE_CELL = 34;
+var ZOOM_STEP = 1.4;
+var Viewport = class {
+  #fitted = LARGEST_CELL;
+  #zoom = 1;
+  constructor(board, onZoom) {
+    this.board = board;
+    this.onZoom = onZoom;
+    this.node = element("div", { class: "viewport", tabindex: -1 }, board.sheet);
+    new ResizeObserver(() => this.#fit()).observe(this.node, { box: "border-box" });
+  }
+  get canZoomIn() {
+    return this.#zoom < this.#mostZoom;
+  }
+  get zoomed() {
+    return this.#zoom > 1;
+  }
+  get needsZoom() {
+    return this.#fitted < COMFORTABLE_CELL || this.zoomed;
+  }
+  reset() {
+    this.#zoom = 1;
+    this.#fit();
+  }
+  zoomIn() {
+    this.zoomBy(ZOOM_STEP);
+  }
+  zoomOut() {
+    this.zoomBy(1 / ZOOM_STEP);
+  }
+  zoomBy(factor, point = centreOf(this.node)) {
+    this.grip(point)(factor, point);
+  }
+  /**
+   * Takes hold of the spot of the board under a point. Gives a function that zooms by a factor
+   * since then, and brings that spot under another point, so that nothing is lost at an edge.
+   */
+  grip(point) {
+    const [zoom, before] = [this.#zoom, this.board.node.getBoundingClientRect()];
+    return (factor, to) => {
+      this.#zoom = zoom * factor < 1.001 ? 1 : Math.min(zoom * factor, this.#mostZoom);
+      this.#resize();
+      const after = this.board.node.getBoundingClientRect();
+      this.node.scrollBy(
+        after.left + (point.x - before.left) * after.width / before.width - to.x,
+        after.top + (point.y - before.top) * after.height / before.height - to.y
+      );
+    };
+  }
+  reveal(cell) {
+    if (!this.zoomed) return;
+    const box = this.board.cells[cell].getBoundingClientRect();
+    const view = this.node.getBoundingClientRect();
+    const beyond = (low, high) => Math.min(0, box[low] - box.width - view[low]) + Math.max(0, box[high] + box.width - view[high]);
+    this.node.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
+  }
+  get #mostZoom() {
+    return LARGEST_CELL / this.#fitted;
+  }
+  #fit() {
+    const { offsetWidth: width, offsetHeight: height } = this.node;
+    const grid = this.board.puzzle?.grid;
+    if (!grid || !width) return;
+    const room = Math.min((width - MARGIN) / grid.cols, (height - MARGIN) / grid.rows);
+    this.#fitted = Math.max(1, Math.min(LARGEST_CELL, Math.floor(room)));
+    this.#zoom = Math.min(this.#zoom, this.#mostZoom);
+    this.#resize();
+  }
+  #resize() {
+    const side = Math.round(this.#fitted * this.#zoom);
+    this.node.style.setProperty("--cell", `${side}px`);
+    this.node.toggleAttribute("data-zoomed", this.zoomed);
+    this.node.toggleAttribute("data-tiny", side < 15);
+    this.onZoom();
+  }
+};
+function centreOf(node) {
+  const { left, top, width, height } = node.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+// game/controller.js
+var TICK = 250;
+var Controller = class {
+  tool = "cycle";
+  cursor = 0;
+  away = false;
+  // the player cannot see the board, so the clock stands
+  #stroke = null;
+  #notice = null;
+  // stands until the next move
+  #exhibit = null;
+  // marks to show in place of the player's
+  #dialog = null;
+  // it covers the board, so the clock stands
+  #wasZoomed = false;
+  #wasSaved = true;
+  #lastSaid = "";
+  // a screen reader need not hear of the same mistake at every move
+  constructor() {
+    this.board = new Board();
+    this.controls = new Controls(this);
+    this.viewport = new Viewport(this.board, () => this.#drawZoom());
+    this.header = element("header", {}, element("span", { class: "spacer" }), ...this.#tray());
+    this.picker = element("div", { class: "picker" });
+    this.voice = element("div", { class: "unseen", role: "status" });
+    const stage = element("div", { class: "stage" }, this.viewport.node, this.controls.cover);
+    const parts = [this.header, this.picker, stage, ...this.controls.parts];
+    const layout = element("div", { class: "layout" }, ...parts);
+    this.node = element("div", { class: "app" }, layout, this.voice);
+    listenToPointers(this);
+    this.node.addEventListener("click", ({ detail, target }) => {
+      if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
+    });
+    this.ticker = setInterval(() => this.game && this.controls.drawClock(), TICK);
+  }
+  get puzzle() {
+    return this.game.puzzle;
+  }
+  get unsaved() {
+    return this.host.store?.lasting === false;
+  }
+  get locked() {
+    return this.game.paused || this.game.solved || this.#exhibit !== null;
+  }
+  /** Have the host save the game with its time, before the player turns to something else. */
+  leave() {
+    if (this.game) this.host.changed(this.game);
+  }
+  start(game, notice = null) {
+    this.game?.clock.setRunning(false);
+    this.game = game;
+    this.cursor = 0;
+    this.board.build(game.puzzle);
+    this.#changed(notice);
+    this.viewport.reset();
+  }
+  /** Another tab has saved something. */
+  refresh(hasMoved) {
+    if (hasMoved) this.#stroke = this.#notice = null;
+    this.#draw();
+  }
+  showDialog(dialog2) {
+    this.node.append(this.#dialog = dialog2);
+    dialog2.addEventListener("close", () => {
+      dialog2.remove();
+      this.#dialog = null;
+      this.#runClock();
+      this.focus();
+    });
+    dialog2.showModal();
+    this.#runClock();
+  }
+  showHelp() {
+    this.showDialog(helpDialog());
+  }
+  play(marks, notice = null) {
+    this.game.paused = false;
+    this.game.play(marks);
+    this.#changed(notice);
+  }
+  /** Show other marks and leave the player's alone. Null goes back to them. */
+  exhibit(marks, notice = null) {
+    [this.#exhibit, this.#notice] = [marks, notice];
+    this.#draw();
+  }
+  tell(notice) {
+    this.#notice = notice;
+    this.#lastSaid = "";
+    this.#draw();
+  }
+  setAway(away) {
+    this.away = away;
+    this.#runClock();
+  }
+  focus() {
+    this.board.node.focus({ preventScroll: true });
+  }
+  chooseTool(tool) {
+    this.tool = tool;
+    this.#draw();
+  }
+  startStroke(cell, rightClick) {
+    if (this.locked) return;
+    const tool = rightClick ? KINDS[this.puzzle.kind].rightClickTool : this.tool;
+    this.#stroke = new Stroke(this.puzzle, this.game.marks, cell, tool);
+    this.#placeCursor(cell, false);
+    this.#draw();
+  }
+  dragStroke(cell) {
+    if (!this.#stroke || cell === null || cell === this.#stroke.last) return;
+    this.#stroke.dragTo(cell);
+    this.#draw();
+  }
+  endStroke() {
+    if (this.#stroke) this.#playByHand(this.#stroke.marks);
+  }
+  cancelStroke() {
+    this.#stroke = null;
+    this.#draw();
+  }
+  moveCursor(down, right, copy) {
+    const from = this.cursor;
+    this.#placeCursor(this.puzzle.grid.beside(from, down, right) ?? from, true);
+    if (copy) this.markAtCursor(this.game.marks[from]);
+    this.#draw();
+    this.focus();
+  }
+  cycleAtCursor() {
+    if (this.game.paused) this.togglePause();
+    else this.markAtCursor(TAPS.cycle[this.game.marks[this.cursor]]);
+  }
+  markAtCursor(mark) {
+    this.#placeCursor(this.cursor, true);
+    if (this.locked || this.puzzle.clues.has(this.cursor)) return;
+    this.#playByHand(withMark(this.game.marks, this.cursor, mark));
+  }
+  undo() {
+    if (this.locked) return;
+    this.game.undo();
+    this.#changed();
+  }
+  redo() {
+    if (this.locked) return;
+    this.game.redo();
+    this.#changed();
+  }
+  check() {
+    if (!this.locked) this.tell(checkNotice(this.game));
+  }
+  hint() {
+    if (this.locked) return;
+    if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
+    const { marks, notice } = findHint(this.puzzle, this.game.marks);
+    this.game.hintsUsed += 1;
+    this.#placeCursor(notice.target[0], true);
+    this.play(marks, notice);
+  }
+  /** Clearing an unsolved board is a move like any other: it can be undone, and wins no hints. */
+  restart() {
+    if (!this.game.solved) return this.play(this.puzzle.blank);
+    this.game.beginAgain();
+    this.#changed();
+  }
+  next() {
+    if (this.host.nextLabel) this.host.next();
+    else this.restart();
+  }
+  togglePause() {
+    if (this.game.solved) return;
+    this.game.paused = !this.game.paused;
+    this.#changed();
+    this.focus();
+  }
+  toggleFullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else if (document.fullscreenEnabled) this.node.requestFullscreen();
+  }
+  #tray() {
+    const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
+    fullScreen.hidden = !document.fullscreenEnabled;
+    return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
+  }
+  #placeCursor(cell, visible) {
+    this.cursor = cell;
+    this.board.node.toggleAttribute("data-keyboard", visible);
+    if (visible) this.viewport.reveal(cell);
+  }
+  #playByHand(marks) {
+    if (marks === this.game.marks) return this.cancelStroke();
+    this.voice.textContent = "";
+    this.play(marks);
+    this.voice.textContent = `${this.board.describe(this.cursor)}. ${this.voice.textContent}`;
+  }
+  #changed(notice = null) {
+    this.#stroke = this.#exhibit = null;
+    this.#runClock();
+    this.host.changed(this.game);
+    const hasFailed = this.#wasSaved && this.unsaved;
+    this.#wasSaved = !this.unsaved;
+    this.#notice = notice ?? (hasFailed ? UNSAVED_NOTICE : null);
+    this.#draw();
+  }
+  #draw() {
+    const { game, puzzle, cursor } = this;
+    const marks = this.#exhibit ?? this.#stroke?.marks ?? game.marks;
+    const solved = game.solved && this.#exhibit === null;
+    this.#runClock();
+    const mistakes = solved ? [] : findMistakes(puzzle, marks);
+    const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
+    const paused = game.paused && this.#exhibit === null;
+    const state = paused && "paused" || solved && "solved" || "playing";
+    const news = this.#news(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
+    const notice = news ?? this.#reminder();
+    setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
+    this.board.draw({ marks, mistakes, done, notice, cursor });
+    this.controls.draw(notice);
+    this.#say(news ? `${notice.title} – ${notice.text}` : "");
+  }
+  #drawZoom() {
+    const isNews = this.#wasZoomed !== this.viewport.zoomed;
+    this.#wasZoomed = this.viewport.zoomed;
+    if (isNews) this.#draw();
+    else this.controls.drawZoom();
+  }
+  #news(state) {
+    const aside = this.#notice?.isAside ? this.#notice : null;
+    if (state === "paused") return aside ?? PAUSED_NOTICE;
+    if (state === "playing") return this.#notice;
+    return { ...solvedNotice(this.game, this.host.onward(), this.#notice), ...aside };
+  }
+  /** For when there is no news. */
+  #reminder() {
+    if (this.unsaved) return UNSAVED_NOTICE;
+    return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
+  }
+  #runClock() {
+    const { clock, paused, solved } = this.game;
+    clock.setRunning(!paused && !solved && !this.away && !this.#dialog);
+  }
+  #say(words) {
+    if (words !== this.#lastSaid) this.voice.textContent = this.#lastSaid = words;
+  }
+};
+
+// game/page.js
+async function startPage() {
+  const data = document.getElementById("puzzles").textContent;
+  const { groups, puzzles, title } = await inflate(data);
+  const store = new Store();
+  const controller = new Controller();
+  controller.header.querySelector(".spacer").after(themeButton(controller.node, store));
+  const ownTitle = title && element("h1", { class: "own", dir: "auto", title }, title);
+  controller.header.prepend(ownTitle || element("h1", {}, "nurikave"));
+  document.querySelector("main").replaceChildren(controller.node);
+  controller.away = document.hidden;
+  controller.host = groups ? new FullGame(controller, store, groups) : new OwnPuzzles(controller, store, puzzles);
+  controller.host.begin();
+  controller.focus();
+  listenToKeys(controller, document.documentElement);
+  const catchUp = () => {
+    const { game, host } = controller;
+    const before = game.marks;
+    host.saves.catchUp(game);
+    host.refresh();
+    controller.refresh(game.marks !== before);
+  };
+  window.addEventListener("storage", catchUp);
+  document.addEventListener("visibilitychange", () => {
+    catchUp();
+    controller.setAway(document.hidden);
+    if (document.hidden) controller.leave();
+  });
+}
+async function inflate(base64) {
+  const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).json();
+}
+startPage().catch((error) => {
+  document.querySelector("main").textContent = `This browser cannot run the page: ${error}`;
+  throw error;
+});

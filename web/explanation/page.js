@@ -1,0 +1,115 @@
+// Where the explanation page starts. Each step holds only its own change, and one board shows it.
+
+import { Board } from "../shared/board.js";
+import { element, setAttributes, setDisabled } from "../shared/dom.js";
+import { marksOf, withMarks } from "../shared/grid.js";
+import { iconButton } from "../shared/icons.js";
+import { unpackPuzzle } from "../shared/puzzle.js";
+
+class Walk {
+  constructor(section) {
+    this.puzzle = unpackPuzzle(JSON.parse(section.dataset.puzzle));
+    this.board = new Board();
+    this.board.build(this.puzzle);
+    this.steps = [...section.querySelectorAll("li")];
+    this.words = element("p", { role: "status" });
+    this.stepper = new Stepper("step", (by) => this.#move(by));
+    this.shaper = new Stepper("shape", (by) => this.show(this.step, this.shape + by));
+    const frame = element("div", { class: "window" }, this.board.sheet);
+    const steppers = element("div", { class: "steppers" }, this.stepper.node, this.shaper.node);
+    section.querySelector(".view").append(frame, steppers, this.words);
+    section.addEventListener("click", ({ target }) => {
+      if (target.closest("li > .told")) this.show(target.closest("li"));
+    });
+    section.addEventListener("keydown", (event) => this.hear(event));
+    this.show(this.steps[0]);
+  }
+
+  /** Shape 0 is none of them. */
+  show(step, shape = 0) {
+    setAttributes(this.step ?? step, { "aria-current": false });
+    setAttributes(step, { "aria-current": "step" });
+    Object.assign(this, { step, shape });
+    const { support, shapes = [], reached = [], ...change } = changeOf(step);
+    const target = marksOf(change).map(({ cell }) => cell);
+    const supposed = whatIfsAround(step).flatMap((each) => marksOf(changeOf(each)));
+    const notice = { target, support, reached, shape: shapes[shape - 1] };
+    notice.supposed = supposed.map(({ cell }) => cell);
+    const marks = withMarks(this.#marksBefore(step), change);
+    this.board.draw({ marks, mistakes: [], done: new Map(), notice, cursor: 0 });
+    this.words.textContent = step.querySelector(".reason").textContent;
+    const shown = this.#shown();
+    const name = step.querySelector("b").textContent;
+    this.stepper.draw(name, step !== shown[0], step !== shown.at(-1));
+    this.shaper.node.hidden = !shapes.length;
+    const label = shape ? `Shape ${shape} of ${shapes.length}` : "See the shapes";
+    this.shaper.draw(label, shape > 0, shape < shapes.length);
+    this.#reveal(target[0] ?? support[0]);
+  }
+
+  hear(event) {
+    const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (!by || event.altKey) return;
+    event.preventDefault();
+    this.#move(by);
+  }
+
+  #move(by) {
+    const shown = this.#shown();
+    const from = [this.step, ...whatIfsAround(this.step)].find((step) => shown.includes(step));
+    const at = shown.indexOf(from);
+    if (!shown[at + by]) return;
+    this.show(shown[at + by]);
+    this.step.firstElementChild.scrollIntoView({ block: "nearest" });
+  }
+
+  #shown() {
+    return this.steps.filter((step) => !step.closest("details:not([open])"));
+  }
+
+  #marksBefore(step) {
+    const marks = [...this.puzzle.blank];
+    const make = (change) => marksOf(change).forEach(({ cell, mark }) => (marks[cell] = mark));
+    for (const each of [step, ...whatIfsAround(step)]) {
+      for (let other = each; (other = other.previousElementSibling); ) make(changeOf(other));
+      const { wall, open } = changeOf(each);
+      if (each !== step) make({ wall: open, open: wall });
+    }
+    return marks.join("");
+  }
+
+  #reveal(cell) {
+    const frame = this.board.sheet.parentNode;
+    const [box, view] = [this.board.cells[cell ?? 0], frame].map((n) => n.getBoundingClientRect());
+    frame.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2);
+  }
+}
+
+class Stepper {
+  constructor(noun, move) {
+    this.back = iconButton("left", `Previous ${noun}`, () => move(-1));
+    this.forth = iconButton("right", `Next ${noun}`, () => move(1));
+    this.label = element("span");
+    this.node = element("div", { class: "stepper" }, this.back, this.label, this.forth);
+  }
+
+  draw(label, hasEarlier, hasLater) {
+    this.label.textContent = label;
+    setDisabled(this.back, !hasEarlier);
+    setDisabled(this.forth, !hasLater);
+  }
+}
+
+function changeOf(step) {
+  return { wall: [], open: [], support: [], ...JSON.parse(step.dataset.step) };
+}
+
+function whatIfsAround(step) {
+  const outer = step.parentNode.closest("li");
+  return outer ? [outer, ...whatIfsAround(outer)] : [];
+}
+
+const [firstWalk] = [...document.querySelectorAll("[data-puzzle]")].map((each) => new Walk(each));
+document.addEventListener("keydown", (event) => {
+  if (event.target === document.body && /Left|Right/.test(event.key)) firstWalk?.hear(event);
+});

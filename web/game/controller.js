@@ -1,0 +1,305 @@
+// The controller: it turns what the player does into moves, and shows the result.
+//
+// Its host, the page or the notebook, gives it games and supplies:
+//   caption(puzzle)  the `name` and `detail` to show
+//   changed(game)    called after each change, to save it
+//   nextLabel, next()  the button for another puzzle, if there is one
+//   onward()         the `actions` to offer once the puzzle is solved, and any `text`
+//   store            where it saves, if it does
+
+import { Board } from "../shared/board.js";
+import { Controls } from "./controls.js";
+import { element, setAttributes } from "../shared/dom.js";
+import { withMark } from "../shared/grid.js";
+import { helpDialog } from "./help.js";
+import { findHint } from "./hints.js";
+import { iconButton } from "../shared/icons.js";
+import { KINDS, findDoneClues, findMistakes } from "./kinds.js";
+import {
+  NO_HINTS_NOTICE, PAUSED_NOTICE, UNSAVED_NOTICE, ZOOMED_NOTICE,
+  checkNotice, leftoverNotice, mistakeNotice, rulesNotice, solvedNotice,
+} from "./notices.js";
+import { listenToPointers } from "../shared/pointer.js";
+import { Stroke, TAPS } from "./strokes.js";
+import { Viewport } from "../shared/viewport.js";
+
+const TICK = 250; // milliseconds between looks at the clock
+
+export class Controller {
+  tool = "cycle";
+  cursor = 0;
+  away = false; // the player cannot see the board, so the clock stands
+  #stroke = null;
+  #notice = null; // stands until the next move
+  #exhibit = null; // marks to show in place of the player's
+  #dialog = null; // it covers the board, so the clock stands
+  #wasZoomed = false;
+  #wasSaved = true;
+  #lastSaid = ""; // a screen reader need not hear of the same mistake at every move
+
+  constructor() {
+    this.board = new Board();
+    this.controls = new Controls(this);
+    this.viewport = new Viewport(this.board, () => this.#drawZoom());
+    this.header = element("header", {}, element("span", { class: "spacer" }), ...this.#tray());
+    this.picker = element("div", { class: "picker" });
+    this.voice = element("div", { class: "unseen", role: "status" });
+    const stage = element("div", { class: "stage" }, this.viewport.node, this.controls.cover);
+    const parts = [this.header, this.picker, stage, ...this.controls.parts];
+    const layout = element("div", { class: "layout" }, ...parts);
+    this.node = element("div", { class: "app" }, layout, this.voice);
+    listenToPointers(this);
+    // After a click on a button, Space should go on playing and not press it again.
+    this.node.addEventListener("click", ({ detail, target }) => {
+      if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
+    });
+    this.ticker = setInterval(() => this.game && this.controls.drawClock(), TICK);
+  }
+
+  get puzzle() {
+    return this.game.puzzle;
+  }
+
+  get unsaved() {
+    return this.host.store?.lasting === false;
+  }
+
+  get locked() {
+    return this.game.paused || this.game.solved || this.#exhibit !== null;
+  }
+
+  /** Have the host save the game with its time, before the player turns to something else. */
+  leave() {
+    if (this.game) this.host.changed(this.game);
+  }
+
+  start(game, notice = null) {
+    this.game?.clock.setRunning(false);
+    this.game = game;
+    this.cursor = 0;
+    this.board.build(game.puzzle);
+    this.#changed(notice);
+    this.viewport.reset();
+  }
+
+  /** Another tab has saved something. */
+  refresh(hasMoved) {
+    if (hasMoved) this.#stroke = this.#notice = null;
+    this.#draw();
+  }
+
+  showDialog(dialog) {
+    this.node.append((this.#dialog = dialog));
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      this.#dialog = null;
+      this.#runClock();
+      this.focus();
+    });
+    dialog.showModal();
+    this.#runClock();
+  }
+
+  showHelp() {
+    this.showDialog(helpDialog());
+  }
+
+  play(marks, notice = null) {
+    this.game.paused = false;
+    this.game.play(marks);
+    this.#changed(notice);
+  }
+
+  /** Show other marks and leave the player's alone. Null goes back to them. */
+  exhibit(marks, notice = null) {
+    [this.#exhibit, this.#notice] = [marks, notice];
+    this.#draw();
+  }
+
+  tell(notice) {
+    this.#notice = notice;
+    this.#lastSaid = "";
+    this.#draw();
+  }
+
+  setAway(away) {
+    this.away = away;
+    this.#runClock();
+  }
+
+  focus() {
+    this.board.node.focus({ preventScroll: true });
+  }
+
+  chooseTool(tool) {
+    this.tool = tool;
+    this.#draw();
+  }
+
+  startStroke(cell, rightClick) {
+    if (this.locked) return;
+    const tool = rightClick ? KINDS[this.puzzle.kind].rightClickTool : this.tool;
+    this.#stroke = new Stroke(this.puzzle, this.game.marks, cell, tool);
+    this.#placeCursor(cell, false);
+    this.#draw();
+  }
+
+  dragStroke(cell) {
+    if (!this.#stroke || cell === null || cell === this.#stroke.last) return;
+    this.#stroke.dragTo(cell);
+    this.#draw();
+  }
+
+  endStroke() {
+    if (this.#stroke) this.#playByHand(this.#stroke.marks);
+  }
+
+  cancelStroke() {
+    this.#stroke = null;
+    this.#draw();
+  }
+
+  moveCursor(down, right, copy) {
+    const from = this.cursor;
+    this.#placeCursor(this.puzzle.grid.beside(from, down, right) ?? from, true);
+    if (copy) this.markAtCursor(this.game.marks[from]);
+    this.#draw();
+    this.focus();
+  }
+
+  cycleAtCursor() {
+    if (this.game.paused) this.togglePause();
+    else this.markAtCursor(TAPS.cycle[this.game.marks[this.cursor]]);
+  }
+
+  markAtCursor(mark) {
+    this.#placeCursor(this.cursor, true);
+    if (this.locked || this.puzzle.clues.has(this.cursor)) return;
+    this.#playByHand(withMark(this.game.marks, this.cursor, mark));
+  }
+
+  undo() {
+    if (this.locked) return;
+    this.game.undo();
+    this.#changed();
+  }
+
+  redo() {
+    if (this.locked) return;
+    this.game.redo();
+    this.#changed();
+  }
+
+  check() {
+    if (!this.locked) this.tell(checkNotice(this.game));
+  }
+
+  hint() {
+    if (this.locked) return;
+    if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
+    const { marks, notice } = findHint(this.puzzle, this.game.marks);
+    this.game.hintsUsed += 1;
+    this.#placeCursor(notice.target[0], true);
+    this.play(marks, notice);
+  }
+
+  /** Clearing an unsolved board is a move like any other: it can be undone, and wins no hints. */
+  restart() {
+    if (!this.game.solved) return this.play(this.puzzle.blank);
+    this.game.beginAgain();
+    this.#changed();
+  }
+
+  next() {
+    if (this.host.nextLabel) this.host.next();
+    else this.restart();
+  }
+
+  togglePause() {
+    if (this.game.solved) return;
+    this.game.paused = !this.game.paused;
+    this.#changed();
+    this.focus();
+  }
+
+  toggleFullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else if (document.fullscreenEnabled) this.node.requestFullscreen();
+  }
+
+  #tray() {
+    const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
+    fullScreen.hidden = !document.fullscreenEnabled;
+    return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
+  }
+
+  #placeCursor(cell, visible) {
+    this.cursor = cell;
+    this.board.node.toggleAttribute("data-keyboard", visible);
+    if (visible) this.viewport.reveal(cell);
+  }
+
+  #playByHand(marks) {
+    if (marks === this.game.marks) return this.cancelStroke();
+    this.voice.textContent = "";
+    this.play(marks);
+    this.voice.textContent = `${this.board.describe(this.cursor)}. ${this.voice.textContent}`;
+  }
+
+  #changed(notice = null) {
+    this.#stroke = this.#exhibit = null;
+    this.#runClock(); // so that a solved game is saved with its last time
+    this.host.changed(this.game);
+    const hasFailed = this.#wasSaved && this.unsaved;
+    this.#wasSaved = !this.unsaved;
+    this.#notice = notice ?? (hasFailed ? UNSAVED_NOTICE : null);
+    this.#draw();
+  }
+
+  #draw() {
+    const { game, puzzle, cursor } = this;
+    const marks = this.#exhibit ?? this.#stroke?.marks ?? game.marks;
+    const solved = game.solved && this.#exhibit === null;
+    this.#runClock();
+    // Dots left on a solved board are stale notes, not mistakes.
+    const mistakes = solved ? [] : findMistakes(puzzle, marks);
+    const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
+    const paused = game.paused && this.#exhibit === null;
+    const state = (paused && "paused") || (solved && "solved") || "playing";
+    const news = this.#news(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
+    const notice = news ?? this.#reminder();
+    setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
+    this.board.draw({ marks, mistakes, done, notice, cursor });
+    this.controls.draw(notice);
+    this.#say(news ? `${notice.title} – ${notice.text}` : "");
+  }
+
+  #drawZoom() {
+    const isNews = this.#wasZoomed !== this.viewport.zoomed;
+    this.#wasZoomed = this.viewport.zoomed;
+    if (isNews) this.#draw();
+    else this.controls.drawZoom();
+  }
+
+  #news(state) {
+    const aside = this.#notice?.isAside ? this.#notice : null;
+    if (state === "paused") return aside ?? PAUSED_NOTICE;
+    if (state === "playing") return this.#notice;
+    return { ...solvedNotice(this.game, this.host.onward(), this.#notice), ...aside };
+  }
+
+  /** For when there is no news. */
+  #reminder() {
+    if (this.unsaved) return UNSAVED_NOTICE;
+    return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
+  }
+
+  #runClock() {
+    const { clock, paused, solved } = this.game;
+    clock.setRunning(!paused && !solved && !this.away && !this.#dialog);
+  }
+
+  #say(words) {
+    if (words !== this.#lastSaid) this.voice.textContent = this.#lastSaid = words;
+  }
+}

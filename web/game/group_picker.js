@@ -1,0 +1,49 @@
+// The full game's buttons for choosing a kind, and a group of that kind.
+
+import { button, element, setAttributes, setDisabled, setPressed } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { KINDS } from "./kinds.js";
+import { capitalised } from "../shared/wording.js";
+
+export class GroupPicker {
+  constructor(fullGame) {
+    const tab = (kind) => [kind, button({}, () => fullGame.openKind(kind), capitalised(kind))];
+    const chip = (group) => [group, button({ "data-explains": true }, () => fullGame.open(group))];
+    const row = (style, label, buttons) =>
+      element("div", { class: style, role: "group", "aria-label": label }, ...buttons.values());
+    this.fullGame = fullGame;
+    this.kinds = new Map(Object.keys(KINDS).map(tab));
+    this.chips = new Map(fullGame.groups.map(chip));
+    this.tabs = row("tabs segments", "Kind of puzzle", this.kinds);
+    this.node = row("groups", "Level", this.chips);
+  }
+
+  draw() {
+    const current = this.fullGame.group;
+    for (const [kind, tab] of this.kinds) setPressed(tab, kind === current.kind);
+    for (const [group, chip] of this.chips) {
+      const { label, parts } = group.level ? this.#levelFace(group) : tierFace(group);
+      if (chip.getAttribute("aria-label") !== label) chip.replaceChildren(...parts);
+      const hidden = group.kind !== current.kind;
+      setAttributes(chip, { hidden, title: label, "aria-label": label });
+      setPressed(chip, group === current);
+      setDisabled(chip, !this.fullGame.isUnlocked(group));
+    }
+  }
+
+  #levelFace(group) {
+    const { level, side } = group;
+    const face = (state, below) => ({
+      label: `Level ${level}${state}`,
+      parts: [element("b", {}, String(level)), element("small", {}, below)],
+    });
+    if (this.fullGame.isCleared(group)) return face(", solved", icon("check"));
+    if (this.fullGame.isUnlocked(group)) return face("", `${side}×${side}`);
+    return face(`, locked until you solve level ${level - 1}`, icon("lock"));
+  }
+}
+
+function tierFace({ tier, side }) {
+  const [name, size] = [capitalised(tier), `${side}×${side}`];
+  return { label: `${name} ${size}`, parts: [element("b", {}, name), element("small", {}, size)] };
+}

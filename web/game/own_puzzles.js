@@ -1,0 +1,83 @@
+// The host of a page that offers a setter's own puzzles, in their order.
+
+import { element } from "../shared/dom.js";
+import { iconButton } from "../shared/icons.js";
+import { puzzleKey } from "../shared/puzzle.js";
+import { Saves } from "./saves.js";
+import { capitalised } from "../shared/wording.js";
+
+export function ownCaption({ name, kind, grid, tier }) {
+  const facts = [`${capitalised(kind)} ${grid.rows}×${grid.cols}`, tier];
+  return { name, detail: facts.filter(Boolean).join(" · ") };
+}
+
+export class OwnPuzzles {
+  caption = ownCaption;
+
+  constructor(controller, store, puzzles) {
+    Object.assign(this, { controller, store, puzzles, saves: new Saves(store) });
+    this.entry = `place/${puzzles.length}/${puzzleKey(puzzles[0])}`;
+    this.nextLabel = puzzles.length > 1 ? "Next" : null;
+    this.menu = element("select", { "aria-label": "Puzzle" });
+    this.menu.append(...puzzles.map((_, index) => element("option", {}, this.#label(index))));
+    this.#listenToMenu();
+    const back = iconButton("left", "Previous puzzle", () => this.#open(this.index - 1));
+    const forth = iconButton("right", "Next puzzle", () => this.next());
+    const stepper = element("div", { class: "stepper" }, back, this.menu, forth);
+    if (this.nextLabel) controller.picker.append(stepper);
+  }
+
+  begin() {
+    const { index } = this.store.read(this.entry);
+    this.#open(Number.isInteger(index) && index >= 0 ? index : 0);
+  }
+
+  changed(game) {
+    this.saves.keep(game);
+    this.refresh();
+  }
+
+  refresh() {
+    [...this.menu.options].forEach((option, index) => {
+      if (option.textContent !== this.#label(index)) option.textContent = this.#label(index);
+    });
+  }
+
+  next() {
+    this.#open(this.index + 1);
+  }
+
+  onward() {
+    const { puzzles, saves, index } = this;
+    const after = puzzles.map((_, step) => (index + 1 + step) % puzzles.length);
+    const next = after.find((other) => !saves.wasSolved(puzzles[other]));
+    const actions = [{ label: "Next puzzle", run: () => this.#open(next) }];
+    if (next !== undefined) return { actions };
+    if (puzzles.length === 1) return {};
+    return { text: `That finishes the set: all ${puzzles.length} puzzles are solved. Well done!` };
+  }
+
+  /** The board gets the keys back, unless the player is going through the menu with them. */
+  #listenToMenu() {
+    let isTyping = false;
+    this.menu.addEventListener("keydown", ({ key }) => (isTyping = key.startsWith("Arrow")));
+    this.menu.addEventListener("keyup", () => (isTyping = false));
+    this.menu.addEventListener("change", () => {
+      this.#open(this.menu.selectedIndex);
+      if (!isTyping) this.controller.focus();
+    });
+  }
+
+  #open(index) {
+    const { length } = this.puzzles;
+    this.controller.leave();
+    this.menu.selectedIndex = this.index = (index + length) % length;
+    this.store.write(this.entry, { index: this.index });
+    this.controller.start(this.saves.resume(this.puzzles[this.index]));
+  }
+
+  #label(index) {
+    const packed = this.puzzles[index];
+    return `${index + 1}. ${packed.name}${this.saves.wasSolved(packed) ? " ✓" : ""}`;
+  }
+}

@@ -1,0 +1,66 @@
+// The games of a page, each saved under its clues so that several pages and tabs can share a store.
+
+import { Game } from "./game.js";
+import { SYMMETRIES, puzzleKey, unpackPuzzle } from "../shared/puzzle.js";
+
+export class Saves {
+  #seen = new WeakMap(); // each game's entry, as this tab last read or wrote it
+
+  constructor(store) {
+    this.store = store;
+  }
+
+  resume(packed, symmetry = 0) {
+    const puzzle = unpackPuzzle(packed, symmetry);
+    const saved = this.store.read(entryOf(puzzle));
+    const game = new Game(puzzle, saved);
+    this.#seen.set(game, saved);
+    this.catchUp(game); // for its best time
+    return game;
+  }
+
+  /** Take in what another tab has saved meanwhile. */
+  catchUp(game) {
+    const [saved, seen] = [this.store.read(entryOf(game.puzzle)), this.#seen.get(game)];
+    game.noteSolve(this.store.read(`solved/${game.puzzle.key}`).seconds);
+    if (!saved.marks || JSON.stringify(saved) === JSON.stringify(seen)) return;
+    game.merge(saved, seen);
+    this.#seen.set(game, saved);
+  }
+
+  keep(game) {
+    const name = entryOf(game.puzzle);
+    this.catchUp(game);
+    this.store.write(name, { ...game.toSave(), played: Date.now() }, { past: [] });
+    this.#seen.set(game, this.store.read(name));
+    if (!game.solved) return;
+    game.noteSolve(game.clock.seconds);
+    this.store.write(`solved/${game.puzzle.key}`, { solved: true, seconds: game.best });
+  }
+
+  /** A board that was only looked at need not fill the store. */
+  dropIfUntouched(game) {
+    this.catchUp(game);
+    if (!game.begun) this.store.remove(entryOf(game.puzzle));
+  }
+
+  wasSolved(packed) {
+    return this.store.read(`solved/${puzzleKey(packed)}`).solved === true;
+  }
+
+  /** Those of these puzzles that were begun and not finished, the last played first. */
+  unfinished(puzzles) {
+    const names = new Set(this.store.names());
+    const games = puzzles.flatMap((packed) => {
+      const key = puzzleKey(packed);
+      return Array.from({ length: SYMMETRIES }, (_, symmetry) => symmetry)
+        .filter((symmetry) => names.has(entryOf({ key, symmetry })))
+        .map((symmetry) => this.resume(packed, symmetry));
+    });
+    return games.filter((game) => game.begun && !game.solved).sort((a, b) => b.played - a.played);
+  }
+}
+
+function entryOf({ key, symmetry }) {
+  return `game/${key}/${symmetry}`;
+}

@@ -1,0 +1,84 @@
+// Where the notebook widget starts. Its model holds `marks` and `step` for Python to read and set.
+
+import { ownCaption } from "./own_puzzles.js";
+import { Game } from "./game.js";
+import { isBoardKey, listenToKeys } from "./keys.js";
+import { notebookFrame } from "../shared/notebook_frame.js";
+import { StepSlider } from "./step_slider.js";
+import { unpackPuzzle } from "../shared/puzzle.js";
+import { Controller } from "./controller.js";
+
+class Notebook {
+  caption = ownCaption;
+  nextLabel = null;
+  #following = false; // a change that comes from the model is not sent back to it
+
+  constructor(controller, model) {
+    Object.assign(this, { controller, model, puzzle: unpackPuzzle(model.get("_packed")) });
+    this.slider = new StepSlider(controller, this.puzzle, (step) => this.#send({ step }));
+  }
+
+  begin() {
+    this.#follow(() => this.controller.start(new Game(this.puzzle, { marks: this.#marks })));
+  }
+
+  changed({ marks }) {
+    const rows = marks.match(new RegExp(`.{${this.puzzle.grid.cols}}`, "g"));
+    if (!this.#following) this.#send({ marks: rows, step: 0 });
+  }
+
+  onward() {
+    return {};
+  }
+
+  showMarks() {
+    const { controller } = this;
+    if (this.#marks !== controller.game.marks) this.#follow(() => controller.play(this.#marks));
+  }
+
+  showStep() {
+    this.slider.show(this.model.get("step"));
+  }
+
+  get #marks() {
+    return this.model.get("marks").join("");
+  }
+
+  #follow(update) {
+    this.#following = true;
+    update();
+    this.#following = false;
+    this.showStep();
+  }
+
+  #send(values) {
+    for (const [name, value] of Object.entries(values)) this.model.set(name, value);
+    this.model.save_changes();
+  }
+}
+
+function render({ model, el }) {
+  const controller = new Controller();
+  const host = (controller.host = new Notebook(controller, model));
+  const closing = new AbortController();
+  el.append(notebookFrame(controller.node, model.get("_style"), isBoardKey, closing.signal));
+  controller.away = true; // the clock waits for the player to come
+  host.begin();
+  listenToKeys(controller, controller.node);
+  const watchers = { marks: () => host.showMarks(), step: () => host.showStep() };
+  for (const name in watchers) model.on(`change:${name}`, watchers[name]);
+
+  const followTab = () => controller.setAway(document.hidden);
+  const arrive = () => {
+    followTab();
+    document.addEventListener("visibilitychange", followTab, { signal: closing.signal });
+  };
+  controller.node.addEventListener("focusin", arrive, { once: true });
+  return () => {
+    for (const name in watchers) model.off(`change:${name}`, watchers[name]);
+    closing.abort();
+    clearInterval(controller.ticker);
+  };
+}
+
+export default { render };
