@@ -1,6 +1,20 @@
 """Numbers, lists and users' text within a sentence."""
 
+import re
 from collections.abc import Sequence
+
+_WEB_ADDRESS = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+_ROOT = r"(?:file:/*)?(?:[A-Za-z]:|~\w*|\.\.?)?[/\\]+"
+_FILE_SUFFIX = r"\.[A-Za-z]\w{0,6}\b"
+# The id that reading gives, SOURCE#N, or else a file's name under a root.
+_PATH_AS_NAME = re.compile(rf".*\S#\d+|{_ROOT}.*{_FILE_SUFFIX}(\[.*\])?", re.DOTALL)
+# Under a root, a folder's name may hold spaces. With no root, only a file's suffix shows a path.
+_FOLDERS_IN_TEXT = re.compile(
+    rf"""(?: ^ | (?<=[\s"'(=]) | (?<=exec:) )
+    (?: {_ROOT} (?: \.\.?[/\\] | [^\s/\\:"] [^\n/\\:"]{{0,254}} (?<![\s='.]) [/\\]+ )+
+      | (?: [^\s/\\:"'(=]{{1,255}} [/\\] )+ (?= [^\s/\\]{{1,255}} {_FILE_SUFFIX} ) )""",
+    re.VERBOSE,
+)
 
 
 def printable(text: str) -> str:
@@ -8,6 +22,22 @@ def printable(text: str) -> str:
     return "".join(
         char if char.isprintable() or char == "\u3000" else ascii(char)[1:-1] for char in text
     )
+
+
+def public_name(name: str) -> str:
+    """An id or a title as it may be published: a local path, of any system, loses its folders.
+
+    >>> public_name("/home/me/book.txt#3"), public_name("week 1/2")
+    ('book.txt#3', 'week 1/2')
+    """
+    if _PATH_AS_NAME.fullmatch(name) and not _WEB_ADDRESS.match(name):
+        return re.split(r"[/\\]", name)[-1]
+    return name
+
+
+def without_folders(text: str) -> str:
+    """The same for a command or a message, where a path may stand anywhere."""
+    return _FOLDERS_IN_TEXT.sub("", text)
 
 
 def plural(count: int, noun: str) -> str:

@@ -13,6 +13,7 @@ from nurikave.checking.results import AboutPuzzle
 from nurikave.checking.run import find_solutions
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.errors import LimitError, WorkerLostError
+from nurikave.files.contents import ours
 from nurikave.files.output import Output, PathLike, require_path, safe_name
 from nurikave.kinds import parts_in
 from nurikave.plain_data import json_line, json_object
@@ -27,7 +28,7 @@ from nurikave.verifier.certificate import (
     SOLUTIONS_SHOWN,
     Claim,
 )
-from nurikave.wording import printable
+from nurikave.wording import printable, public_name
 
 
 @dataclass(frozen=True)
@@ -120,8 +121,9 @@ def certify(puzzle: Puzzle, out: PathLike, *, timeout: float = DEFAULT_TIMEOUT) 
 
 def folder_for(puzzle: Puzzle, out: PathLike) -> Path:
     """Two puzzles share one only if they are the same, and have the same id."""
-    digest = sha256(ascii([puzzle.id, puzzle.kind, puzzle.grid]).encode()).hexdigest()[:12]
-    return Path(require_path("out", out), f"{safe_name(puzzle.id) or puzzle.kind}-{digest}")
+    id = public_name(puzzle.id)
+    digest = sha256(ascii([id, puzzle.kind, puzzle.grid]).encode()).hexdigest()[:12]
+    return Path(require_path("out", out), f"{safe_name(id) or puzzle.kind}-{digest}")
 
 
 def certify_into(folder: Path, puzzle: Puzzle, timeout: float) -> Certification:
@@ -130,19 +132,24 @@ def certify_into(folder: Path, puzzle: Puzzle, timeout: float) -> Certification:
     try:
         with ExitStack() as stack:
             # The claim is locked first and put in place last, so that it never lacks its proof.
-            outputs = {CLAIM: stack.enter_context(Output(folder / CLAIM, is_data=True))}
+            outputs = {CLAIM: stack.enter_context(_output(folder, CLAIM))}
             solutions, files, seconds = isolate(
                 partial(_work, puzzle), timeout, (*modules, *modules_for(method_named("auto")))
             )
             for name, data in files.items():
                 if name not in outputs:
-                    outputs[name] = stack.enter_context(Output(folder / name, is_data=True))
+                    outputs[name] = stack.enter_context(_output(folder, name))
                 outputs[name].write(data)
     except WorkerLostError as lost:
         return Certification(puzzle, seconds=lost.seconds, reason=str(lost), error=lost.crash)
     except LimitError as error:
         return Certification(puzzle, seconds=perf_counter() - started, reason=str(error))
     return Certification(puzzle, _verdict(solutions), str(folder), solutions, seconds)
+
+
+def _output(folder: Path, name: str) -> Output:
+    """The digest in the folder's name shows that these files are this puzzle's certificate."""
+    return Output(folder / name, content=ours("a certificate", name))
 
 
 def _work(

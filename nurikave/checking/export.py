@@ -22,16 +22,18 @@ from nurikave.errors import (
     InputError,
     NurikaveError,
     OutOfTimeError,
+    OutputError,
     WorkerLostError,
     WrongAnswerError,
 )
+from nurikave.files.contents import CP_SAT_MODEL, DIMACS, is_exported_model
 from nurikave.files.output import STANDARD_OUTPUT, Output, PathLike, require_path, safe_name
 from nurikave.puzzle import WALL, Puzzle, cell_name, each_puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import isolate
 
-_FILE_SUFFIXES = ".cnf", ".dimacs", ".txt", ".pbtxt", ".pb", ".bin"
+_FILE_SUFFIXES = *DIMACS.suffixes, *CP_SAT_MODEL.suffixes
 
 
 def export(
@@ -101,10 +103,13 @@ class Export:
         """Gives the file's path."""
         require_kind(self.method, puzzle)
         path = os.path.join(self.path, self._name(index, puzzle)) if self.is_folder else self.path
-        as_text = path == STANDARD_OUTPUT or path.endswith("txt")  # CP-SAT's own convention
+        as_text = path == STANDARD_OUTPUT or path.lower().endswith("txt")  # CP-SAT's own convention
         work = partial(_model_file, puzzle, self.method, self.unique, as_text)
         modules = __name__, *modules_for(self.method), *modules_for(method_named("auto"))
-        with Output(path, inputs) as output:
+        content = DIMACS if self.method.backend == "sat" else CP_SAT_MODEL
+        with Output(path, inputs, content=content) as output:
+            if self.is_folder and output.replaces and not is_exported_model(Path(path)):
+                raise OutputError(f"{path} is not an exported model: write to another folder")
             try:
                 output.write(isolate(work, self.timeout, modules))
             except WorkerLostError as lost:
@@ -124,7 +129,8 @@ def plan_export(
     name = os.fspath(require_path("the output", path, may_stream=True))
     is_folder = os.path.isdir(name) or name.endswith(("/", os.sep))
     is_stream = name == STANDARD_OUTPUT or name.startswith("/dev/")
-    is_file = not is_folder and (is_stream or os.path.exists(name) or name.endswith(_FILE_SUFFIXES))
+    has_suffix = name.lower().endswith(_FILE_SUFFIXES)
+    is_file = not is_folder and (is_stream or os.path.exists(name) or has_suffix)
     if is_several and is_file:
         raise InputError("several puzzles need a file each: write them to a folder")
     is_folder = is_folder or (not is_file and (is_several or unique))

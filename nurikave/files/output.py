@@ -6,19 +6,17 @@ import re
 import shutil
 import stat
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
-from itertools import count, islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any, Self, TypeAlias
 
 from nurikave.errors import InputError, OutputError, naming_errors
-from nurikave.files.file_lock import close_on_windows, discard, locked
-from nurikave.formats.parsed import Parsed
-from nurikave.formats.reading_options import ReadingOptions
-from nurikave.formats.sources import IN_PROGRESS, named_sources, passing_over, refuse_input
+from nurikave.files.contents import RECORDS, Content, require_fitting_suffix, require_replaceable
+from nurikave.formats.sources import IN_PROGRESS, passing_over, refuse_input
 from nurikave.plain_data import json_line
-from nurikave.wording import plural
+from nurikave.wording import plural, public_name
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -26,32 +24,20 @@ STANDARD_OUTPUT = "-"
 _STREAM_FOLDERS = Path("/dev"), Path("/dev/fd"), Path("/proc/self/fd")
 _LONGEST_ID = 80
 _LONGEST_NAME = 220  # bytes, which leaves room for a suffix
-# How our own pages, models and tables start. One may quote a link, and still holds no puzzle.
-_DOCUMENT_STARTS = (
-    b"<!doctype html",
-    b"<svg",
-    b"c the cell",
-    b"variables {",
-    b"\\begin{tabular}",
-    b"id,kind,",
-)
 
 
 class Output:
     """A file that gets the whole result or stays as it was, or else a stream.
 
     Entering it makes every check, so do that before the work. Until the block ends, the result is
-    in ``NAME.in-progress``, whose lock keeps other runs out.
+    in a hidden draft, and a lock on ``NAME.in-progress`` keeps other runs out.
     """
 
-    def __init__(
-        self, path: PathLike, inputs: Sequence[str] = (), *, is_data: bool = False
-    ) -> None:
-        """Only `is_data`, which is puzzles or rows, may replace puzzles or rows."""
+    def __init__(self, path: PathLike, inputs: Sequence[str] = (), *, content: Content) -> None:
         self.name = os.fspath(require_path("the output", path, may_stream=True))
         self.is_printed = self.name in (STANDARD_OUTPUT, "/dev/stdout")
         self.replaces = False  # a file with something in it
-        self._inputs, self._is_data = inputs, is_data
+        self._inputs, self._content = inputs, content
         self._target: Path | None = None  # None for a stream
         self._file: io.FileIO | None = None  # None for standard output
         self._size = 0
@@ -104,18 +90,23 @@ class Output:
     def _open(self, given: Path) -> None:
         self._make_folders(given.parent)
         self._target = target = Path(os.path.realpath(given))
-        self._draft = lock = target.with_name(_shortened(target.name) + IN_PROGRESS)
-        if (file := locked(lock)) is None:
-            raise OutputError(f"cannot write {self.name}: another run is writing it")
-        self._file = file
-        self._cleanup.callback(discard, file, lock)
+        lock = target.with_name(_shortened(target.name) + IN_PROGRESS)
+        self._cleanup.enter_context(_locked(lock, self.name))
         if target.exists():
             refuse_input(self.name, target.stat(), self._inputs)
+            if _is_read_only(target):
+                raise OutputError(f"cannot write {self.name}: it is read-only")
             self.replaces = target.stat().st_size > 0
-        if self.replaces and not self._is_data and _holds_data(target):
-            raise OutputError(
-                f"{self.name} holds puzzles or rows, which would be lost: write to another file"
-            )
+        if self.replaces:
+            require_replaceable(self.name, target, self._content)
+        require_fitting_suffix(self.name, self._content)
+        self._start_draft(target)
+
+    def _start_draft(self, target: Path) -> None:
+        self._draft = draft = target.with_name(f".{_shortened(target.name)}.nurikave-draft")
+        draft.unlink(missing_ok=True)  # that of a run that was killed
+        self._cleanup.callback(draft.unlink, missing_ok=True)
+        self._file = self._cleanup.enter_context(io.FileIO(draft, "x"))
 
     def _make_folders(self, folder: Path) -> None:
         for missing in [each for each in (*reversed(folder.parents), folder) if not each.is_dir()]:
@@ -131,7 +122,7 @@ class Output:
         if self._target.exists():
             os.fsync(self._file.fileno())  # a full disk may show no sooner
             shutil.copymode(self._target, self._draft)
-        close_on_windows(self._file)
+        self._file.close()  # Windows moves no open file
         self._draft = self._draft.replace(self._target)
 
 
@@ -139,9 +130,12 @@ class RecordOutput(Output):
     """Records that took work to make. They go to ``NAME.partial.EXT`` one by one, and stay there
     if the run ends early."""
 
-    def __init__(self, path: PathLike, inputs: Sequence[str] = ()) -> None:
-        super().__init__(path, inputs, is_data=True)
+    def __init__(
+        self, path: PathLike, inputs: Sequence[str] = (), *, content: Content = RECORDS
+    ) -> None:
+        super().__init__(path, inputs, content=content)
         self.count = 0
+        self._is_spared = False
 
     @property
     def partial(self) -> Path | None:
@@ -151,6 +145,10 @@ class RecordOutput(Output):
     def add(self, record: Mapping[str, Any]) -> None:
         self.write(json_line(record))
         self.count += 1
+
+    def spare(self) -> None:
+        """The result is not whole, so a file that has something in it stays as it is."""
+        self._is_spared = self.replaces
 
     def grow_in_place(self, earlier: Iterable[Mapping[str, Any]] = ()) -> None:
         """Put the file in place now, with these records, and add the rest to it there."""
@@ -164,10 +162,7 @@ class RecordOutput(Output):
         self._has_failed = error is not None
         super().__exit__(error, *details)
 
-    def _open(self, given: Path) -> None:
-        super()._open(given)
-        target = self._target
-        assert target
+    def _start_draft(self, target: Path) -> None:
         stem = _shortened(target.stem)
         names = (target.with_stem(f"{stem}.partial{number or ''}") for number in count())
         self._draft = next(name for name in names if _is_unused(name))
@@ -176,6 +171,10 @@ class RecordOutput(Output):
         self._cleanup.callback(self._drop_if_useless)
         self._cleanup.enter_context(self._file)
         self._cleanup.enter_context(passing_over(os.fstat(self._file.fileno())))
+
+    def _put_in_place(self) -> None:
+        if not self._is_spared:
+            super()._put_in_place()
 
     def _drop_if_useless(self) -> None:
         if not self.count and (self.partial or (self._is_new and self._has_failed)):
@@ -192,13 +191,29 @@ def require_path(what: str, given: object, *, may_stream: bool = False) -> PathL
     return given
 
 
-def _holds_data(path: Path) -> bool:
-    with suppress(OSError), path.open("rb") as file:
-        if file.read(32).lower().startswith(_DOCUMENT_STARTS):
-            return False
-    sources = named_sources(str(path), ReadingOptions(is_one_puzzle=True))
-    entries = (found for source in sources for found in source.found)
-    return any(isinstance(found, Parsed) or found.record for found in islice(entries, 20))
+@contextmanager
+def _locked(path: Path, name: str) -> Iterator[None]:
+    """The system lets go of the lock when a run is killed. Our lock files are empty."""
+    import filelock  # which is slow to import
+
+    is_anothers = path.is_file() and path.stat().st_size > 0
+    lock = filelock.FileLock(path, blocking=False, preserve_lock_file=is_anothers)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise OutputError(f"cannot write {name}: another run is writing it") from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # as on Windows, where releasing it removes it
+            if not path.stat().st_size:
+                path.unlink()
+        lock.release()
+
+
+def _is_read_only(path: Path) -> bool:
+    """The mode also counts for an administrator, whom the system would let through."""
+    return not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222)
 
 
 def _is_plain_file(path: Path) -> bool:
@@ -232,7 +247,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 def safe_name(id: str) -> str:
     """As much of an id as can be in a file's name anywhere. It never names another folder."""
-    return re.sub(r"[^A-Za-z0-9_-]+", "_", id)[-_LONGEST_ID:].strip("_-")
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", public_name(id))[-_LONGEST_ID:].strip("_-")
 
 
 def refuse_within_inputs(folder: PathLike, inputs: Sequence[str]) -> None:

@@ -13,7 +13,7 @@ from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.playing.board_data import pack_board
 from nurikave.playing.web_assets import asset
 from nurikave.puzzle import Cell
-from nurikave.wording import printable
+from nurikave.wording import printable, public_name
 
 _DUTIES = "strays", "blocks"
 
@@ -29,6 +29,7 @@ def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     environment.filters |= {
         "printable": printable,
+        "public_name": public_name,
         "summary": summary,
         "rules": lambda result: result._puzzle.kind.rules,
         "board": lambda result: pack_board(result._puzzle),

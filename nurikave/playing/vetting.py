@@ -18,7 +18,7 @@ from nurikave.errors import (
 from nurikave.plain_data import json_value
 from nurikave.puzzle import Puzzle, Shading, cell_name, differences
 from nurikave.runtime.batch import map_batch
-from nurikave.wording import listing
+from nurikave.wording import listing, public_name
 
 _MOST_REFUSALS_TOLD = 10
 
@@ -37,7 +37,7 @@ class Vetted:
 
 
 def name_of(puzzle: Puzzle) -> str:
-    return field_text(puzzle, "title") or puzzle.id
+    return public_name(field_text(puzzle, "title") or puzzle.id)
 
 
 def field_text(puzzle: Puzzle, name: str) -> str:

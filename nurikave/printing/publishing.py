@@ -11,6 +11,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nurikave.errors import InputError
+from nurikave.files.contents import RECORDS, Content, suits
 from nurikave.files.output import Output, PathLike
 from nurikave.formats.registry import WRITTEN
 from nurikave.formats.writing import texts_of
@@ -43,8 +44,6 @@ SUFFIXES = {name: each.suffixes[0] for name, each in WRITTEN.items()} | {
 _IMPLIED = {suffix: name for name, each in WRITTEN.items() for suffix in each.suffixes} | {
     SUFFIXES[name]: name for name in DRAWN
 }
-# Records under one of these names would be a file that its own program cannot open.
-_NOT_WRITTEN = (".jpg", ".jpeg", ".gif", ".webp", ".xlsx", ".xls", ".tsv", ".xml", ".html")
 _ONLY_FOR = {
     **dict.fromkeys(("title", "paper", "per_page", "no_solutions"), ("pdf",)),
     "no_grades": DRAWN,
@@ -138,18 +137,23 @@ def write(
         timeout=timeout,
         jobs=jobs,
     )
-    with Output(path, is_data=to not in DRAWN) as output:
+    with Output(path, content=content_of(to, path)) as output:
         for part in parts:
             output.write(part)
 
 
 def format_for(path: PathLike) -> str:
     suffix = Path(path).suffix.lower()
-    if suffix in _NOT_WRITTEN:
+    if suffix not in _IMPLIED and not suits(suffix, RECORDS):
         raise InputError(
             f"cannot write {path}: use another suffix. The formats are {', '.join(SUFFIXES)}"
         )
     return _IMPLIED.get(suffix, "jsonl")
+
+
+def content_of(to: str, path: PathLike) -> Content:
+    """A format that the user has named may go under any suffix."""
+    return Content(to, (Path(path).suffix.lower(),), replaces_puzzles=to not in DRAWN)
 
 
 def converted(puzzles: Puzzle | Iterable[Puzzle], to: str, **options: Any) -> Iterator[bytes]:

@@ -15,6 +15,7 @@ from nurikave.reports.standings import Standing, contenders, ranking, standing_o
 from nurikave.reports.study import METRICS, Study
 from nurikave.reports.tables import Tables, by_kind
 from nurikave.reports.text import duration, factor, kind_title
+from nurikave.studies.rows import outcome_of
 from nurikave.wording import full_listing, listing, plural
 
 _VERDICT_WORDS = {
@@ -73,16 +74,16 @@ def _trust(study: Study, tables: Tables) -> Iterator[Finding]:
 
 
 def _cross_check(study: Study) -> Finding:
-    results = Counter(None if row.get("ok") is None else bool(row["ok"]) for row in study.checks)
-    text = f"{results[True]:,} of {plural(results.total(), 'puzzle')} passed the cross-check."
-    if results[False]:
+    results = Counter(map(outcome_of, study.checks))
+    text = f"{results['passed']:,} of {plural(results.total(), 'puzzle')} passed the cross-check."
+    if results["failed"]:
         problems = (problem for row in study.checks for problem in objects(row.get("problems")))
         codes = Counter(str(problem.get("code")) for problem in problems)
         causes = ", ".join(f"{count:,} {code}" for code, count in codes.most_common())
-        text += f" {results[False]:,} failed ({causes})."
-    if results[None]:
-        text += f" {results[None]:,} stayed undecided."
-    link = "failures" if results[False] else "undecided" if results[None] else None
+        text += f" {results['failed']:,} failed ({causes})."
+    if results["undecided"]:
+        text += f" {results['undecided']:,} stayed undecided."
+    link = "failures" if results["failed"] else "undecided" if results["undecided"] else None
     return Finding(text, link is not None, link)
 
 
@@ -260,6 +261,9 @@ def _caveats(study: Study) -> Iterator[Finding]:
         yield Finding("The time-outs differ, so the ranking counts each as twice the longest.")
     if study.doubled:
         yield Finding(f"Left out as copies of earlier rows: {plural(study.doubled, 'row')}.")
+    if study.below_tick and study.metric == "cpu":
+        runs = plural(study.below_tick, "run")
+        yield Finding(f"The CPU clock was too coarse to time {runs}, so wall time stands in.")
     if unmeasured := list(study.scores.columns[study.scores.isna().all()]):
         names = listing(unmeasured, 5)
         yield Finding(

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
-from typing import Any
+from typing import Any, TypeAlias
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -20,12 +20,14 @@ from nurikave.reports.puzzle_rows import PuzzleRows
 from nurikave.reports.study import METRICS, Study
 from nurikave.reports.tables import Tables
 from nurikave.reports.text import kind_title, worded
-from nurikave.studies.repeats import original_in
-from nurikave.studies.rows import number
+from nurikave.studies.rows import number, outcome_of
 from nurikave.wording import full_listing, printable
 
 _MOST_OTHER_CASES = 100  # every disagreement is drawn, and so many puzzles with other problems
 _MOST_ROWS = 1000
+
+# By id too, since several cross-checks each count their puzzles from 0.
+_ByPlace: TypeAlias = defaultdict[tuple[str, float | None], list[PuzzleRows]]
 
 _templates = Environment(
     loader=PackageLoader(__package__ or "", "."),
@@ -41,10 +43,10 @@ def page(study: Study, tables: Tables, figures: Mapping[str, Figure]) -> str:
     troubled = [(case, problems) for case in study.cases if (problems := case.problems())]
     disputed = [case for case, problems in troubled if "disagreement" in dict(problems)]
     others = [case for case, problems in troubled if "disagreement" not in dict(problems)]
-    by_place: defaultdict[float | None, list[PuzzleRows]] = defaultdict(list)
+    by_place: _ByPlace = defaultdict(list)
     for case in study.cases:
         for check in case.checks:
-            by_place[number(check.get("index"))].append(case)
+            by_place[case.id, number(check.get("index"))].append(case)
     drawn = {id(case): n for n, case in enumerate([*disputed, *others[:_MOST_OTHER_CASES]], 1)}
 
     def anchor(case: PuzzleRows) -> str | None:
@@ -86,14 +88,9 @@ def _inline(name: str, figure: Figure) -> Markup:
     return Markup(re.sub(r'( id="|href="#|url\(#)', rf"\1{name}-", svg))
 
 
-def _exhibit(case: PuzzleRows, by_place: Mapping[float | None, list[PuzzleRows]]) -> dict[str, Any]:
+def _exhibit(case: PuzzleRows, by_place: _ByPlace) -> dict[str, Any]:
     boards = list(_boards(case))
-    originals = {}
-    for _, message in case.problems():
-        named = by_place.get(place, []) if (place := original_in(message)) is not None else []
-        # Several cross-checks each count their puzzles from 0.
-        for original in [each for each in named if each.id in message][:1] or named[:1]:
-            originals[original.puzzle] = original.id
+    originals = {each.puzzle: each.id for place in case.originals() for each in by_place[place][:1]}
     for puzzle, name in originals.items():
         if puzzle:
             drawing = draw_panels([Panel(puzzle, rulers=True)])
@@ -116,7 +113,7 @@ def _boards(case: PuzzleRows) -> Iterator[tuple[Markup, str]]:
 
 def _undecided(study: Study) -> Iterator[tuple[str, str]]:
     for row in study.checks:
-        if row.get("ok") is None:
+        if outcome_of(row) == "undecided":
             yield str(row["id"]), str(row.get("reason") or "undecided")
     for row in study.unreadable:
         yield str(row["id"]), row["error"]

@@ -4,16 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Mapping
-from contextlib import ExitStack
 from pathlib import Path
 
 import pandas as pd
 from matplotlib.figure import Figure
 
-from nurikave.errors import naming_errors
-from nurikave.files.output import Output
-from nurikave.reports.figures import FIGURES
-from nurikave.reports.tables import TABLES
+from nurikave.files.output_folder import write_folder
 from nurikave.reports.text import MISSING, worded
 from nurikave.wording import printable
 
@@ -39,37 +35,21 @@ _LATEX = str.maketrans(
 def save_assets(
     folder: Path, tables: Mapping[str, pd.DataFrame], figures: Mapping[str, Figure]
 ) -> None:
-    files: dict[str, str | bytes] = {f"{name}.pdf": _pdf(each) for name, each in figures.items()}
+    files = {f"{name}.pdf": _pdf(each) for name, each in figures.items()}
     for name, table in tables.items():
-        files[f"{name}.csv"] = table.map(_inert).to_csv(
-            index=False, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC
-        )
-        files[f"{name}.tex"] = _latex(table)
-    was_ours = _holds_assets(folder)
-    with ExitStack() as stack:  # if one is refused, none is replaced
-        for name, data in files.items():
-            stack.enter_context(Output(folder / name)).write(data)
-    if was_ours:  # an earlier study's would pass for this one's
-        names = [f"{name}.pdf" for name in FIGURES]
-        names += [f"{name}.{suffix}" for name in TABLES for suffix in ("csv", "tex")]
-        for name in names - files.keys():
-            with naming_errors(str(folder / name)):
-                (folder / name).unlink(missing_ok=True)
-
-
-def _holds_assets(folder: Path) -> bool:
-    """Every report has a table of puzzles."""
-    try:
-        with (folder / "puzzles.tex").open("rb") as file:
-            return b"\\toprule\nId & Kind" in file.read(200).replace(b"\r", b"")
-    except OSError:
-        return False
+        files[f"{name}.csv"] = _csv(table).encode(errors="backslashreplace")
+        files[f"{name}.tex"] = _latex(table).encode(errors="backslashreplace")
+    write_folder(folder, files)
 
 
 def _pdf(figure: Figure) -> bytes:
     data = io.BytesIO()
     figure.savefig(data, format="pdf", dpi=300, metadata={"CreationDate": None})
     return data.getvalue()
+
+
+def _csv(table: pd.DataFrame) -> str:
+    return table.map(_inert).to_csv(index=False, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
 
 
 def _inert(value: object) -> object:

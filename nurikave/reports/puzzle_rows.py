@@ -10,7 +10,7 @@ from nurikave.errors import InputError
 from nurikave.formats.reading import parse
 from nurikave.puzzle import Puzzle, Shading, require_shading
 from nurikave.studies.evidence import Evidence
-from nurikave.studies.rows import Row, number
+from nurikave.studies.rows import Row, number, outcome_of
 
 _NUMBERS = "rows", "cols", "cells", "clues", "score", "what_ifs", "rating"
 _TEXTS = "family", "tier", "note"
@@ -38,9 +38,14 @@ class PuzzleRows:
     @property
     def result(self) -> str | None:
         """Of its cross-checks: the worst."""
-        marks = {None if check.get("ok") is None else bool(check["ok"]) for check in self.checks}
-        names = {False: "failed", None: "undecided", True: "passed"}
-        return next((name for mark, name in names.items() if mark in marks), None)
+        outcomes = set(map(outcome_of, self.checks))
+        return next((name for name in ("failed", "undecided", "passed") if name in outcomes), None)
+
+    def originals(self) -> Iterator[tuple[str, float | None]]:
+        """The id and the place in its input of each earlier puzzle that a problem is about."""
+        problems = [each for check in self.checks for each in objects(check.get("problems"))]
+        for original in objects([problem.get("original") for problem in problems]):
+            yield str(original.get("id")), number(original.get("index"))
 
     def problems(self) -> list[tuple[str, str]]:
         """Each code and message: what cross-checks reported, and what the runs show together."""

@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from nurikave.files.contents import PAGE
 from nurikave.files.output import Output, PathLike, require_path
 from nurikave.reports.findings import findings_of
+from nurikave.reports.public_rows import PublicRows
 from nurikave.reports.standings import standing_of_kinds
 from nurikave.reports.study import Study
 from nurikave.reports.tables import tables_of
@@ -83,6 +85,15 @@ class Report(Mapping[str, "pd.DataFrame | Figure"]):
         return overview(self._study, self._tables, list(self._figures))
 
     @cached_property
+    def _public(self) -> "Report":
+        """The same report with no local path, for what is written to files."""
+        study = self._study
+        if (public := PublicRows(study.rows)).rows == study.rows:
+            return self
+        baseline = study.baseline and public.label(study.baseline)
+        return Report(Study(public.rows, study.metric, baseline))
+
+    @cached_property
     def _tables(self) -> dict[str, pd.DataFrame]:
         return tables_of(self._study)
 
@@ -136,20 +147,21 @@ def report(
     """
     result = Report(Study(_rows_in(rows), metric, baseline))
     folder = None if assets is None else Path(require_path("assets", assets))
-    with nullcontext() if out is None else Output(require_path("out", out)) as page:
+    with nullcontext() if out is None else Output(require_path("out", out), content=PAGE) as page:
         if page:
             page.write(html_of(result))
         if folder is not None:
             from nurikave.reports.paper_assets import save_assets
 
-            save_assets(folder, result.tables, result.figures)
+            save_assets(folder, result._public.tables, result._public.figures)
     return result
 
 
 def html_of(result: Report) -> str:
     from nurikave.reports.page import page
 
-    return page(result._study, result.tables, result.figures)
+    public = result._public
+    return page(public._study, public.tables, public.figures)
 
 
 def _rows_in(source: object) -> Iterator[Row]:

@@ -12,7 +12,7 @@ from nurikave.errors import InputError
 from nurikave.kinds import KINDS
 from nurikave.reports.comparison import Costs
 from nurikave.reports.puzzle_rows import PuzzleRows, items, objects, strings, text
-from nurikave.studies.answers import DEDUCTION, STUCK
+from nurikave.studies.answers import DEDUCTION
 from nurikave.studies.rows import Row, is_crosscheck_row, is_unreadable_row, number, require_row
 from nurikave.wording import listing
 
@@ -22,6 +22,7 @@ METRICS = {
     "solve": "solving time",
     "conflicts": "conflicts",
 }
+CPU_TICK = 1 / 64  # seconds; Windows counts CPU time in these
 SHORTEST = 1e-6  # seconds; a time of 0 has no logarithm and no ratio
 
 _MEASURES = (
@@ -56,16 +57,20 @@ class Study:
         if not isinstance(metric, str) or metric not in METRICS:
             raise InputError(f"the metric is one of {', '.join(METRICS)}, not {metric!r}")
         self.metric = metric
+        self.rows = list(rows)
         self.doubled = 0  # rows that were given again
         self.unreadable: list[Row] = []
         self.checks: list[Row] = []
         self._cases: dict[object, tuple[int, PuzzleRows]] = {}
-        runs = [run for row in self._once(rows) for run in self._take(row)]
+        runs = [run for row in self._once(self.rows) for run in self._take(row)]
         if not self._cases:
             raise InputError("there are no rows to report on")
         self.cases = [case for _, case in self._cases.values()]
         _add_labels(runs)
         frame = self._run_frame(runs)
+        is_below_tick = frame.cpu_seconds == 0
+        self.below_tick = int(is_below_tick.sum())  # runs, whose wall time stands in
+        frame.loc[is_below_tick, "cpu_seconds"] = frame.seconds.clip(upper=CPU_TICK)
         self.puzzles = self._puzzle_frame()
         self.runs = _with_costs(frame, self.puzzles.verdict, metric)
         self.origins = pd.DataFrame(
@@ -143,6 +148,8 @@ class Study:
         case.checks.append(row)
         for run in objects(row.get("runs")):  # their limits vary by design, and are no setting
             run |= {"id": case.id, "kind": case.kind, "puzzle": position, "limit": None}
+            is_open = run.get("method") == DEDUCTION and run.get("verdict") == "unknown"
+            run["stuck"] = is_open and row.get("score") is not None  # a time-out has no score
             yield require_row(run, f"a run of {case.id}")
 
     def _run_frame(self, runs: list[Row]) -> pd.DataFrame:
@@ -167,7 +174,7 @@ class Study:
             **_encoding_of(run),
             "limit": _setting(run)[1],
             "crashed": bool(run.get("error")) and not refuted,
-            "stuck": run["method"] == DEDUCTION and run.get("reason") == STUCK,
+            "stuck": bool(run.get("stuck")),
             "wrong": refuted or case.evidence.contradicts(run["verdict"]),
         }
 

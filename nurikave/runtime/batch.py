@@ -5,7 +5,7 @@ import queue
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from nurikave.arguments import require_positive
@@ -15,6 +15,7 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _READ_AHEAD = 256  # items a job: enough to keep cores busy behind one slow puzzle
+_LONGEST_WAIT = 0.1  # seconds
 
 
 def map_batch(
@@ -61,12 +62,26 @@ def map_batch(
 
         threading.Thread(target=feed, daemon=True).start()
         try:
-            while future := pending.get():
-                yield future.result()
+            while future := _next_in(pending):
+                yield result_of(future)
                 room.release()
         finally:
             stopped.set()
             room.release()
+
+
+def result_of(future: Future[Result]) -> Result:
+    """On Windows, Ctrl-C does not end a wait on a lock. So each wait is short."""
+    while not future.done():
+        with suppress(TimeoutError):
+            future.exception(_LONGEST_WAIT)
+    return future.result()
+
+
+def _next_in(pending: queue.SimpleQueue[Item]) -> Item:
+    while True:
+        with suppress(queue.Empty):
+            return pending.get(timeout=_LONGEST_WAIT)
 
 
 def job_count(jobs: int | None) -> int:

@@ -16,8 +16,11 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
+from functools import partial
 from typing import TypeVar, cast
 
 import cloudpickle
@@ -25,6 +28,7 @@ import psutil
 
 from nurikave.errors import Cause, InputError, NurikaveError, WorkerLostError
 from nurikave.runtime import processes
+from nurikave.runtime.batch import result_of
 from nurikave.runtime.deadline import (
     Deadline,
     cancellation,
@@ -42,6 +46,7 @@ from nurikave.runtime.worker import (
     RESUMED,
     RETURNED,
     STARTED,
+    UNTIMED_CHILD,
     helpers,
     off_the_clock,
 )
@@ -51,10 +56,13 @@ T = TypeVar("T")
 _GRACE = 0.25  # seconds in which work may notice its deadline and answer by itself
 _WATCH_INTERVAL = 0.04
 _CHILDREN_INTERVAL = 0.25  # between searches for a worker's children, which cost more
+_SIGNALS_FROM_OUTSIDE = 1, 2, 3, 9, 15  # HUP, INT, QUIT, KILL and TERM
 _BOOT = (
     "import sys; sys.path[:] = sys.argv[2:]; "
     "from nurikave.runtime.worker import serve; serve(int(sys.argv[1]))"
 )
+
+_signals: ContextVar[list[int] | None] = ContextVar("signals", default=None)
 
 
 def isolate(
@@ -72,9 +80,35 @@ def isolate(
         worker = _pool.take()
         try:
             worker.modules.update(preload)
-            return cast(T, worker.run(pickle.dumps(request), timeout, spent, start_up.close))
+            worker.reusable = False  # until it has answered, so that Ctrl-C leaves no stale reply
+            run = partial(worker.run, pickle.dumps(request), timeout, spent, start_up.close)
+            return cast(T, _interruptibly(run))
         finally:
+            if worker.signal in _SIGNALS_FROM_OUTSIDE and (noted := _signals.get()) is not None:
+                noted.append(worker.signal)
             _pool.give_back(worker)
+
+
+@contextmanager
+def outside_signals() -> Iterator[list[int]]:
+    """Gathers the signals by which another process ends this thread's workers. A task that is
+    lost in that way says nothing about its method."""
+    token = _signals.set(noted := list[int]())
+    try:
+        yield noted
+    finally:
+        _signals.reset(token)
+
+
+def _interruptibly(read: Callable[[], T]) -> T:
+    """On Windows, Ctrl-C does not end a read from a pipe. So there the main thread only waits."""
+    if sys.platform != "win32" or threading.current_thread() is not threading.main_thread():
+        return read()
+    reader = ThreadPoolExecutor(1)
+    try:
+        return result_of(reader.submit(read))
+    finally:
+        reader.shutdown(wait=False)
 
 
 def retire_workers() -> None:
@@ -101,6 +135,7 @@ class _Worker:
         self.retired = False
         self.cancelled: threading.Event | None = None
         self.killed_for: Cause | None = None
+        self.signal = 0  # that it died of, if we did not kill it
         self.started = self.kill_at = self._next_search = math.inf
         self._cpu_at_kill: float | None = None
 
@@ -108,8 +143,8 @@ class _Worker:
         self, request: bytes, timeout: float, spent: float, on_start: Callable[[], None]
     ) -> object:
         assert self.process.stdin and self.process.stdout
-        self.reusable = False  # until it has answered, so that Ctrl-C leaves no stale reply behind
-        tag = value = partial = cpu_start = None
+        tag = value = kept = cpu_start = None
+        is_timed = True
         with suppress(EOFError, OSError, pickle.UnpicklingError):
             self.process.stdin.write(request)
             self.process.stdin.flush()
@@ -122,7 +157,7 @@ class _Worker:
                     self.kill_at = self.started + timeout + _GRACE
                     on_start()
                 elif tag == KEPT:
-                    partial = value
+                    kept = value
                 elif tag == PAUSED:
                     self.kill_at = math.inf
                 elif tag == RESUMED and cpu_start is not None:
@@ -130,15 +165,18 @@ class _Worker:
                     self.kill_at = self.started + timeout + _GRACE
                 elif tag == LEFT_CHILDREN:  # a new worker will not miss them, as this one might
                     self.retired = True
+                elif tag == UNTIMED_CHILD:
+                    is_timed = False
             self.reusable = True
         if tag == RETURNED:
             return value
-        used = max(spent, time.monotonic() - self.started), self._cpu_seconds_since(cpu_start)
+        cpu_seconds = self._cpu_seconds_since(cpu_start) if is_timed else None
+        used = max(spent, time.monotonic() - self.started), cpu_seconds
         if tag != RAISED:
             cause = self.killed_for or "crash"
-            raise WorkerLostError(self._why_lost(cause, timeout), cause, *used, partial)
+            raise WorkerLostError(self._why_lost(cause, timeout), cause, *used, kept)
         expected, summary, trace = cast(tuple[NurikaveError | None, str, str], value)
-        error = expected or WorkerLostError(f"it failed with {summary}", "crash", *used, partial)
+        error = expected or WorkerLostError(f"it failed with {summary}", "crash", *used, kept)
         error.add_note(f"In the worker:\n{trace}")
         raise error
 
@@ -200,12 +238,8 @@ class _Worker:
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(1)
         status = self.process.returncode or 0
+        self.signal = max(0, -status)
         return f"the worker died ({f'signal {-status}' if status < 0 else f'status {status}'})"
-
-
-def was_killed(error: str) -> bool:
-    """Whether a lost worker was ended by another's signal: HUP, INT, QUIT, KILL or TERM."""
-    return any(f"the worker died (signal {number})" in error for number in (1, 2, 3, 9, 15))
 
 
 class _Pool:

@@ -70,9 +70,17 @@ def memory_of(processes: list[psutil.Process], *, exactly: bool = False) -> int:
     total = 0
     for process in processes:
         with suppress(psutil.Error):
-            memory = process.memory_full_info() if exactly else process.memory_info()
-            total += getattr(memory, "pss", None) or getattr(memory, "uss", memory.rss)
+            total += (exactly and _own_memory(process)) or process.memory_info().rss
     return total
+
+
+def _own_memory(process: psutil.Process) -> int | None:
+    """None where the system keeps it from us, as macOS does of any other process."""
+    try:
+        memory = process.memory_full_info()
+    except psutil.AccessDenied:
+        return None
+    return getattr(memory, "pss", None) or memory.uss
 
 
 def kill_descendants(leader: int) -> None:

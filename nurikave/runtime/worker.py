@@ -2,6 +2,7 @@
 
 import faulthandler
 import gc
+import math
 import os
 import pickle
 import shutil
@@ -20,7 +21,7 @@ from nurikave.errors import NurikaveError
 from nurikave.runtime import processes
 from nurikave.runtime.deadline import Deadline
 
-STARTED, KEPT, PAUSED, RESUMED, LEFT_CHILDREN, RETURNED, RAISED = range(7)
+STARTED, KEPT, PAUSED, RESUMED, LEFT_CHILDREN, UNTIMED_CHILD, RETURNED, RAISED = range(8)
 
 helpers: set[int] = set()
 """The process ids of this process's own workers, which outlive a task on purpose."""
@@ -28,6 +29,7 @@ helpers: set[int] = set()
 _SELF_DESTRUCT_DELAY = 5  # seconds past the time-out; by then a living owner has killed it
 _LONGEST_ALARM = 4_000_000  # seconds; Windows waits for at most 49 days
 _GARBAGE_BETWEEN_TASKS = 10_000
+_CHILD_EVENTS = {"subprocess.Popen", "_winapi.CreateProcess", "os.fork", "os.spawn", "os.system"}
 
 
 class _Task:
@@ -36,6 +38,7 @@ class _Task:
     def __init__(self, send: Callable[[int, object], None], deadline: Deadline) -> None:
         self.send, self.deadline = send, deadline
         self.pausing = threading.Lock()
+        self.has_started_child = False
 
 
 _task: _Task | None = None
@@ -48,6 +51,8 @@ def serve(owner: int) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     processes.adopt_orphans()
+    if sys.platform != "linux":
+        sys.addaudithook(_note_child)
     threading.Thread(target=_exit_with, args=(owner, os.getppid()), daemon=True).start()
     # Encodings are made of many small lists and few cycles: frequent collection only costs time.
     gc.set_threshold(200_000)
@@ -80,8 +85,11 @@ def serve(owner: int) -> None:
 def cpu_seconds() -> float:
     """Of this worker and all that it has started, but for what was off the clock.
 
-    It reaps children, so call it only before and after a user's code.
+    It reaps children, so call it only before and after a user's code. On Windows, which forgets
+    the time of a child that has ended, it is NaN once the task has started one.
     """
+    if sys.platform == "win32" and _task and _task.has_started_child:
+        return math.nan
     return _tree_cpu_seconds(may_have_children=processes.has_children()) - _unclocked_cpu
 
 
@@ -145,6 +153,13 @@ def describe(error: Exception) -> str:
     place = f"in {frame.name}, line {frame.lineno}"  # pickled functions lose their file's name
     where = "" if isinstance(error, SyntaxError) else f" ({place})"  # that one names its own
     return f"{type(error).__name__}: {error}{where}"
+
+
+def _note_child(event: str, arguments: object) -> None:
+    """Only Linux tells the owner how long a lost worker's ended children ran."""
+    if event in _CHILD_EVENTS and _task and not _task.has_started_child:
+        _task.has_started_child = True
+        _task.send(UNTIMED_CHILD, None)
 
 
 def _tree_cpu_seconds(*, may_have_children: bool = True) -> float:

@@ -12,9 +12,9 @@ from nurikave.deduction.grading import Grade, grade
 from nurikave.errors import NurikaveError, WrongAnswerError
 from nurikave.puzzle import Puzzle, Shading
 from nurikave.runtime.deadline import stop_if_cancelled
+from nurikave.runtime.pool import outside_signals
 
 DEDUCTION = "deduction"
-STUCK = "no technique finds a further step"
 
 _ENGINE_VERDICTS = {"solved": "unique", "contradiction": "none"}
 
@@ -34,6 +34,7 @@ class Answer:
     reason: str | None = None  # why the verdict is unknown
     error: str | None = None  # set if that is a crash or a false answer, and not a limit
     refuted: bool = False  # the referee refused what it gave
+    killed: bool = False  # a signal from outside ended its worker
     grade: Grade | None = None  # from the engine
 
     @property
@@ -54,6 +55,7 @@ class Answer:
             "reason": self.reason,
             "error": self.error,
             "refuted": self.refuted,
+            "killed": self.killed,
         }
 
 
@@ -68,7 +70,8 @@ def ask_method(
 ) -> Answer:
     started = perf_counter()
     try:
-        result = check_with(puzzle, method, solver, timeout, seed=seed, isolated=isolated)
+        with outside_signals() as signals:
+            result = check_with(puzzle, method, solver, timeout, seed=seed, isolated=isolated)
     except NurikaveError as error:
         return Answer(
             method.name,
@@ -91,6 +94,7 @@ def ask_method(
         statistics=result.statistics,
         reason=result.reason,
         error=result.error,
+        killed=bool(signals and result.error),
     )
 
 
@@ -98,7 +102,7 @@ def ask_engine(puzzle: Puzzle, timeout: float) -> Answer:
     """A finished board proves the puzzle unique, and a contradiction that it has no solution."""
     cpu_start = thread_time()
     result = grade(puzzle, timeout=timeout)
-    reasons = {"stuck": STUCK, "timeout": str(result._limit)}
+    reasons = {"stuck": "no technique finds a further step", "timeout": str(result._limit)}
     return Answer(
         DEDUCTION,
         None,

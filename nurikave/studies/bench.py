@@ -14,12 +14,12 @@ import nurikave
 from nurikave.arguments import require_names, require_positive
 from nurikave.checking.methods import method_named, with_solvers
 from nurikave.errors import InputError
+from nurikave.files.contents import ROWS
 from nurikave.files.output import Output, PathLike, RecordOutput, require_path
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.runtime.pool import was_killed
 from nurikave.studies.provenance import environment, method_version
 from nurikave.studies.rows import Row, read_rows
 from nurikave.studies.sweeps import Sweep, swept
@@ -147,7 +147,7 @@ class Plan:
         if path is None:
             yield
             return
-        with RecordOutput(require_path("out", path), inputs) as self._output:
+        with RecordOutput(require_path("out", path), inputs, content=ROWS) as self._output:
             rows = _saved_rows(Path(path)) if self._output.replaces else []
             versions = _environment_at(scheduler) if rows else {}
             faults = [self._outdated_by(row, versions) for row in rows]
@@ -194,7 +194,7 @@ class Plan:
             f"another version of {library}": row.get(field) != versions[field],
             "another version of nurikave": row.get("nurikave") != nurikave.__version__,
             "another version of the method": version != self._versions.get(row["method"], version),
-            "a worker that was killed from outside": was_killed(str(row.get("error"))),
+            "a worker that was killed from outside": bool(row.get("killed")),
         }
         return next((fault for fault, holds in faults.items() if holds), None)
 
@@ -216,7 +216,7 @@ def _saved_rows(path: Path) -> list[Row]:
 
 def _set_aside(outdated: list[Row], source: Path) -> Path:
     path = source.with_stem(f"{source.stem}.superseded")
-    with Output(path, is_data=True) as output:
+    with Output(path, content=ROWS) as output:
         earlier = _saved_rows(path) if output.replaces else []
         output.write("".join(map(json_line, [*earlier, *outdated])))
     return path

@@ -28,7 +28,7 @@ _LEADING_COLUMNS = ["id", "kind", "index", "ok", "verdicts", "tier", "problems",
 class _Case(NamedTuple):
     position: int
     entry: Entry
-    repeats: list[tuple[str, str]]
+    repeats: list[Row]
 
 
 def crosscheck(
@@ -71,8 +71,8 @@ def crosscheck(
     pandas.DataFrame
         A row a puzzle, with ``ok``, each method's ``verdicts``, the ``tier`` and any ``problems``.
         ``ok`` is True when two families of proof find the puzzle unique, nothing contradicts them,
-        its record's ``solution`` and tier are right, and it repeats no earlier puzzle. It is None
-        when there is no problem but too little proof.
+        its record's ``solution`` and tier are right, and it repeats no earlier puzzle. Where it is
+        False with no problem, there is too little proof, and ``reason`` says why.
 
     Raises
     ------
@@ -93,7 +93,8 @@ def crosscheck(
     checkers = checkers_named(methods, solvers)
     results = check_entries(each_puzzle(puzzles), checkers, tiers, near, timeout, jobs, scheduler)
     with closing(results):
-        rows = [row for _, row in results]
+        # pandas passes over None, so that ``ok.all()`` would be true of undecided puzzles.
+        rows = [row | {"ok": bool(row["ok"])} for _, row in results]
     columns = dict.fromkeys([*_LEADING_COLUMNS, *(rows[0] if rows else ())])
     return pd.DataFrame(rows, columns=list(columns))
 

@@ -45,10 +45,10 @@ class PuzzleCheck:
         if (grade := self._answers[ENGINE].grade) and grade.outcome in ("stuck", "timeout"):
             self._evidence.test_marks(ENGINE.name, grade.marks)
 
-    def row(self, repeats: Sequence[tuple[str, str]] = ()) -> Row:
+    def row(self, repeats: Sequence[Row] = ()) -> Row:
         """The result. `repeats` are the problems that it has with earlier puzzles."""
-        found = [*self._problems(), *repeats]
-        problems = [{"code": code, "message": text} for code, text in found if text]
+        problems = [{"code": code, "message": text} for code, text in self._problems() if text]
+        problems += repeats
         doubt = None if problems else self._doubt()
         answers = [self._answers[checker] for checker in self._checkers]
         return {

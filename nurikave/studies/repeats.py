@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 from nurikave.nearness import Nearness
 from nurikave.puzzle import Puzzle
+from nurikave.studies.rows import Row
 from nurikave.symmetry import canonical_form
 from nurikave.wording import plural
 
@@ -21,32 +22,34 @@ class Repeats:
         self._forms: dict[bytes, tuple[str, int, int]] = {}
         self._ids: dict[str, int] = {}
 
-    def problems(self, position: int, puzzle: Puzzle) -> Iterator[tuple[str, str]]:
-        """Each code and message. The puzzle then counts as an earlier one."""
+    def problems(self, position: int, puzzle: Puzzle) -> Iterator[Row]:
+        """Its problems with earlier puzzles. The puzzle then counts as an earlier one."""
         form, symmetry = canonical_form(puzzle)
         digest = blake2b(form.encode(), digest_size=12).digest()
         id, first, first_symmetry = self._forms.setdefault(digest, (puzzle.id, position, symmetry))
         namesake = self._ids.setdefault(puzzle.id, position)
         if first != position:
-            how = "" if symmetry == first_symmetry else ", turned or mirrored"
-            yield "duplicate", f"It repeats {id} ({_place(first)}){how}."
+            yield _repeat("duplicate", "repeats", id, first, symmetry != first_symmetry)
             return
         if namesake != position and not _NO_ID.fullmatch(puzzle.id):
-            yield "duplicate-id", f"Another puzzle has its id ({_place(namesake)})."
+            yield {
+                "code": "duplicate-id",
+                "message": f"Another puzzle has its id ({_place(namesake)}).",
+                "original": {"id": puzzle.id, "index": namesake},
+            }
         if self._nearness:
             if nearest := min(self._nearness.near(puzzle), default=None):
                 first, id = self._kept[nearest.number]
-                how = ", turned or mirrored" if nearest.symmetry else ""
-                cells = plural(nearest.cells, "cell")
-                yield "near-duplicate", f"It differs in {cells} from {id} ({_place(first)}){how}."
+                relation = f"differs in {plural(nearest.cells, 'cell')} from"
+                yield _repeat("near-duplicate", relation, id, first, bool(nearest.symmetry))
             self._nearness.add(puzzle)
             self._kept.append((position, puzzle.id))
 
 
-def original_in(message: str) -> int | None:
-    """The position of the earlier puzzle that a problem's message names."""
-    places = re.findall(r"\(puzzle ([\d,]{1,20}) of the input\)", message)
-    return int(places[-1].replace(",", "") or 0) - 1 if places else None
+def _repeat(code: str, relation: str, id: str, position: int, is_turned: bool) -> Row:
+    how = ", turned or mirrored" if is_turned else ""
+    message = f"It {relation} {id} ({_place(position)}){how}."
+    return {"code": code, "message": message, "original": {"id": id, "index": position}}
 
 
 def _place(position: int) -> str:

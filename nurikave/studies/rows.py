@@ -64,6 +64,15 @@ def is_crosscheck_row(row: Mapping[str, Any]) -> bool:
     return isinstance(row.get("verdicts"), Mapping)
 
 
+def outcome_of(check: Mapping[str, Any]) -> str:
+    """Of a cross-check's row. Undecided is a null `ok`, or in a DataFrame a false one with a
+    reason and no problem."""
+    if check.get("ok"):
+        return "passed"
+    is_open = check.get("ok") is None or (check.get("reason") and not check.get("problems"))
+    return "undecided" if is_open else "failed"
+
+
 def require_row(row: object, place: str) -> Row:
     """A row of a benchmark or of a cross-check, the line of an unreadable puzzle included."""
     if not isinstance(row, Mapping):
@@ -105,7 +114,8 @@ def read_rows(path: PathLike) -> Iterator[Row]:
             value = json.loads(line)
         except (ValueError, RecursionError):
             damage = InputError(f"{place}: this is not a row from bench or crosscheck: not JSON")
-            if not count and not _ROW_START.startswith(line[: len(_ROW_START)]):
+            start = b"{" if count else _ROW_START
+            if not start.startswith(line.rstrip(b"\0")[: len(start)]):  # then it is no torn row
                 raise damage from None
         else:
             count += 1

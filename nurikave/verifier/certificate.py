@@ -14,6 +14,7 @@ from nurikave.puzzle import MAX_SIDE, Cell, Puzzle, Shading, cell_name, require_
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline
 from nurikave.verifier.formula import Cut, Formula
+from nurikave.wording import public_name
 
 FORMAT = 1
 CLAIM, FORMULA, PROOF = "certificate.json", "formula.cnf", "proof.drat"
@@ -35,7 +36,7 @@ class Claim(NamedTuple):
         puzzle = self.puzzle
         return {
             "format": FORMAT,
-            "id": puzzle.id,
+            "id": public_name(puzzle.id),
             "kind": puzzle.kind,
             "grid": puzzle.grid,
             "verdict": self.verdict,
@@ -111,6 +112,7 @@ def _rebuilt(claim: Claim, file: BinaryIO, deadline: Deadline) -> Checker:
 
 
 def _replay(proof: BinaryIO, checker: Checker, deadline: Deadline) -> None:
+    _require_text(proof.read(_PROOF_CHUNK))
     unfinished = CertificateError(f"{PROOF} does not end in the empty clause: it may be cut off")
     proof.seek(max(0, proof.seek(0, 2) - _LONGEST_LINE))
     if not re.search(rb"^[ \t]*0\s*$", proof.read(), re.MULTILINE):  # which saves a long wait
@@ -124,6 +126,17 @@ def _replay(proof: BinaryIO, checker: Checker, deadline: Deadline) -> None:
         except ValueError as error:
             raise CertificateError(f"in {PROOF}, {error}") from None
     raise unfinished
+
+
+def _require_text(start: bytes) -> None:
+    """In binary DRAT a step is a or d, then its literals as bytes, then a zero byte."""
+    if re.match(rb"(?!d [- 0-9]+\r?\n)[ad][^\0]*\0", start):
+        raise CertificateError(
+            f"{PROOF} is binary DRAT, and only text is read: have the solver write text, "
+            "as cadical --no-binary does"
+        )
+    if re.match(rb"[^c\n][^\n]{0,7}?[^\t-~]|[^\t-~]", start):
+        raise CertificateError(f"{PROOF} is not plain text: it may be compressed, or in UTF-16")
 
 
 def read_claim(folder: Path) -> Claim:

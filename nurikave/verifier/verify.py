@@ -1,6 +1,7 @@
 """Verifying a certificate in a worker, and saying what came of it."""
 
 import os
+import re
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ from nurikave.runtime.pool import isolate
 from nurikave.verifier.certificate import CLAIM, MOST_MEGABYTES, prove_claim, read_claim
 from nurikave.wording import printable
 
+_FOLDER_NAME = re.compile(r".+-[0-9a-f]{12}")  # as certify makes it
 _PROVED = {
     "unique": "the puzzle has this solution and no other",
     "none": "the puzzle has no solution",
@@ -138,20 +140,27 @@ def verify_one(path: str, timeout: float) -> Verification:
 
 
 def certificates_in(folder: str | os.PathLike[str]) -> list[str]:
-    """The folder itself, unless it is one that holds certificates' folders."""
-
-    def is_certificate(path: Path) -> bool:
-        return any(os.path.lexists(path / name) for name in MOST_MEGABYTES)
-
+    """Each certificate in the folder, at any depth. With none, the folder stands for one."""
     if not isinstance(folder, str | os.PathLike):
         raise InputError(f"a certificate is given as its folder, not as {type(folder).__name__}")
-    path = Path(folder).parent if Path(folder).name == CLAIM else Path(folder)
-    try:
-        inner = sorted(filter(is_certificate, path.iterdir()))
-    except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error)
-        raise InputError(f"cannot read the folder {path}: {cause}") from error
-    return list(map(str, [path, *inner] if is_certificate(path) or not inner else inner))
+    top = Path(folder).parent if Path(folder).name == CLAIM else Path(folder)
+    found, waiting, seen = [], [top], set()
+    while waiting:
+        path = waiting.pop()
+        try:
+            if (real := os.path.realpath(path)) in seen:  # links may lead in a circle
+                continue
+            seen.add(real)
+            entries = sorted(path.iterdir(), reverse=True)
+            inner = [entry for entry in entries if entry.is_dir()]
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", error)
+            raise InputError(f"cannot read the folder {path}: {cause}") from error
+        has_lost_its_files = not inner and _FOLDER_NAME.fullmatch(path.name)
+        if has_lost_its_files or any(entry.name in MOST_MEGABYTES for entry in entries):
+            found.append(path)
+        waiting += inner
+    return list(map(str, found or [top]))
 
 
 def _verified(name: str, folder: Path, deadline: Deadline) -> Verification:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import resource
 import subprocess
 import sys
 import time
@@ -12,7 +11,9 @@ import pytest
 
 import nurikave as nk
 from nurikave.cli.main import main
+from nurikave.files.contents import PAGE
 from nurikave.files.output import Output
+from tests.platforms import posix_only
 from tests.support import cli, json_lines
 
 ROW = {"id": "a", "kind": "cave", "method": "auto", "verdict": "unique", "seconds": 1, "timeout": 9}
@@ -24,6 +25,8 @@ RECORDS = [
     f"{CROSSCHECK} --reject",
     f"{GENERATE} --out",
     "convert set.jsonl --out",
+    "fix one.txt --out",
+    "instances sparse-cave --out",
 ]
 DOCUMENTS = [
     f"{CROSSCHECK} --report",
@@ -71,7 +74,7 @@ def test_a_file_in_the_way_of_a_folder_is_named(command, capsys):
 @pytest.mark.parametrize("command", [*RECORDS, *DOCUMENTS, ASSETS])
 def test_a_dash_is_not_taken_for_a_file_name(command, capsys):
     status, (printed, errors) = run(command, "-"), capsys.readouterr()
-    if command.startswith(("convert", "export", "generate", "play")):
+    if command.startswith(("convert", "export", "generate", "instances", "play")):
         assert status == 0 and printed
     else:
         assert status == 2 and "standard output" in errors
@@ -80,7 +83,7 @@ def test_a_dash_is_not_taken_for_a_file_name(command, capsys):
 
 @pytest.mark.parametrize("command", [*RECORDS, *DOCUMENTS])
 def test_a_file_that_is_being_written_is_refused(command, capsys):
-    with Output("result") as output:
+    with Output("result", content=PAGE) as output:
         output.write("first")
         assert run(command, "result") == 2
     assert "result: another run is writing it" in capsys.readouterr().err
@@ -108,6 +111,7 @@ def test_assets_do_not_replace_puzzles():
 @pytest.mark.parametrize(
     "command", ["convert set.jsonl", "convert - < set.jsonl", "fix --json set.jsonl", "convert ."]
 )
+@posix_only
 def test_a_command_does_not_read_what_it_prints(command):
     before = Path("set.jsonl").read_text()
     line = f'ulimit -f 999; "$0" -m nurikave {command} >> set.jsonl'
@@ -116,6 +120,7 @@ def test_a_command_does_not_read_what_it_prints(command):
     assert Path("set.jsonl").read_text() == before
 
 
+@posix_only
 def test_errors_that_are_added_to_an_input_are_not_read_without_end():
     Path("set.jsonl").write_text(Path("set.jsonl").read_text() + "{broken\n")
     line = 'ulimit -f 999; "$0" -m nurikave convert set.jsonl 2>> set.jsonl'
@@ -148,10 +153,13 @@ def test_a_new_file_in_an_input_folder_is_passed_over():
         (f"{CROSSCHECK} --keep", True, "out.partial.jsonl"),
         ("bench set.jsonl --method search --out", False, "out.jsonl"),
         ("convert set.jsonl --out", True, None),
-        ("play set.jsonl --out", False, None),
+        ("convert set.jsonl --to svg --out", False, None),
     ],
 )
+@posix_only
 def test_a_failed_write_names_the_file_and_keeps_whole_records(command, has_old, kept):
+    import resource
+
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
 
@@ -166,6 +174,7 @@ def test_a_failed_write_names_the_file_and_keeps_whole_records(command, has_old,
         assert Path(kept).read_text().endswith("}\n") and json_lines(Path(kept).read_text())
 
 
+@posix_only
 def test_a_full_standard_output_is_named():
     with open("/dev/full", "w") as full:
         done = subprocess.run([*NURIKAVE, "check", "one.txt"], stdout=full, stderr=subprocess.PIPE)
@@ -187,3 +196,88 @@ def test_a_killed_run_keeps_others_out_only_while_it_lives():
 
 def nonempty(name):
     return os.path.exists(name) and os.path.getsize(name)
+
+
+@pytest.mark.parametrize("command", [*RECORDS, *DOCUMENTS])
+def test_a_read_only_file_stays(command, capsys):
+    Path("old").write_text("mine")
+    Path("old").chmod(0o444)
+    assert run(command, "old") == 2
+    assert "old: it is read-only" in capsys.readouterr().err
+    assert (new_files(), Path("old").read_text()) == (["old"], "mine")
+
+
+@pytest.mark.parametrize("command", RECORDS[1:])
+@pytest.mark.parametrize("release", ["bench", "crosscheck", "bare"])
+def test_puzzles_do_not_replace_rows(command, release, capsys):
+    stored = Path(__file__).parents[1] / "released" / "a0b2d80" / f"{release}.jsonl"
+    rows = json.dumps(ROW).encode() if release == "bare" else stored.read_bytes()
+    Path("old.jsonl").write_bytes(rows)
+    assert run(command, "old.jsonl") == 2
+    assert "old.jsonl holds rows" in capsys.readouterr().err
+    assert (new_files(), Path("old.jsonl").read_bytes()) == (["old.jsonl"], rows)
+
+
+@pytest.mark.parametrize("command", [*RECORDS, *DOCUMENTS[:-1]])
+def test_a_suffix_that_names_another_type_is_refused(command, capsys):
+    others = [] if command.startswith("convert") else ["x.pdf", "x.CSV"]
+    for name in "x.xlsx", "x.py", "x.jsonl.gz", *others:
+        assert run(command, name) == 2
+        assert "another suffix" in capsys.readouterr().err
+    assert new_files() == []
+
+
+def test_a_model_is_not_written_under_the_other_backends_suffix():
+    assert run("export one.txt --out", "m.pb") == 2
+    assert run("export one.txt --method cpsat-tree --out", "m.cnf") == 2
+    assert new_files() == []
+
+
+def test_export_to_a_folder_replaces_only_models(capsys):
+    assert [run("export one.txt --out", "models/") for _ in range(2)] == [0, 0]
+    [model] = Path("models").iterdir()
+    model.write_text("c my own encoding")
+    assert run("export one.txt --out", "models/") == 2
+    assert "is not an exported model" in capsys.readouterr().err
+    assert model.read_text() == "c my own encoding"
+
+
+@pytest.mark.parametrize("flag", ["--keep", "--reject"])
+def test_a_cross_check_that_stays_undecided_replaces_nothing(flag, capsys):
+    nk.write(nk.read("set.jsonl"), "old.jsonl")
+    assert run(f"crosscheck one.txt --method search {flag}", "old.jsonl") == 3
+    assert "old.jsonl is left as it was, since 1 puzzle stayed undecided" in capsys.readouterr().err
+    assert Path("old.jsonl").read_text() == Path("set.jsonl").read_text()
+    assert new_files() == ["old.jsonl", *["old.partial.jsonl"] * (flag == "--reject")]
+
+
+def test_a_mistyped_input_does_not_shrink_a_report():
+    Path("old.html").write_text("old")
+    assert run(f"{CROSSCHECK} typo.jsonl --report", "old.html") == 2
+    assert Path("old.html").read_text() == "old"
+
+
+def test_a_rejected_record_says_why_until_it_passes():
+    (puzzle,) = nk.read("one.txt")
+    nk.write([puzzle, puzzle.replace(id="twin", reason="mine"), puzzle.replace(clues={})], "in")
+    command = CROSSCHECK.replace("set.jsonl", "in")
+    assert run(f"{command} --reject", "bad") == 1
+    twin, blank = json_lines(Path("bad").read_text())
+    assert twin["reason"] == "mine"
+    assert [each["code"] for each in twin["crosscheck_problems"]] == ["duplicate"]
+    assert twin["crosscheck_problems"][0]["original"] == {"id": puzzle.id, "index": 0}
+    assert "no solution" in blank["crosscheck_problems"][0]["message"]
+
+    assert run(command.replace(" in ", " bad ") + " --keep", "good") == 1
+    assert [set(each) for each in json_lines(Path("good").read_text())] == [
+        set(twin) - {"crosscheck_problems"}
+    ]
+    assert run("crosscheck one.txt --method search --reject", "open") == 3
+    [why] = json.loads(Path("open").read_text())["crosscheck_problems"]
+    assert why["code"] == "undecided" and "two" in why["message"]
+
+
+def test_bench_does_not_take_a_last_line_of_the_users_for_a_torn_row():
+    Path("rows.jsonl").write_text(before := json.dumps(ROW) + "\nmeasured on the old laptop\n")
+    assert run(RECORDS[0], "rows.jsonl") == 2
+    assert Path("rows.jsonl").read_text() == before

@@ -79,6 +79,7 @@ def test_keep_and_reject_account_for_every_entry(folder, capsys):
     assert main(["crosscheck", source, "--keep=k.jsonl", "--reject=r.jsonl", *JUDGES]) == 2
     assert json_lines((folder / "k.jsonl").read_text()) == [first.to_json()]
     *records, unreadable = json_lines((folder / "r.jsonl").read_text())
+    assert all(record.pop("crosscheck_problems") for record in records)
     assert records == [TWO_WAYS.to_json(), turned.to_json()] and "line 3" in unreadable["error"]
     shown = capsys.readouterr().out
     assert "1 passed, 2 failed, 1 unreadable" in shown and "\x1b" not in shown
@@ -87,8 +88,8 @@ def test_keep_and_reject_account_for_every_entry(folder, capsys):
 def test_an_undecided_puzzle_is_not_kept(folder):
     (folder / "k.jsonl").write_text("from an earlier run")
     main(["crosscheck", save(UNIQUE), "--keep=k.jsonl", "--reject=r.jsonl", "--method=search"])
-    assert (folder / "k.jsonl").read_text() == ""
-    assert json_lines((folder / "r.jsonl").read_text()) == [UNIQUE.to_json()]
+    assert (folder / "k.jsonl").read_text() == "from an earlier run"
+    assert list(nk.read(folder / "r.jsonl")) == [UNIQUE]
 
 
 @pytest.mark.parametrize(

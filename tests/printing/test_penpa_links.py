@@ -98,3 +98,10 @@ def test_only_a_draft_goes_without_the_answer_check():
     draft, finished = map(parts, links([AMBIGUOUS, NURIKABE], drafts=True))
     assert (draft[0][15], draft[2]) == ("Title: (draft: several solutions) two-ways", [])
     assert (finished[0][15], len(finished[2])) == ("Title: islands", 1)
+
+
+@pytest.mark.parametrize("size", [(1, 101), (101, 1)])
+def test_a_board_that_penpa_cannot_open_is_refused(tmp_path, size):
+    with pytest.raises(nk.InputError, match="at most 100 cells a side"):
+        nk.write(nk.Puzzle("nurikabe", *size, {(0, 0): 1}), tmp_path / "links", to="penpa")
+    nk.write(nk.Puzzle("nurikabe", 1, 100, {(0, 0): 1}), tmp_path / "links", to="penpa")

@@ -241,10 +241,8 @@ def test_the_causes_of_failure_are_counted_from_the_cross_checks_own_rows():
 
 
 def test_an_earlier_studys_assets_go_and_other_files_stay(tmp_path):
-    (tmp_path / "sizes.csv").write_text("mine")
     nk.report([row("a", "x", 1)], assets=tmp_path)
-    assert (tmp_path / "sizes.csv").read_text() == "mine"
-    alone = {path.name for path in tmp_path.iterdir()} - {"sizes.csv"}
+    alone = {path.name for path in tmp_path.iterdir()}
     (tmp_path / "paper.tex").write_text("mine")
     nk.report(synthetic_study(), assets=tmp_path)
     nk.report([row("a", "x", 1)], assets=tmp_path)
@@ -268,3 +266,20 @@ def test_a_cross_checks_page_leads_to_its_failures(tmp_path):
     took = [run["seconds"] for runs in rows.runs for run in runs if run["method"] == "deduction"]
     assert (engine.solved, engine.stuck) == (2, 1)
     assert engine.par2_seconds == pytest.approx(sum(took) / 3)
+
+
+def test_a_table_of_the_users_own_is_neither_replaced_nor_removed(tmp_path):
+    (tmp_path / "encodings.tex").write_text("mine")
+    for seconds in 1, 2:
+        nk.report([row("a", "x", seconds)], assets=tmp_path)
+    (tmp_path / "summary.tex").write_text("mine")
+    with pytest.raises(nk.InputError, match=r"summary\.tex would be lost"):
+        nk.report([row("a", "x", 3)], assets=tmp_path)
+    assert {(tmp_path / name).read_text() for name in ("encodings.tex", "summary.tex")} == {"mine"}
+
+
+def test_a_cpu_time_below_the_clocks_tick_gives_no_false_speed_up():
+    rows = [row(n, "quick", 0.01, cpu_seconds=0) for n in range(8)]
+    report = nk.report(rows + [row(n, "slow", 0.03) for n in range(8)], metric="cpu")
+    assert report["duels"].speed_up.tolist() == [pytest.approx(3)]
+    assert any("too coarse to time 8 runs" in finding for finding in report.findings)

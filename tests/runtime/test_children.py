@@ -14,8 +14,9 @@ import pytest
 import nurikave as nk
 from nurikave.checking import methods
 from nurikave.errors import WorkerLostError
-from nurikave.runtime import pool, worker
+from nurikave.runtime import pool, processes, worker
 from nurikave.runtime.pool import isolate
+from tests.platforms import ON_WINDOWS, posix_only
 from tests.runtime.test_pool import wait_until
 from tests.support import puzzle_of
 
@@ -41,6 +42,7 @@ def has_ended(pid_file):
 
 @pytest.mark.parametrize("ending", ["returns", "raises", "overruns", "dies"])
 @pytest.mark.parametrize("start", ["sleep 600 &", "setsid sleep 600 &"])
+@posix_only
 def test_a_child_ends_with_its_task(tmp_path, ending, start):
     def task(deadline):
         subprocess.run(["sh", "-c", f"{start} echo $! > {tmp_path}/pid"])
@@ -57,6 +59,7 @@ def test_a_child_ends_with_its_task(tmp_path, ending, start):
 
 
 @pytest.mark.parametrize("ending", ["timeout", "SIGTERM", "SIGKILL"])
+@posix_only
 def test_nothing_of_a_solver_program_outlives_the_command(tmp_path, ending):
     (tmp_path / "tmp").mkdir()
     script = f"sleep 600 & echo $! > {tmp_path}/new; mv {tmp_path}/new {tmp_path}/pid; wait"
@@ -82,7 +85,19 @@ def test_cpu_time_includes_childrens(tmp_path, then, stalls):
         return [["..#"]]
 
     nk.register_method("outsourced", solutions)
-    assert nk.check(STRIP, "outsourced", timeout=4 if stalls and then else 60).cpu_seconds >= 0.45
+    result = nk.check(STRIP, "outsourced", timeout=4 if stalls and then else 60).to_json()
+    is_unknown = ON_WINDOWS or (stalls and sys.platform != "linux")
+    assert result["cpu_seconds"] is None if is_unknown else result["cpu_seconds"] >= 0.45
+
+
+def test_memory_is_counted_where_its_details_are_kept_from_us(monkeypatch):
+    """As on macOS."""
+
+    def refuse(process):
+        raise psutil.AccessDenied
+
+    monkeypatch.setattr(psutil.Process, "memory_full_info", refuse)
+    assert processes.memory_of([psutil.Process()], exactly=True) > 10 << 20
 
 
 def test_the_memory_limit_sees_children(monkeypatch):
@@ -91,6 +106,7 @@ def test_the_memory_limit_sees_children(monkeypatch):
         isolate(lambda deadline: subprocess.run([sys.executable, "-c", HOG]), 60)
 
 
+@posix_only
 def test_memory_that_forked_children_share_counts_once(monkeypatch):
     def task(deadline):
         hoard = b"x" * (150 << 20)
@@ -102,6 +118,7 @@ def test_memory_that_forked_children_share_counts_once(monkeypatch):
     assert isolate(task, 60)
 
 
+@posix_only
 def test_a_forked_child_neither_stops_the_clock_nor_hides_a_crash():
     def forking(then):
         def task(deadline):
@@ -118,6 +135,7 @@ def test_a_forked_child_neither_stops_the_clock_nor_hides_a_crash():
     assert forking(lambda: os._exit(3)) == "crash"
 
 
+@posix_only
 def test_behind_a_launcher_the_real_worker_is_watched_and_killed(tmp_path, monkeypatch):
     """As in a virtual environment on Windows."""
     launcher = tmp_path / "python"
@@ -135,6 +153,7 @@ def test_behind_a_launcher_the_real_worker_is_watched_and_killed(tmp_path, monke
     wait_until(partial(has_ended, tmp_path / "pid"))
 
 
+@posix_only
 def test_a_method_that_calls_check_is_not_charged_for_a_workers_start(tmp_path):
     def solutions(puzzle):
         if sys.executable != str(tmp_path / "slow"):

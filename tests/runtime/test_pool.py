@@ -1,3 +1,4 @@
+import _thread
 import multiprocessing
 import os
 import signal
@@ -15,6 +16,7 @@ from nurikave.errors import WorkerLostError
 from nurikave.runtime import pool
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.pool import isolate
+from tests.platforms import ON_WINDOWS, posix_only
 
 
 def worker_pid():
@@ -46,7 +48,7 @@ def test_work_that_ignores_its_deadline_is_killed_and_its_partial_result_kept():
     ("task", "message"),
     [
         (lambda deadline: os._exit(7), "status 7"),
-        (lambda deadline: os.kill(os.getpid(), signal.SIGKILL), "signal 9"),
+        pytest.param(lambda deadline: os.kill(os.getpid(), 9), "signal 9", marks=posix_only),
         (lambda deadline: 1 / 0, "ZeroDivisionError"),
     ],
 )
@@ -81,7 +83,8 @@ def test_a_worker_that_outgrows_the_memory_limit_is_killed(monkeypatch):
 def test_ctrl_c_kills_the_worker_and_leaves_the_pool_usable():
     pid = worker_pid()
     main = threading.main_thread().ident
-    threading.Timer(0.3, signal.pthread_kill, (main, signal.SIGINT)).start()
+    press = _thread.interrupt_main if ON_WINDOWS else lambda: signal.pthread_kill(main, 2)
+    threading.Timer(0.3, press).start()
     with pytest.raises(KeyboardInterrupt):
         isolate(lambda deadline: time.sleep(600), 600)
     assert not psutil.pid_exists(pid)
@@ -89,6 +92,7 @@ def test_ctrl_c_kills_the_worker_and_leaves_the_pool_usable():
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
+@posix_only
 def test_a_forked_child_gets_workers_of_its_own():
     ours = worker_pid()
     context = multiprocessing.get_context("fork")
@@ -153,7 +157,18 @@ def test_closing_a_batch_kills_its_workers(tmp_path):
 
 def test_where_there_is_no_alarm_a_watchdog_ends_a_busy_orphan():
     """As on Windows. The power is one call that holds the GIL for minutes."""
-    script = "import signal; del signal.alarm\nfrom nurikave.runtime.worker import _set_alarm\n"
+    script = "import signal; vars(signal).pop('alarm', 0)\n"
+    script += "from nurikave.runtime.worker import _set_alarm\n"
     for rest, status in ("9**9**9", 1), ("_set_alarm(0); import time; time.sleep(1.5)", 0):
         command = [sys.executable, "-c", f"{script}_set_alarm(1); {rest}"]
         assert subprocess.run(command, capture_output=True, timeout=60).returncode == status
+
+
+@posix_only
+def test_only_a_signal_from_outside_is_noted():
+    tasks = lambda deadline: time.sleep(60), lambda deadline: os.kill(os.getpid(), signal.SIGTERM)
+    with pool.outside_signals() as signals:
+        for task in *tasks, lambda deadline: os._exit(9):
+            with pytest.raises(WorkerLostError):
+                isolate(task, 0.3)
+    assert signals == [signal.SIGTERM]

@@ -84,13 +84,13 @@ class TestFaultyMethods:
 
     def test_a_method_with_no_backend_is_no_family(self):
         row = row_of(UNIQUE, ["first-only", "search"])
-        assert row["ok"] is None
+        assert (row["ok"], row["problems"]) == (False, []) and row["reason"]
 
 
 def test_two_encodings_are_one_family():
     row = row_of(UNIQUE, ["sat-lazy", "sat-tree"])
     assert (row["ok"], row["problems"], list(row["verdicts"])) == (
-        None,
+        False,
         [],
         ["sat-lazy", "sat-tree"],
     )
@@ -160,3 +160,11 @@ def test_no_puzzles_give_an_empty_frame_with_columns():
 def test_bad_arguments(arguments):
     with pytest.raises(nk.InputError):
         nk.crosscheck(**{"puzzles": [UNIQUE], "methods": QUICK} | arguments)
+
+
+def test_an_undecided_puzzle_is_no_pass_in_pandas_and_no_failure_in_a_report():
+    rows = nk.crosscheck([UNIQUE, TWO_WAYS], ["search"], jobs=1)
+    assert rows.ok.dtype == bool and not rows[:1].ok.all()
+    report = nk.report(rows)
+    assert report["puzzles"].result.tolist() == ["undecided", "failed"]
+    assert "1 failed (1 multiple). 1 stayed undecided." in report.findings[0]

@@ -10,7 +10,10 @@ from tests.studies.examples import OBLONG, QUICK, UNIQUE, codes
 
 def problems(puzzles, near=None):
     repeats = Repeats(near)
-    return [dict(repeats.problems(*numbered)) for numbered in enumerate(puzzles)]
+    return [
+        {each["code"]: each for each in repeats.problems(*numbered)}
+        for numbered in enumerate(puzzles)
+    ]
 
 
 def distance(first, second):

@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import random
@@ -182,12 +183,17 @@ def claiming(**changes):
 
 def as_pipe(folder):
     (folder / PROOF).unlink()
-    os.mkfifo(folder / PROOF)
+    getattr(os, "mkfifo", os.mkdir)(folder / PROOF)  # Windows has none
 
 
 DAMAGE = {
     "no file certificate.json": lambda folder: (folder / CLAIM).unlink(),
     "no file proof.drat": as_pipe,
+    "binary DRAT": rewrite(PROOF, lambda data: b"a\x04\x07\x00d\n0\n\x00a\x00"),
+    "is binary DRAT": rewrite(PROOF, lambda data: b"d \x07\x00a\x00"),
+    "not plain text": rewrite(PROOF, gzip.compress),
+    "in UTF-16": rewrite(PROOF, lambda data: data.decode().encode("utf-16")),
+    "it may be cut off": rewrite(PROOF, lambda data: b"d 1 2 0\n" + bytes(99)),
     "not valid JSON": rewrite(CLAIM, lambda data: b"[" * 100_000),
     "is not a JSON object": rewrite(CLAIM, lambda data: b"[]"),
     "format is missing": rewrite(CLAIM, lambda data: b"{}"),
@@ -288,3 +294,18 @@ def test_verifying_loads_no_solver_and_nothing_of_the_core(original):
 )
 def test_a_stored_certificate_of_format_1_still_verifies(stored):
     assert nk.verify(stored).verdict == stored.name.split("-")[1]
+
+
+@pytest.mark.parametrize("lost", [[PROOF], [CLAIM, FORMULA, PROOF]])
+def test_a_damaged_certificate_is_found_at_any_depth(tmp_path, lost):
+    puzzle = puzzle_of("nurikabe", "2 . .")
+    certified(puzzle, tmp_path)
+    damaged = certified(puzzle, tmp_path / "2031" / "week2")
+    for name in lost:
+        (damaged / name).unlink()
+    (tmp_path / "notes").mkdir()
+    if sys.platform != "win32":
+        (tmp_path / "notes" / "circle").symlink_to(tmp_path)
+    done = cli("verify", tmp_path, "--json")
+    assert [line["valid"] for line in json_lines(done.stdout)] == [False, True]
+    assert done.returncode == 1

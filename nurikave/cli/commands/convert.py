@@ -14,8 +14,8 @@ from nurikave.files.output import STANDARD_OUTPUT, Output
 from nurikave.formats.reading import Unreadable
 from nurikave.printing.options import PAPERS
 from nurikave.printing.publishing import (
-    DRAWN,
     SUFFIXES,
+    content_of,
     converted,
     difficulties,
     format_for,
@@ -67,8 +67,9 @@ def run(args: argparse.Namespace) -> Status:
     chosen = {name: getattr(args, name) for name in _PASSED_ON}
     options_for(to, **chosen)  # refuses them before any input is read
     statuses: list[Status] = []
+    out = args.out or STANDARD_OUTPUT
     try:
-        with Output(args.out or STANDARD_OUTPUT, args.inputs, is_data=to not in DRAWN) as output:
+        with Output(out, args.inputs, content=content_of(to, out)) as output:
             entries: Iterable[Entry] = enumerate(entries_of(args))
             if args.sort:
                 entries = _by_difficulty(list(entries), args, statuses)

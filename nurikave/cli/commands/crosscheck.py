@@ -24,15 +24,16 @@ from nurikave.cli.terminal import (
 )
 from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.errors import InputError
+from nurikave.files.contents import PAGE
 from nurikave.files.output import Output, RecordOutput, require_path
 from nurikave.puzzle import Puzzle, differences
 from nurikave.studies.checkers import DEFAULT_METHODS, checkers_named, shortfall
 from nurikave.studies.claims import tier_claims
 from nurikave.studies.crosscheck import Entry, check_entries
-from nurikave.studies.rows import Row
-from nurikave.wording import full_listing, printable
+from nurikave.studies.rows import Row, outcome_of
+from nurikave.wording import full_listing, plural, printable
 
-_LABELS = {True: "passed", False: "failed", None: "undecided"}
+_WHY_REJECTED = "crosscheck_problems"  # a name that no record of the user's is likely to have
 _STATUS = {
     "passed": Status.OK,
     "failed": Status.PROBLEM,
@@ -52,7 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--tier-map", metavar="1=easy,2=medium", help="what the records' own words for tiers mean")
     add("--near", type=options.positive, metavar="N", help="fail near repeats, up to N cells apart")
     add("--keep", metavar="FILE", help="write the records that pass to this JSON Lines file")
-    add("--reject", metavar="FILE", help="write all the others to this one")
+    add("--reject", metavar="FILE", help="write all the others to this one, each with why")
     add("--report", metavar="FILE.html", help="write a report with tables, figures and boards")
     options.add_limits(parser)
     options.add_scheduler(parser)
@@ -68,10 +69,11 @@ def run(args: argparse.Namespace) -> Status:
     limits = args.timeout, args.jobs, args.scheduler
     results = check_entries(_entries(args), checkers, tiers, args.near, *limits)
     _require_own_files(args)
-    with Output(args.report, args.inputs) if args.report else nullcontext() as page:
+    page = None if args.report is None else Output(args.report, args.inputs, content=PAGE)
+    with page or nullcontext():
         started = time.perf_counter()
         with closing(results):
-            tally, rows = _deliver(results, args)
+            tally, rows = _deliver(results, args, page)
         counts = {label: tally[label] for label in _STATUS}
         say_summary(counts, time.perf_counter() - started, as_json=args.json)
         if page:
@@ -114,7 +116,7 @@ def _entries(args: argparse.Namespace) -> Iterator[Entry]:
 
 
 def _deliver(
-    results: Iterable[tuple[Entry, Row]], args: argparse.Namespace
+    results: Iterable[tuple[Entry, Row]], args: argparse.Namespace, page: Output | None
 ) -> tuple[Counter[str], list[Row]]:
     tally: Counter[str] = Counter()
     rows, lost_inputs = [], 0
@@ -126,9 +128,9 @@ def _deliver(
         unread: list[Row] = []  # held back, so that a mistyped input leaves no file behind
         for entry, row in results:
             if isinstance(entry, Puzzle):
-                tally[_LABELS[row["ok"]]] += 1
+                tally[outcome_of(row)] += 1
                 if output := keep if row["ok"] else reject:
-                    output.add(entry.to_json())
+                    output.add(_sorted_record(entry, row))
             else:
                 tally["unreadable"] += 1
                 lost_inputs += entry.is_whole_input
@@ -146,7 +148,22 @@ def _deliver(
             for row in unread if output is reject else ():
                 output.add(row)
             output.leave_out(lost_inputs)
+            if tally["undecided"] and output.replaces:
+                output.spare()
+                undecided = plural(tally["undecided"], "puzzle")
+                warn(f"{output.name} is left as it was, since {undecided} stayed undecided")
+    if page:
+        page.leave_out(lost_inputs)
     return tally, rows
+
+
+def _sorted_record(puzzle: Puzzle, row: Row) -> Row:
+    """A rejected one says why. What an earlier cross-check said of it goes."""
+    record = {name: value for name, value in puzzle.to_json().items() if name != _WHY_REJECTED}
+    if row["ok"]:
+        return record
+    undecided = {"code": "undecided", "message": row["reason"]}
+    return record | {_WHY_REJECTED: row["problems"] or [undecided]}
 
 
 def _describe(puzzle: Puzzle, row: Row) -> str:
@@ -163,7 +180,7 @@ def _describe(puzzle: Puzzle, row: Row) -> str:
         for run in row["runs"]
         if run["verdict"] == "unknown" and not run["refuted"]
     ]
-    headline = f"{heading(puzzle)}: {_LABELS[row['ok']]}" + (f" ({facts})" if facts else "")
+    headline = f"{heading(puzzle)}: {outcome_of(row)}" + (f" ({facts})" if facts else "")
     return "\n".join([headline, *(f"  {printable(d)}" for d in details), *_boards(puzzle, row)])
 
 

@@ -8,6 +8,7 @@ from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, warn
 from nurikave.deduction.grading import Explanation, explain, summary
 from nurikave.errors import InputError
+from nurikave.files.contents import PAGE
 from nurikave.files.output import Output, require_path
 from nurikave.puzzle import Puzzle
 
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> Status:
     from nurikave.playing.explanation_page import page_parts
 
     args.jobs = 1  # which keeps the page in the order of the input
-    with Output(require_path("--out", args.out), args.inputs) as output:
+    with Output(require_path("--out", args.out), args.inputs, content=PAGE) as output:
         tally = Counter[str]()
         status = run_batch(args, work, tally)
         if not explained:

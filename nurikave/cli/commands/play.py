@@ -9,6 +9,7 @@ from nurikave.cli import options
 from nurikave.cli.inputs import entries_of
 from nurikave.cli.terminal import Status, gravest, say, status_of, warn
 from nurikave.errors import InputError, NotUniqueError, OutOfTimeError
+from nurikave.files.contents import PAGE
 from nurikave.files.output import Output
 from nurikave.formats.reading import Unreadable
 from nurikave.playing.game_page import SIGNATURE, full_game_page, puzzles_page
@@ -47,7 +48,7 @@ def run(args: argparse.Namespace) -> Status:
     if unreadable and not puzzles:
         raise InputError("no puzzle could be read, so no page was written")
     try:
-        with Output(out, args.inputs) as output:
+        with Output(out, args.inputs, content=PAGE) as output:
             lack = output.leave_out(unreadable)
             output.write(_page(puzzles, args))
     except (NotUniqueError, OutOfTimeError) as error:

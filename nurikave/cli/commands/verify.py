@@ -22,7 +22,10 @@ _ENDINGS = {
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "folders", metavar="FOLDER", nargs="+", help="a certificate, or a folder of certificates"
+        "folders",
+        metavar="FOLDER",
+        nargs="+",
+        help="a certificate, or a tree of certificates",
     )
     options.add_limits(parser)
     options.add_json(parser)

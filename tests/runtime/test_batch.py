@@ -1,4 +1,6 @@
+import _thread
 import threading
+import time
 
 import pytest
 
@@ -29,3 +31,20 @@ def test_every_result_comes_once_and_before_an_error_of_the_input(count):
     with pytest.raises(OSError, match="the input broke"):
         results.extend(map_batch(abs, items(), jobs=2, ordered=False))
     assert sorted(results) == list(range(count))
+
+
+@pytest.mark.parametrize("ordered", [True, False])
+def test_ctrl_c_is_seen_where_it_cannot_end_a_wait(ordered):
+    """As on Windows: the interpreter is told of it, but no signal wakes the thread."""
+    ended = threading.Event()
+
+    def work(item):
+        time.sleep(0.1)
+        _thread.interrupt_main()
+        if not ended.wait(20):
+            ended.set()
+
+    with pytest.raises(KeyboardInterrupt):
+        list(map_batch(work, [1], ordered=ordered))
+    assert not ended.is_set()
+    ended.set()
