@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Integral
 from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 from nurikave.arguments import is_whole
 from nurikave.errors import InputError
@@ -21,14 +21,6 @@ TIERS = ("easy", "medium", "hard", "expert")
 MAX_SIDE = 128
 RECORD_FORMAT = 1
 OWN_FIELDS = ("format", "id", "kind", "grid")
-
-
-class Margin(NamedTuple):
-    """How many of a sheet's outer rows and columns are blank, and so may be strays."""
-
-    top: int
-    bottom: int
-    right: int
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -76,7 +68,6 @@ class Puzzle:
     id: str
     _clues: dict[Cell, Clue]
     _fields: dict[str, Any]
-    _blank_margin: ClassVar[Margin | None] = None  # a reader may give a puzzle its own
 
     def __init__(
         self,

@@ -21,6 +21,7 @@ def add_inputs(parser: argparse.ArgumentParser, *, required: bool = True) -> Non
     parser.add_argument(
         "--kind", type=kind, help=f"{ANY_KIND}, for inputs that do not say which they are"
     )
+    add_size(parser)
     other = parser.add_argument_group("for other programs' files").add_argument
     other("--grid-field", metavar="NAME", help="where a JSON record keeps its grid or link")
     other("--solution-field", metavar="NAME", help="where a JSON record keeps its solution")
@@ -30,6 +31,14 @@ def add_inputs(parser: argparse.ArgumentParser, *, required: bool = True) -> Non
         help="read a size line and then a clue a line, with its numbers in this order",
     )
     other("--origin", type=int, choices=(0, 1), help="of such a list's rows and columns")
+
+
+def add_size(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--size",
+        metavar="ROWSxCOLS",
+        help="of a grid that does not state it: blank last rows and columns are added or dropped",
+    )
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:

@@ -11,17 +11,15 @@ from nurikave.checking.run import find_solutions
 from nurikave.deduction.grading import grade
 from nurikave.errors import InputError, OutOfTimeError, WorkerLostError
 from nurikave.fixing.candidates import candidates
-from nurikave.fixing.changes import Clues, cells_changed, in_words
+from nurikave.fixing.changes import Clues, cells_changed
 from nurikave.fixing.for_solution import Numbered, is_possible
 from nurikave.fixing.limits import Limits, checked_limits
+from nurikave.fixing.records import intended_solution, recorded
 from nurikave.kinds import parts_in
-from nurikave.plain_data import json_value
-from nurikave.puzzle import Cell, Puzzle, Shading, require_puzzle, require_shading
+from nurikave.puzzle import Cell, Puzzle, Shading, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.runtime.pool import isolate
 
-# What a record says about its old clues, which is not true of new ones.
-_STALE_FIELDS = ("tier", "score", "what_ifs", "level", "seed", "settings", "generator", "grader")
 _PATIENCE = 200  # candidates in a row that bring no further option, or on a tiny board no fix
 _TINY_AREA = 16
 
@@ -82,7 +80,8 @@ def fix(
     -------
     Puzzle, or list of Puzzle
         With its ``solution``, and ``changes``, a sentence each. Its ``warning`` says if the
-        record's solution was not kept.
+        record's solution was not kept. Any other field that held the board or its solution holds
+        the new one, in the same shape.
 
     Raises
     ------
@@ -102,8 +101,8 @@ def fix(
     wanted = 1 if options is None else require_positive("the number of options", options)
     records = fixes_within(limits, wanted, timeout)
     if options is None:
-        return _recorded(puzzle, records[0])
-    return [_recorded(puzzle, each).replace(option=n) for n, each in enumerate(records, 1)]
+        return recorded(puzzle, records[0])
+    return [recorded(puzzle, each).replace(option=n) for n, each in enumerate(records, 1)]
 
 
 def fixes_within(limits: Limits, wanted: int, timeout: float) -> list[Puzzle]:
@@ -133,18 +132,6 @@ def _advice(limits: Limits) -> str:
         "give the solution that you intend in the record's solution field": not limits.are_given,
     }
     return " or ".join(change for change, helps in changes.items() if helps)
-
-
-def _recorded(draft: Puzzle, fixed: Puzzle) -> Puzzle:
-    changes = in_words(draft.clues, fixed.clues)
-    dropped = ("warning", "option", *(_STALE_FIELDS if changes else ()))
-    fields = {name: value for name, value in draft.fields.items() if name not in dropped}
-    if json_value(fields.get("solution")) is not None and not _is_intended(draft, fixed.solution):
-        fields["warning"] = "The solution in the record " + (
-            "could not be kept." if changes else "is not the puzzle's one solution."
-        )
-    fields |= {**fixed.fields, "solution": list(fixed.solution), "changes": changes}
-    return Puzzle(draft.kind, draft.rows, draft.cols, fixed.clues, draft.id, fields)
 
 
 def _fixes(limits: Limits, wanted: int, deadline: Deadline) -> list[Puzzle]:
@@ -186,16 +173,6 @@ def _finished(limits: Limits, clues: Clues, deadline: Deadline) -> Puzzle | None
     return puzzle.replace(solution=found[0])
 
 
-def _is_intended(puzzle: Puzzle, solution: Shading) -> bool:
-    try:
-        return require_shading(puzzle, puzzle.solution) == solution
-    except InputError:
-        return False
-
-
 def _intended(puzzle: Puzzle) -> Shading | None:
-    try:
-        shading = require_shading(puzzle, puzzle.fields.get("solution"))
-    except InputError:
-        return None
-    return shading if is_possible(puzzle, shading) else None
+    shading = intended_solution(puzzle)
+    return shading if shading and is_possible(puzzle, shading) else None

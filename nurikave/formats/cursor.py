@@ -1,10 +1,15 @@
 """A place in a text that is still arriving."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from nurikave.formats.parsed import MAX_TEXT
+from nurikave.formats.parsed import MAX_LINES, MAX_TEXT, TOO_MANY_LINES, ReadError
 from nurikave.formats.reading_options import ReadingOptions
+
+if TYPE_CHECKING:
+    from nurikave.formats.titles import Heading
 
 
 class Cursor:
@@ -16,7 +21,22 @@ class Cursor:
         self.buffer = ""
         self.position = 0
         self.number = 1  # of the current line
-        self.passed = 0  # characters
+        self._passed = 0  # characters of the current puzzle
+        self._first_line = 1
+
+    @cached_property
+    def heading(self) -> "Heading":
+        from nurikave.formats.titles import Heading  # which bare links and records do without
+
+        return Heading()
+
+    def start_puzzle(self) -> None:
+        self._passed, self._first_line = 0, self.number
+
+    def require_within_limits(self) -> None:
+        if self._passed > MAX_TEXT or self.number - self._first_line > MAX_LINES:
+            self.skip_past("\n\n")
+            raise ReadError(TOO_MANY_LINES, self._first_line)
 
     @property
     def waiting(self) -> int:
@@ -34,7 +54,7 @@ class Cursor:
 
     def move_to(self, position: int) -> None:
         self.number += self.buffer.count("\n", self.position, position)
-        self.passed += position - self.position
+        self._passed += position - self.position
         self.position = position
 
     def peek(self) -> str | None:
@@ -46,21 +66,6 @@ class Cursor:
                     return None
                 break
         return self.buffer[self.position : min(end, self.position + MAX_TEXT + 1)]
-
-    def lines_ahead(self) -> Iterator[str]:
-        """From the current one on, without moving, as far as one puzzle's text may reach."""
-        offset = 0
-        while offset <= MAX_TEXT:
-            while (end := self.buffer.find("\n", self.position + offset)) < 0:
-                if self.waiting > MAX_TEXT or not self.fill():
-                    yield from filter(None, [self.buffer[self.position + offset :]])
-                    return
-            yield self.buffer[self.position + offset : end]
-            offset = end + 1 - self.position
-
-    def overwrite(self, text: str) -> None:
-        """As many of the characters from here on are read as this text."""
-        self.buffer, self.position = text + self.buffer[self.position + len(text) :], 0
 
     def take(self) -> str | None:
         """As `peek`, and move to the next line."""

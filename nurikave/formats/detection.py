@@ -1,22 +1,20 @@
 """Telling formats apart by content. One text may hold several, one after another."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from importlib import import_module
-from itertools import repeat
-from typing import TYPE_CHECKING
 
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Found, Parsed, ReadError
+from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Found, Genre, Parsed, ReadError
 from nurikave.formats.registry import FORMATS
-
-if TYPE_CHECKING:
-    from nurikave.formats.titles import Heading
 
 _PATTERNS = {
     each.module: re.compile(each.first_line, re.IGNORECASE) for each in FORMATS if each.first_line
 }
+_RECORDS = "records.json_text"
 _COMMENT = re.compile(r'"?#(?!\d|m=)|//\s')
+_LEAD_IN = re.compile(r"\s*(#|//|```).*|.*:\s*")
 _CITATION = re.compile(r"\W*(?!https?:)[^\W\d]+( \w+){0,3}(:\s*|\s+|\s*=\s*)\W?(https?:|puzz|pzv)")
 _TELLING_LENGTH = 10_000
 
@@ -29,42 +27,61 @@ def format_of(line: str) -> str | None:
     return next((name for name, pattern in _PATTERNS.items() if pattern.match(text)), None)
 
 
-def read_text(cursor: Cursor, heading: "Heading | None" = None) -> Iterator[Found]:
+def read_text(cursor: Cursor) -> Iterator[Found]:
     """Every puzzle in a text, and the fault of each that cannot be read.
 
     A grid beside a line that cites its own link, such as ``source: LINK``, is one puzzle.
     """
     earlier: Found | None = None
-    earlier_form = None
-    for form, found in _with_forms(cursor, heading):
-        is_pair = {earlier_form, form} == {"grid", "citation"}
-        if is_pair and isinstance(found, Parsed) and isinstance(earlier, Parsed):
-            boards = {
-                (each.rows, each.cols, frozenset(each.clues.items())) for each in (earlier, found)
-            }
-            if len(boards) == 1 and found.kind in (None, earlier.kind or cursor.options.kind):
+    earlier_form, has_text = None, False
+    while (line := cursor.peek()) is not None:
+        form = format_of(line)
+        has_text = has_text or form is None
+        role = "citation" if form == "links" and _CITATION.match(line) else form or "grid"
+        cursor.start_puzzle()
+        for found in _until_past_limit(_read(cursor, line, form, has_text)):
+            is_pair = {earlier_form, role} == {"grid", "citation"}
+            if is_pair and _are_same(earlier, found, cursor):
                 earlier = None
-                continue
-        earlier_form, earlier = form, found
+            else:
+                earlier_form, earlier = role, found
+                yield found
+
+
+def _read(cursor: Cursor, line: str, form: str | None, has_text: bool) -> Iterator[Found]:
+    """What the format that starts here holds. A variant that a title has named holds for it too."""
+    if len(line) > MAX_TEXT and form != _RECORDS:  # an array holds many puzzles on one line
+        yield ReadError(TOO_LONG, cursor.number)
+        cursor.take()
+        return
+    above = cursor.heading.lines if has_text else []
+    number, text = above[-1] if above else (0, "#")
+    if form == _RECORDS and number == cursor.number - 1 and not _LEAD_IN.fullmatch(text):
+        yield ReadError("this line is not a JSON record", number)
+    if form == "links" and (above or re.search(r"[\t,;|]", line)):
+        from nurikave.formats.records.tables import table_at
+
+        if table := table_at(cursor, line):
+            yield from table
+            return
+    variant = cursor.heading.take_title().genre.variant if form and has_text else None
+    module = form or ("grids.clue_list" if cursor.options.clue_list else "grids.text")
+    for found in import_module(f"nurikave.formats.{module}").read(cursor):
+        if variant and isinstance(found, Parsed):
+            found = replace(found, genre=found.genre | Genre(variant=variant))
         yield found
 
 
-def _with_forms(cursor: Cursor, heading: "Heading | None") -> Iterator[tuple[str, Found]]:
-    while (line := cursor.peek()) is not None:
-        form = format_of(line)
-        found: Iterable[Found]
-        if len(line) > MAX_TEXT and form != "records":  # an array holds many puzzles on one line
-            form, found = "nothing", [ReadError(TOO_LONG, cursor.number)]
-            cursor.take()
-        elif form:
-            if form == "records" and heading and heading.prose_line == cursor.number - 1:
-                yield form, ReadError("this line is not a JSON record", heading.prose_line)
-            found = import_module(f"nurikave.formats.{form}").read(cursor)
-            form = "citation" if form == "links" and _CITATION.match(line) else form
-        else:
-            from nurikave.formats import clue_list, grids, titles
+def _until_past_limit(found: Iterator[Found]) -> Iterator[Found]:
+    try:
+        yield from found
+    except ReadError as fault:
+        yield fault
 
-            form, heading = "grid", heading or titles.Heading()
-            reader = clue_list.read if cursor.options.clue_list else grids.read
-            found = reader(cursor, heading, format_of)
-        yield from zip(repeat(form), found)
+
+def _are_same(earlier: Found | None, found: Found, cursor: Cursor) -> bool:
+    if not (isinstance(earlier, Parsed) and isinstance(found, Parsed)):
+        return False
+    kinds = {earlier.kind, found.kind, *earlier.genre.stated, *found.genre.stated} - {None}
+    has_kind = earlier.kind or earlier.genre.stated or kinds == {cursor.options.kind}
+    return earlier.board == found.board and len(kinds) == 1 and bool(has_kind)

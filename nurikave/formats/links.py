@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from nurikave.formats import puzzlink
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.parsed import Found, Parsed, ReadError, attempt
+from nurikave.formats.parsed import Found, Genre, Parsed, ReadError, attempt
 from nurikave.kinds import KIND_NAMES
 
 _PENPA = r"\bm=(?:edit|solve)&|penpa[\w/.-]{0,30}[?#]|[?#]p=[\w+/%]{100}"
@@ -13,7 +14,7 @@ _KANPEN = r"\?problem="
 _SHORTENED = r"^\s*https?://(?:tinyurl\.com|bit\.ly|git\.io|t\.co|is\.gd)/"
 _PUZZLINK = (
     r"(?:\b(?:puzz\.link|pzv\.jp)/(?:p|p\.html)?|/p|/p\.html)(?:\?|%3F)(?!(?!type=)\w+=)"
-    r"|\?pzpr="
+    r"|\?pzpr=|^\s*\d+/\d+/\S*[g-z]"
     r"|(?:[?&]|^\s*)[a-z][\w+-]{2,30}/(?:v:|(?:[a-z]{1,4}/)?\d+/\d+/)"
     rf"|\b(?:{'|'.join(KIND_NAMES)})(?:_\w{{4}})?/(?:v:|\d+/\d+(?:/|\s*$))"
 )
@@ -41,8 +42,18 @@ def read(cursor: Cursor) -> Iterator[Found]:
         return
     line = re.sub(_ESCAPED, _unescaped, line, flags=re.IGNORECASE)
     links = [word for word in _WORD.findall(line) if _has(LINK_SIGN, word)]
+    genre = _variant_in(" ".join(word for word in line.split() if not _has(LINK_SIGN, word)))
     for link in dict.fromkeys(links or [line]):  # Markdown and HTML often give a link twice
-        yield attempt(number, _decode, link)
+        found = attempt(number, _decode, link)
+        yield replace(found, genre=found.genre | genre) if isinstance(found, Parsed) else found
+
+
+def _variant_in(words: str) -> Genre:
+    if not words:
+        return Genre()
+    from nurikave.formats.titles import genre_in
+
+    return Genre(variant=genre_in(words).variant)
 
 
 def _unescaped(link: re.Match[str]) -> str:
@@ -52,6 +63,7 @@ def _unescaped(link: re.Match[str]) -> str:
 
 
 def _decode(link: str) -> Parsed:
+    link = re.sub(r"(?i).*[?#&]p=(?=https?://)", "", link)  # Penpa opens other sites' links too
     if _has(_PENPA, link):
         from nurikave.formats import penpa
 

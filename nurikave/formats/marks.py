@@ -25,7 +25,7 @@ def parse_marks(text: str) -> Shading:
     rows = [cells for line in lines if (cells := re.findall(r"[^\s,;\[\]]+", line))]
     if all(len(row) > 1 and all(map(_DRAWN_CELL.fullmatch, row)) for row in rows):
         rows = [[cell[0] for cell in row] for row in rows]
-    return tuple(re.sub("[1-9]", OPEN, "".join(row)).replace("_", UNDECIDED) for row in rows)
+    return tuple(re.sub(r"\d", OPEN, "".join(row)).replace("_", UNDECIDED) for row in rows)
 
 
 def _json_rows(text: str) -> list[str]:

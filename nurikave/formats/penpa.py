@@ -10,14 +10,22 @@ from typing import Any
 from urllib.parse import unquote
 
 from nurikave.formats.cells import number_in, plain
-from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Parsed, ReadError, quoted, stated_size
-from nurikave.formats.titles import Mention, mention_in
-from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, UNKNOWN_CLUE_RULE
+from nurikave.formats.parsed import (
+    MAX_TEXT,
+    TOO_LONG,
+    Genre,
+    Parsed,
+    ReadError,
+    quoted,
+    stated_size,
+)
+from nurikave.formats.titles import genre_in
+from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, UNKNOWN_CLUE_RULE, Kind
 from nurikave.puzzle import WALL, Cell, Clue, Puzzle, Shading, cell_name, clue_text
 from nurikave.wording import printable
 
 _HEADER, _MARGINS, _QUESTION, _CELLS, _TAGS = 0, 1, 3, 5, 17  # lines of the unpacked text
-_DIAGONALS, _TITLE, _RULES = slice(11, 15), 15, 18  # fields of the header
+_VIEW, _DIAGONALS, _TITLE, _RULES = slice(4, 7), slice(11, 15), 15, 18  # fields of the header
 _STANDARD_DIGITS = str.maketrans("-_ ", "+/+")  # Penpa writes those, and other programs change them
 _PADDING = 2  # cells around the canvas, which are numbered too
 _NUMBERS = ("zN", "number")
@@ -57,11 +65,11 @@ def decode(link: str) -> Parsed:
         raise ReadError("the Penpa link is damaged: it holds no board")
     if "1" in header[_DIAGONALS]:
         raise ReadError("the Penpa board has Sudoku lines, which change the rules")
-    mention = _kind(dict(enumerate(header)), lines.get(_TAGS, ""))
-    cells = _cells(header, lines)
+    kind, genre = _kind(dict(enumerate(header)), lines.get(_TAGS, ""))
+    cells = _as_shown(_cells(header, lines), *header[_VIEW])
     last_row, last_col = max(cells.values())
     clues = _clues(_value(lines[_QUESTION], dict), cells)
-    return Parsed(last_row + 1, last_col + 1, clues, mention.kind, hinted=mention.hinted)
+    return Parsed(last_row + 1, last_col + 1, clues, kind, genre)
 
 
 def encode(puzzle: Puzzle, title: str, author: str, solution: Shading | None) -> str:
@@ -162,7 +170,7 @@ def _value(line: str, expected: type) -> Any:
     return value
 
 
-def _kind(header: dict[int, str], tag_line: str) -> Mention:
+def _kind(header: dict[int, str], tag_line: str) -> tuple[Kind | None, Genre]:
     title, rules = (
         re.sub("%2[C-F]", " ", header.get(field, "")).replace("zZ", "z")
         for field in (_TITLE, _RULES)
@@ -175,15 +183,23 @@ def _kind(header: dict[int, str], tag_line: str) -> Mention:
         raise ReadError(f"the Penpa link's rules say {changed[0]!r}, so they seem to be changed")
     if tags and rules.removesuffix(UNKNOWN_CLUE_RULE).rstrip() in _PLAIN_RULES:
         title = ""  # the link says in full what it is, so its title is only a name
-    ruled = (mention_in(rules) or Mention())._replace(hinted=True)
-    titled = mention_in(plain(title).removeprefix("Title:")) or (Mention() if tags else ruled)
-    if titled.refusal:
-        raise ReadError(titled.refusal)
     kinds = {KIND_NAMES[tag] for tag in tags}
-    if len(kinds) > 1:
-        names = "both " + " and ".join(kind.capitalize() for kind in KINDS if kind in kinds)
-        raise ReadError(f"the Penpa link is tagged as {names}")
-    return Mention(kinds.pop()) if kinds else titled
+    genre = genre_in(title.removeprefix("Title:")) | Genre(frozenset(kinds))
+    return next(iter(kinds), None), genre if tags else genre | genre_in(rules)
+
+
+def _as_shown(cells: dict[str, Cell], angle: str = "0", *mirrors: str) -> dict[str, Cell]:
+    """Penpa turns a board clockwise, and then mirrors it left to right and top to bottom."""
+    if angle not in ("0", "90", "180", "270"):
+        raise ReadError(f"the Penpa board is turned by {quoted(angle)} degrees: set it upright")
+    for _ in range(int(angle) // 90):
+        last_row, _ = max(cells.values())
+        cells = {key: (col, last_row - row) for key, (row, col) in cells.items()}
+    (last_row, last_col), across, down = max(cells.values()), mirrors[:1], mirrors[1:]
+    return {
+        key: (last_row - row if "-1" in down else row, last_col - col if "-1" in across else col)
+        for key, (row, col) in cells.items()
+    }
 
 
 def _cells(header: list[str], lines: dict[int, str]) -> dict[str, Cell]:

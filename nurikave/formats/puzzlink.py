@@ -32,8 +32,8 @@ def decode(link: str) -> Parsed:
     if re.search(r"[?&]variant=(?!(false|0)?(&|$))", link.lower()):
         raise ReadError("the link's variant= says that the rules are changed")
     name, *parts = query.split("/")
-    if not name:
-        raise ReadError("the link names no puzzle")
+    if not name or name.isdecimal():
+        raise ReadError("the link names no kind: expected KIND/COLUMNS/ROWS/BODY")
     kind = stated_kind(re.sub(r"_(edit|play|test)$|^m\+", "", name))
     if parts and _unquote(parts[0]).startswith("v:"):
         raise ReadError("the link's v: flag says that the rules are changed: a variant")

@@ -4,30 +4,21 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from nurikave.formats import puzzlink
 from nurikave.formats.cells import Row, marked_clues
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.parsed import (
-    MAX_LINES,
-    MAX_TEXT,
-    TOO_MANY_LINES,
-    Found,
-    Parsed,
-    ReadError,
-    attempt,
-    stated_kind,
-    stated_size,
-)
+from nurikave.formats.parsed import Found, Parsed, ReadError, attempt, stated_kind, stated_size
 from nurikave.kinds import CAVE, Kind
 from nurikave.puzzle import MAX_SIDE, Puzzle
 
 _VARIANT = "the file says that the rules are changed: a variant"
 _HEADER_LINES = 4
-_MARKS_IN_DIGITS = {CAVE: {"0", "1", "2"}}
-_CELLS = re.compile(r"[-+#.\d\s]+")
+_MARKS_IN_DIGITS = {CAVE: {"0", "1", "2", "-1"}}  # for cells, and then for the lines between them
+_NOTES = re.compile(r"info:|history:|https?://|<\w")
 
 
 def read(cursor: Cursor) -> Iterator[Found]:
-    first, start = cursor.number, cursor.passed
+    first = cursor.number
     lines = [cursor.take() or ""]
     if is_variant := lines[0].lstrip("> ").startswith("v:") and "/" not in lines[0]:
         lines = [cursor.take() or ""]
@@ -37,10 +28,7 @@ def read(cursor: Cursor) -> Iterator[Found]:
     while (line := cursor.peek()) is not None and _belongs(line := line.lstrip("> "), lines):
         cursor.take()
         lines.append(line)  # without an email's quoting
-        if cursor.passed - start > MAX_TEXT or len(lines) > MAX_LINES:
-            cursor.skip_past("\n\n")
-            yield ReadError(TOO_MANY_LINES, first)
-            return
+        cursor.require_within_limits()
     yield ReadError(_VARIANT, first) if is_variant else attempt(first, decode, lines, first)
 
 
@@ -59,7 +47,7 @@ def decode(lines: Sequence[str], first: int | None = None) -> Parsed:
     if re.search(r'"variant"\s*:\s*(?!null|false)\S', "".join(lines)):
         raise ReadError(_VARIANT)
     body = filled[_HEADER_LINES:]
-    _refuse_further_clues(body[size[0] :], size, kind)
+    _require_only_marks(body[size[0] :], size, kind)
     rows = [
         Row(row.line, ["?" if cell == "-" else cell for cell in row.cells])
         for row in body[: size[0]]
@@ -78,9 +66,16 @@ def _belongs(line: str, lines: Sequence[str]) -> bool:
         return False
     if not line.strip() or len(lines) < _HEADER_LINES:
         return True
-    if lines[-1].strip():  # old files end with their own link, but any other is a further puzzle
-        return not re.match(r"\s*https://", line)
-    return line.lstrip().startswith(("info:", "history:")) or _lacks_rows(lines)
+    if not lines[-1].strip():
+        return line.lstrip().startswith(("info:", "history:")) or _lacks_rows(lines)
+    if re.match(r"\s*https?://", line):  # old files end with their own link
+        return _is_own_link(line, lines)
+    return not re.match(r"#+ *[^\W\d]|//", line)
+
+
+def _is_own_link(link: str, lines: Sequence[str]) -> bool:
+    boards = attempt(None, puzzlink.decode, link.strip()), attempt(None, decode, lines)
+    return boards[0] == boards[1]
 
 
 def _lacks_rows(lines: Sequence[str]) -> bool:
@@ -89,12 +84,15 @@ def _lacks_rows(lines: Sequence[str]) -> bool:
     return height.isdecimal() and len(height) <= 3 and len(filled) < _HEADER_LINES + int(height)
 
 
-def _refuse_further_clues(rest: Sequence[Row], size: tuple[int, int], kind: Kind) -> None:
-    """Blocks of marks may follow the clues. More clues show that the header is wrong."""
-    block = list(takewhile(lambda row: _CELLS.fullmatch("".join(row.cells)), rest))
-    cells = {cell for row in block[: size[0]] for cell in row.cells}
-    marks = cells <= {".", "#", "+"} or cells <= _MARKS_IN_DIGITS.get(kind, set())
-    if block and not (marks and len(block) >= size[0]):
+def _require_only_marks(rest: Sequence[Row], size: tuple[int, int], kind: Kind) -> None:
+    """Whole blocks of a player's marks may follow the clues, and then the editor's notes."""
+    block = list(takewhile(lambda row: not _NOTES.match(row.cells[0]), rest))
+    cells = {cell for row in block for cell in row.cells}
+    are_marks = cells <= {".", "#", "+"} or cells <= _MARKS_IN_DIGITS.get(kind, set())
+    is_whole = len(block) in (size[0], 3 * size[0] - 1, 3 * size[0] + 1)
+    if block and not (are_marks and is_whole):
         raise ReadError(
-            f"the header says {size[0]}×{size[1]}, but the grid has more rows", block[0].line
+            f"the header says {size[0]}×{size[1]}, but more lines follow, which are no whole "
+            "block of a player's marks",
+            block[0].line,
         )

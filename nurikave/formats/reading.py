@@ -2,21 +2,18 @@
 
 import io
 import os
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import IO, Any, TypeAlias
+from typing import IO, Any
 
 from nurikave.errors import InputError
-from nurikave.formats.parsed import Found, Parsed, ReadError, SourceError, attempt
+from nurikave.formats.parsed import Extent, Found, ReadError, SourceError, attempt, quoted
 from nurikave.formats.reading_options import ReadingOptions, reading_options
 from nurikave.formats.sources import Source, named_sources, stream_sources, text_source
-from nurikave.kinds import KINDS, Kind
+from nurikave.kinds import Kind
 from nurikave.plain_data import field_at
 from nurikave.puzzle import Puzzle
-
-Warn: TypeAlias = Callable[[str, str], None]  # of a place and a cause
 
 _NOT_FOR_FILES = "parse takes the puzzle itself: use nk.read for a file"
 
@@ -44,6 +41,7 @@ def parse(
     solution_field: str | None = None,
     clue_list: str | None = None,
     origin: int | None = None,
+    size: tuple[int, int] | None = None,
 ) -> Puzzle:
     """The one puzzle in a text or a Python value.
 
@@ -59,6 +57,9 @@ def parse(
     clue_list, origin
         For a size line and then a clue a line: their order, such as ``row,col,value``, and whether
         they count from 0 or 1.
+    size
+        ``(rows, cols)``, for a grid that does not state its size. Blank rows and columns at its end
+        are added or dropped to fit.
 
     Returns
     -------
@@ -77,13 +78,13 @@ def parse(
     >>> nk.parse([[3, 0], [0, 0]], kind="cave").grid
     ('3 .', '. .')
     """
-    options = reading_options(kind, grid_field, solution_field, clue_list, origin)
+    options = reading_options(kind, grid_field, solution_field, clue_list, origin, size)
     options = options._replace(is_one_puzzle=True)
     if isinstance(source, Puzzle):
         return source
     if isinstance(source, os.PathLike) or hasattr(type(source), "read"):
         raise InputError(_NOT_FOR_FILES)
-    entries = list(islice(_entries("input", _value_sources(source, options), options, _warn), 2))
+    entries = list(islice(_entries("input", _value_sources(source, options), options), 2))
     if isinstance(entries[0], Unreadable) and isinstance(source, str) and os.path.isfile(source):
         raise InputError(_NOT_FOR_FILES)
     first, *more = map(_require_readable, entries)
@@ -100,6 +101,7 @@ def read(
     solution_field: str | None = None,
     clue_list: str | None = None,
     origin: int | None = None,
+    size: tuple[int, int] | None = None,
 ) -> Iterator[Puzzle]:
     """The puzzles in a file or a folder, of any format.
 
@@ -114,6 +116,9 @@ def read(
     clue_list, origin
         For a size line and then a clue a line: their order, such as ``row,col,value``, and whether
         they count from 0 or 1.
+    size
+        ``(rows, cols)``, for a grid that does not state its size. Blank rows and columns at its end
+        are added or dropped to fit.
 
     Returns
     -------
@@ -131,7 +136,7 @@ def read(
     >>> list(nk.read(io.StringIO("Cave\\n3 .\\n. .\\n\\n. 2 .\\n")))
     [<Puzzle 'input#1': cave 2×2>, <Puzzle 'input#2': cave 1×3>]
     """
-    options = reading_options(kind, grid_field, solution_field, clue_list, origin)
+    options = reading_options(kind, grid_field, solution_field, clue_list, origin, size)
     if isinstance(source, str) and "\n" in source.strip():
         name, sources = "input", _value_sources(source, options)
     elif isinstance(source, str | os.PathLike):
@@ -144,13 +149,11 @@ def read(
     else:
         name = given if isinstance(given := getattr(source, "name", None), str) else "input"
         sources = stream_sources(name, source, options)
-    entries = _with_solution_field(_entries(name, sources, options, _warn), options)
+    entries = _with_solution_field(_entries(name, sources, options), options)
     return map(_require_readable, entries)
 
 
-def read_entries(
-    inputs: Sequence[str], options: ReadingOptions, warn: Warn
-) -> Iterator[Puzzle | Unreadable]:
+def read_entries(inputs: Sequence[str], options: ReadingOptions) -> Iterator[Puzzle | Unreadable]:
     """Each puzzle of a command's inputs, going on past what cannot be read."""
     if not inputs:
         raise InputError("no input was given")
@@ -159,13 +162,9 @@ def read_entries(
         for position, name in enumerate(inputs, 1):
             link_name = "link" if position == 1 else f"link{position}"
             sources = named_sources(name, options, link_name=link_name)
-            yield from _entries("stdin" if name == "-" else name, sources, options, warn)
+            yield from _entries("stdin" if name == "-" else name, sources, options)
 
     return _with_solution_field(entries(), options)
-
-
-def _warn(place: str, cause: str) -> None:
-    warnings.warn(f"{place}: {cause}", stacklevel=4)
 
 
 def _with_solution_field(
@@ -187,19 +186,19 @@ def _value_sources(value: object, options: ReadingOptions) -> Iterator[Source]:
     elif isinstance(value, bytes | bytearray):
         yield from stream_sources("input", io.BytesIO(value), options)
     else:
-        from nurikave.formats.record_fields import from_value
+        from nurikave.formats.records.fields import from_value
 
         yield Source("input", [attempt(None, from_value, value, options)])
 
 
 def _entries(
-    name: str, sources: Iterable[Source], options: ReadingOptions, warn: Warn
+    name: str, sources: Iterable[Source], options: ReadingOptions
 ) -> Iterator[Puzzle | Unreadable]:
     empty = True
     for source in sources:
         position = 0
         for position, found in enumerate(source.found, 1):
-            yield _entry(found, source.name, position, options.kind, warn)
+            yield _entry(found, source.name, position, options.kind)
         if not (position or source.may_be_empty):
             yield _no_puzzle(source.name)
         empty = empty and source.may_be_empty and not position
@@ -207,41 +206,26 @@ def _entries(
         yield _no_puzzle(name)
 
 
-def _entry(
-    found: Found, name: str, position: int, kind: Kind | None, warn: Warn
-) -> Puzzle | Unreadable:
+def _entry(found: Found, name: str, position: int, kind: Kind | None) -> Puzzle | Unreadable:
     id = found.id or f"{name}#{position}"
-    place = f"{name}, line {found.line}" if found.line else name
     try:
         if isinstance(found, ReadError):
             raise found
-        puzzle = _puzzle(found, id, kind)
+        puzzle = found.puzzle(kind, id)
+        if found.extent is not Extent.SHOWN:
+            from nurikave.formats.sizes import require_certain_size
+
+            require_certain_size(puzzle, found.extent)
     except InputError as error:
+        place = f"{name}, line {found.line}" if found.line else name
+        if found.id or position > (found.line or position):  # many may share a line
+            place += f", puzzle {quoted(found.id) if found.id else position}"
         return Unreadable(id, place, str(error), found.record, isinstance(found, SourceError))
-    if found.warning:
-        warn(place, found.warning)
-    if found.blank_margin:
-        vars(puzzle)["_blank_margin"] = found.blank_margin
     return puzzle
 
 
 def _no_puzzle(name: str) -> Unreadable:
     return Unreadable(name, name, "no puzzle was found in it")
-
-
-def _puzzle(parsed: Parsed, id: str, default: Kind | None) -> Puzzle:
-    kind = parsed.kind or default
-    if kind is None:
-        flags = " or ".join(f"--kind {known}" for known in KINDS)
-        raise InputError(
-            f"nothing says which kind of puzzle this is: give {flags} (kind= in Python)"
-        )
-    if parsed.hinted and default not in (None, kind):
-        raise InputError(
-            f"its title mentions {kind}, but the kind given is {default}: "
-            "start the title with the kind that is meant"
-        )
-    return Puzzle(kind, parsed.rows, parsed.cols, parsed.clues, id, parsed.fields)
 
 
 def _require_readable(entry: Puzzle | Unreadable) -> Puzzle:

@@ -1,10 +1,12 @@
 """What a caller says about the input, where the input does not say it itself."""
 
+import re
 from typing import NamedTuple
 
 from nurikave.arguments import is_whole
 from nurikave.errors import InputError
 from nurikave.kinds import Kind, kind_named
+from nurikave.puzzle import require_size
 
 _CLUE_PARTS = {
     "row": "row",
@@ -22,6 +24,7 @@ class ReadingOptions(NamedTuple):
     solution_field: str | None = None
     clue_list: tuple[str, ...] | None = None  # row, col and value, in the order of a line
     origin: int | None = None
+    size: tuple[int, int] | None = None
     is_one_puzzle: bool = False  # so even a lone number is meant as a board
 
 
@@ -31,6 +34,7 @@ def reading_options(
     solution_field: str | None = None,
     clue_list: str | None = None,
     origin: int | None = None,
+    size: object = None,
 ) -> ReadingOptions:
     for name in grid_field, solution_field:
         if name is not None and not (isinstance(name, str) and name):
@@ -46,4 +50,14 @@ def reading_options(
                 f"a list of clues names row, col and value in its order, not {clue_list!r}"
             )
     default = None if kind is None else kind_named(kind)
-    return ReadingOptions(default, grid_field, solution_field, order, origin and int(origin))
+    size = None if size is None else _size(size)
+    return ReadingOptions(default, grid_field, solution_field, order, origin and int(origin), size)
+
+
+def _size(given: object) -> tuple[int, int]:
+    if isinstance(given, str) and (sides := re.fullmatch(r"(\d{1,9})[xX×](\d{1,9})", given)):
+        given = int(sides[1]), int(sides[2])
+    if not (isinstance(given, tuple | list) and len(given) == 2):
+        raise InputError(f"a size is ROWSxCOLS, or (rows, cols) in Python, not {given!r}")
+    require_size(*given)
+    return int(given[0]), int(given[1])

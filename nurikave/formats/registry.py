@@ -19,9 +19,9 @@ class Format(NamedTuple):
 
 # The first pattern that matches wins. What matches none is a grid, or the text above one.
 FORMATS = (
-    Format("jsonl", "records", r'\{|\[\s*+([\[{"]|\]?$)|.*"\]*+\}$', (".jsonl",)),
-    Format("text", "grids", None, (".txt", ".text"), gap="\n", writer="write_text"),
-    Format("csv", "grids", None, (".csv",), writer="write_csv"),
+    Format("jsonl", "records.json_text", r'\{|\[\s*+([\[{"]|\]?$)|.*"\]*+\}$', (".jsonl",)),
+    Format("text", "grids.text", None, (".txt", ".text"), gap="\n", writer="write_text"),
+    Format("csv", "grids.text", None, (".csv",), writer="write_csv"),
     Format("url", "puzzlink", None, (".url", ".urls")),
     Format("xml", "xml_files", r"<(\?xml|!doctype|puzzle\b|[\w.]*legup\b)"),
     Format(

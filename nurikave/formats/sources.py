@@ -11,14 +11,18 @@ from itertools import chain
 from typing import IO, Any, NamedTuple
 
 from nurikave.errors import MissingExtraError, OutputError
+from nurikave.files.text import decode_chunks, with_plain_line_ends
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.decoding import decode_chunks, is_text, tidy_chunks
 from nurikave.formats.detection import format_of, read_text
 from nurikave.formats.parsed import Found, ReadError, SourceError
 from nurikave.formats.reading_options import ReadingOptions
 
 _CHUNK = 2**16
 _ZIP = b"PK\x03\x04"
+_BINARY = re.compile(
+    rb"%PDF|\x89PNG|\xff\xd8\xff|GIF8|\xd0\xcf\x11\xe0|\x1f\x8b"
+    rb"|(?!\xff\xfe|\0\0\xfe\xff)(?s:.{0,99})(\0{4}|\x01\x02)"  # unless it is marked as Unicode
+)
 _NOTES = re.compile(r"readme|licen[cs]e|notes|changelog|.*\.(md|rst)$", re.IGNORECASE)
 IN_PROGRESS = ".in-progress"  # the suffix of an output until it is whole
 _NEVER_PUZZLES = (".html", ".svg", ".py", ".ipynb", ".js", ".css", ".cnf", ".zip", ".docx")
@@ -66,14 +70,14 @@ def stream_sources(
         yield text_source(name, chain([head], chunks), options)
     elif head.startswith(_ZIP):
         yield from _sheet_sources(name, chain([head], chunks), options)
-    elif is_text(head):
+    elif not _BINARY.match(head):
         yield text_source(name, decode_chunks(chain([head], chunks)), options)
     elif not skip_binary:
         yield _failed(name, "this is neither text nor an xlsx workbook")
 
 
 def text_source(name: str, chunks: Iterable[str], options: ReadingOptions) -> Source:
-    return Source(name, _guarded(read_text(Cursor(tidy_chunks(chunks), options))))
+    return Source(name, _guarded(read_text(Cursor(with_plain_line_ends(chunks), options))))
 
 
 def _files_under(folder: str) -> Iterator[str]:
@@ -138,8 +142,10 @@ def _failed(name: str, cause: str) -> Source:
 def _guarded(found: Iterator[Found]) -> Iterator[Found]:
     try:
         yield from found
-    except (OSError, UnicodeError) as error:
+    except OSError as error:
         yield ReadError(f"reading failed: {error}")
+    except UnicodeError:
+        yield ReadError("reading failed: its bytes are in no one encoding, so save it as UTF-8")
 
 
 def _file_sources(
@@ -168,7 +174,7 @@ def _chunks(stream: IO[Any]) -> Iterator[Any]:
 
 
 def _sheet_sources(name: str, chunks: Iterable[bytes], options: ReadingOptions) -> Iterator[Source]:
-    from nurikave.formats import xlsx
+    from nurikave.formats.grids import xlsx
 
     try:
         sheets = xlsx.sheets_in(chunks)

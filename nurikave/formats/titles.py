@@ -1,33 +1,25 @@
-"""What the text above a grid says about it: its kind, its size and its id."""
+"""What free text says about a puzzle: its kind, its size and its id.
+
+A title states the kind if it is little else, as "Corral no. 7" is. Beside any other word, a kind's
+name may be part of a name ("Crystal Cave") or of a variant's, so it is only mentioned.
+"""
 
 import re
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from nurikave.formats.cells import plain
-from nurikave.formats.parsed import quoted
-from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, Kind
+from nurikave.formats.parsed import Genre, Size
+from nurikave.kinds import KIND_NAMES, KINDS, Kind
 from nurikave.puzzle import Puzzle
 from nurikave.wording import printable
 
 _LONGEST_TITLE = 2000
 _LONGEST_ID = 900  # so that a label is read whole, even if CSV doubles every character
-_LABEL = re.compile(
-    rf"[#\s]*(?:(?P<kind>{'|'.join(KIND_NAMES)})[\s,]*|size\W*)?"
-    r"\(?(?P<rows>\d{1,9}) ?[x×] ?(?P<cols>\d{1,9})\)?(?(kind)(?:: (?P<id>.+))?)",
-    re.IGNORECASE,
-)
-_SIZE_COMMENT = re.compile(r"#+ *(\d{1,9})[ ,]+(\d{1,9})")
-_SIDE = re.compile(r"\W*(?:(rows|height)|cols|columns|width)\W+(\d{1,9})", re.IGNORECASE)
-_REMARK = re.compile(r"\W*(info|comments?|notes?|remarks?|source|book|author|url)\b", re.IGNORECASE)
-_FIELD = re.compile(r"\W*(\w+)\s*[:=,;\t]\s*(.+)")
-_KIND_FIELDS = ("kind", "genre")
-_NAME_FIELDS = ("author", "setter", "by", "from", "to", "cc", "source", "id")
-_NUMBERED = re.compile(
-    r"\W*(\d+\W*$|(puzzle|problem|grid|board|no|nr|set|level|day|week)\b\W*\d)", re.I
-)
 _NAMES = KIND_NAMES | {name: kind for kind in KINDS for name in kind.japanese_names}
-_OURS = "|".join(_NAMES)
+_OURS = f"(?:{'|'.join(_NAMES)})s?"
 # Genres that are also numbers on an empty grid, or that share a page with ours.
 _OTHERS = (
     "sudoku|kakuro|slitherlink|fillomino|shikaku|hitori|kuromasu|kurodoko|kurotto|tapa|akari|"
@@ -36,110 +28,56 @@ _OTHERS = (
     "数独|スリザーリンク|フィルオミノ|四角に切れ|ひとりにしてくれ|黒どこ|へやわけ|ぬりみさき"
 )
 _CHANGES = (
-    "variant|variation|hex|hexagonal|toroidal|torus|cylindrical|cipher|coded|liar|knapp daneben|"
-    f"pairs?|product|domino|pentomino|{_OTHERS}"
+    r"(?:variants?|variations?|hex|hexa|hexagonal|triangular|toroidal|torus|cylindrical|3d|cipher|"
+    r"coded|cryptic|liar|knapp daneben|pairs?|twins?|products?|multiplicative|sums?|dominoes|"
+    r"(?:do|tetro|pento)minos?|lines?|inside|outside|diagonal|loop|path|snake|knight|symmetric|"
+    rf"disconnected|double|regional|irregular|sweeper|skyscrapers?|変種|{_OTHERS})(?! of\b)"
 )
-_LONGEST_TITLE = 500
-_START, _END = "(?<![a-z])", "(?![a-z])"
-_KIND = re.compile(rf"{_START}({_OURS})s?{_END}")
-_OTHER = re.compile(rf"{_START}(?:{_OTHERS}){_END}")
+_PLAIN = (
+    r"(?:by|for|from) .*|of the \w+|\d+(?:st|nd|rd|th|x\d+)?|[a-z]|puzzles?|problems?|grid|"
+    r"board|no|nr|number|set|level|page|part|round|sheet|example|sample|test|draft|title|kind|"
+    r"genre|type|size|rules|apply|standard|classic|normal|plain|regular|very|easy|medium|hard|"
+    r"expert|beginners?|tricky|difficult|small|large|big|giant|mini|daily|weekly|week|new|my|an|"
+    r"first|second|third|one|two|three|four|five|[a-z]{0,6}day|january|february|march|april|may|"
+    r"june|july|august|september|october|november|december|[第問例題初中上級その]+"
+)
+_WHOLE = "(?<![a-z])(?:{})(?![a-z])".format  # not \b, since Japanese has no spaces
+_KIND = re.compile(_WHOLE(f"({'|'.join(_NAMES)})s?"))
+_OTHER, _CHANGE = re.compile(_WHOLE(_OTHERS)), re.compile(_WHOLE(_CHANGES))
+_PLAIN_WORD = re.compile(_WHOLE(_PLAIN))
 _VARIANT = re.compile(
-    rf"{_START}(?:(?:{_CHANGES})[ -](?:{_OURS})|(?:{_OURS})[ :(\[-]{{1,3}}(?:{_CHANGES})){_END}"
-    r"(?! of\b)"
+    _WHOLE(rf"{_CHANGES}[ -]{_OURS}|{_OURS}[ -]{_CHANGES}|variant|variation|in (a )?line")
 )
+_PARTS = re.compile(r"[:,;|.!()\[\]]|\s-+\s")
+_SIZE = re.compile(rf"[#\s]*(?:size\W*|{_OURS}[\s,]*)?\(?(\d+) ?[x×] ?(\d+)\)?")
+_LABEL = re.compile(rf"# ({'|'.join(KINDS)}) (\d{{1,9}})x(\d{{1,9}})(?:: (.+))?")
+_SIZE_COMMENT = re.compile(r"#+ *(\d+)[ ,]+(\d+)")
+_SIDE = re.compile(r"\W*(?:(rows|height)|cols|columns|width)\W+(\d+)\W*")
+_NAME_FIELD = re.compile(r"\W*(author|setter|by|from|to|cc|source|book|id|url)\b")
+_KIND_FIELD = re.compile(r"\W*(kind|genre|variant)\s*[:=,;\t]\s*(.+)")
+_NUMBERED = re.compile(r"\W*(\d+\W*$|(puzzle|problem|grid|board|no|nr|set|level|day|week)\b\W*\d)")
 
 
-class Mention(NamedTuple):
-    kind: Kind | None = None
-    hinted: bool = False  # named in passing, perhaps as an ordinary word
-    refusal: str | None = None
-
-
-def mention_in(title: str) -> Mention | None:
-    """None if the title names no genre; a mention without a kind if it names several."""
-    text = title[:_LONGEST_TITLE].lower()
-    if variant := _VARIANT.search(text):
-        return Mention(refusal=f"the title names a variant with other rules, {quoted(variant[0])}")
-    kinds = {_NAMES[match[1]] for match in _KIND.finditer(text) if _may_be_genre(match)}
-    if other := next(filter(_is_label, _OTHER.finditer(text)), None):
-        refusal = f"the title says that this is {quoted(other[0])}, not {ANY_KIND_TITLE}"
-        return Mention() if kinds else Mention(refusal=refusal)
+def genre_in(title: str) -> Genre:
+    text = re.sub(r"https?://\S+", "", plain(title[:_LONGEST_TITLE]).lower().replace("_", " "))
+    kinds = frozenset(_NAMES[name] for name in _KIND.findall(text))
     if not kinds:
-        return None
-    hinted = not any(map(_is_label, _KIND.finditer(text)))
-    return Mention(kinds.pop() if len(kinds) == 1 else None, hinted)
+        parts = (part for part in _PARTS.split(text) if len(_words(_OTHER.sub("", part))) < 2)
+        return Genre(frozenset(_OTHER.findall(",".join(parts))))
+    brackets = " ".join(re.findall(r"[(\[][^)\]]*", text))
+    is_all_changes = _CHANGE.search(text) and not _words(_CHANGE.sub("", text))
+    if is_all_changes or _VARIANT.search(text) or _CHANGE.search(brackets):
+        return Genre(variant=title.strip())
+    is_stated = any(_KIND.search(part) and not _words(part) for part in _PARTS.split(text))
+    if is_stated and len(kinds) == 1 and not _words(brackets):
+        return Genre(stated=kinds)
+    return Genre(mentioned=kinds)
 
 
-def _may_be_genre(match: re.Match[str]) -> bool:
-    return match[1] != "bag" or _is_label(match)
-
-
-def _is_label(match: re.Match[str]) -> bool:
-    """Whether the word labels a puzzle, as in "Big Cave", and is not just part of a sentence."""
-    before = match.string[: match.start()].rstrip()
-    after = match.string[match.end() :]
-    if re.match(r"\W*(puzzle|no\b|nr\b|\d)", after) and not after.startswith((".", ",")):
-        return True
-    if match[0] == "bag":  # the most ordinary word
-        return not (before[-1:].isalpha() or re.match(" (?!by |for )[a-z]", after))
-    is_short = len(re.findall("[a-z']+", before)) <= 2 and not re.search(r"\b(the|my|a)$", before)
-    return (is_short or not before[-1].isalpha()) and not after.startswith(" of ")
-
-
-@dataclass
-class Title:
-    """What holds for the next grid alone."""
-
-    line: int | None = None
-    size: tuple[int, int] | None = None
-    id: str | None = None
-    sides: dict[bool, int] = field(default_factory=dict)  # by whether it is the height
-    names_kind: bool = False
-    sure: bool = False  # it reads like a puzzle's title, and not like a remark
-
-
-@dataclass
-class Heading:
-    """A kind holds until another is named; the title only for one grid."""
-
-    mention: Mention = field(default_factory=Mention)
-    title: Title = field(default_factory=Title)
-    prose_line: int | None = None  # the last line that was neither a comment nor a lead-in
-
-    def note(self, text: str, line: int) -> None:
-        """Take in a line that is not part of a grid."""
-        text = _unpadded(text[:_LONGEST_TITLE])
-        self.title.line = line
-        if not (text.startswith(("#", "//", "```")) or text.endswith(":")):
-            self.prose_line = line
-        if label := _LABEL.fullmatch(text) or _LABEL.fullmatch(plain(text)):
-            self.title.size = int(label["rows"]), int(label["cols"])
-            self.title.id = label["id"]
-            text = label["kind"] or ""
-        elif size := _SIZE_COMMENT.fullmatch(text):
-            self.title.size = int(size[1]), int(size[2])
-        elif side := _SIDE.fullmatch(text):
-            sides = self.title.sides = self.title.sides | {bool(side[1]): int(side[2])}
-            self.title.size = (sides[True], sides[False]) if len(sides) == 2 else self.title.size
-        text = plain(text)
-        mention = _mention(text)
-        if self.title.names_kind and _REMARK.match(text) and not _VARIANT.search(text.lower()):
-            mention = None  # it may be from a book of Sudoku
-        # A word in passing, as in a line of rules, does not outweigh the title above it.
-        if mention and not (mention.hinted and self.title.names_kind):
-            self.mention = mention
-            self.title.names_kind = not mention.hinted
-        self.title.sure |= bool(label or self.title.names_kind or _NUMBERED.match(text))
-
-    def take_title(self) -> Title:
-        title, self.title = self.title, Title()
-        return title
-
-
-def is_title(text: str) -> bool:
-    heading = Heading()
-    heading.note(text, 1)
-    return heading.title.sure
+def genre_of_variant(name: str) -> Genre:
+    """Of a field that names the variant, if only to say that there is none."""
+    is_plain = name.strip().lower() in ("none", "false", "default") or not _words(name.lower())
+    return genre_in(name) if is_plain else Genre(variant=name)
 
 
 def label_of(puzzle: Puzzle) -> str:
@@ -149,15 +87,62 @@ def label_of(puzzle: Puzzle) -> str:
     return f"{label}: {id}" if id else label
 
 
-def _mention(text: str) -> Mention | None:
-    named = _FIELD.fullmatch(text)
-    name = named[1].lower() if named else None
-    if name in _NAME_FIELDS:
-        return None
-    if named and name in _KIND_FIELDS:
-        refusal = f"the kind is given as {quoted(named[2])}, not {ANY_KIND_TITLE}"
-        return mention_in(named[2]) or Mention(refusal=refusal)
-    return mention_in(re.sub(r"https?://\S+", "", text))
+class Title(NamedTuple):
+    """What the lines above a puzzle say."""
+
+    line: int | None = None  # the last of them
+    genre: Genre = Genre()
+    size: Size | None = None
+    kind: Kind | None = None  # of a label, as `label_of` writes it
+    id: str | None = None
+    is_sure: bool = False  # it reads like a puzzle's title, and not like a remark
+
+
+@dataclass
+class Heading:
+    """The text since the last puzzle. A genre holds until a title names another."""
+
+    genre: Genre = field(default_factory=Genre)
+    lines: list[tuple[int, str]] = field(default_factory=list)
+
+    def take_title(self) -> Title:
+        title, self.lines = title_of(self.lines), []
+        stated, mentioned, variant = title.genre
+        if stated or variant or mentioned - self.genre.stated:
+            self.genre = title.genre
+        return title._replace(genre=self.genre)
+
+
+def title_of(lines: list[tuple[int, str]]) -> Title:
+    title, genres, sides = Title(), [Genre()], {}
+    for number, line in lines:
+        title, text = title._replace(line=number), _unpadded(line[:_LONGEST_TITLE])
+        if label := _LABEL.fullmatch(text):
+            size, kind = (int(label[2]), int(label[3])), KIND_NAMES[label[1]]
+            title, text = title._replace(size=size, kind=kind, id=label[4]), kind
+        genres.append(_genre_of_line(text))
+        text = plain(text).lower()
+        if stated := _SIZE.fullmatch(text) or _SIZE_COMMENT.fullmatch(text):
+            title = title._replace(size=(int(stated[1]), int(stated[2])))
+        elif side := _SIDE.fullmatch(text):
+            sides[bool(side[1])] = int(side[2])
+            title = title._replace(size=(sides[True], sides[False]) if len(sides) == 2 else None)
+        is_sure = title.size or genres[-1].stated or genres[-1].variant or _NUMBERED.match(text)
+        title = title._replace(is_sure=title.is_sure or bool(is_sure))
+    return title._replace(genre=reduce(or_, genres))
+
+
+def _genre_of_line(line: str) -> Genre:
+    text = plain(line).lower()
+    if named := _KIND_FIELD.fullmatch(text):
+        genre = genre_of_variant(named[2]) if named[1] == "variant" else genre_in(named[2])
+        return genre if any(genre) or named[1] == "variant" else Genre(frozenset([named[2]]))
+    return Genre() if _NAME_FIELD.match(text) else genre_in(line)
+
+
+def _words(text: str) -> list[str]:
+    """Those that are neither a kind nor what any title may have beside one."""
+    return re.findall(r"[^\W\d_]+", _PLAIN_WORD.sub(" ", _KIND.sub(" ", text)))
 
 
 def _unpadded(text: str) -> str:

@@ -34,13 +34,13 @@ def refusal(source, kind="nurikabe"):
     return str(caught.value)
 
 
-def entries(folder, content, kind=None, warn=print):
+def entries(folder, content, kind=None):
     """What a batch makes of a file: each puzzle, or its error without the path."""
     path = folder / "file"
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return [
         entry.error.removeprefix(str(path)) if isinstance(entry, Unreadable) else entry
-        for entry in read_entries([str(path)], reading_options(kind), lambda _, cause: warn(cause))
+        for entry in read_entries([str(path)], reading_options(kind))
     ]
 
 

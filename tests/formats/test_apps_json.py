@@ -64,6 +64,29 @@ def test_a_long_wrapper_that_is_cut_off_is_an_error(tmp_path):
     assert "not valid JSON" in last
 
 
+@pytest.mark.parametrize(
+    "record",
+    [
+        {"size": 3, "grid": "3.......1"},
+        {"rows": 3, "cols": 3, "grid": [3, 0, 0, 0, 0, 0, 0, 0, 1]},
+        {"grid": ["300", "000", "001"]},
+        {"size": 20, "grid": "3../.../..1"},
+        {"puzzle": "3x3:3,-,-,-,-,-,-,-,1"},
+    ],
+)
+def test_cells_that_are_run_together(record):
+    assert [each.grid for each in read(record)] == [("3 . .", ". . .", ". . 1")]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [{"w": 3, "h": 2, "cells": "3....1"}, {"data": {"ones": [[1, 0], [0, 1]]}}, {"a": [[2, 2]]}],
+)
+def test_the_field_that_a_message_advises_is_read(record):
+    advised = refusal(record).partition("--grid-field ")[2]
+    assert len(read(record, grid_field=advised)) == 1
+
+
 def test_two_boards_in_a_record_need_the_flag():
     record = {"start": MATRIX, "data": {"other": [[0, 2], [0, 0]]}}
     assert "'start' and 'data.other' could each be the grid" in refusal(record)
@@ -77,7 +100,7 @@ def test_a_solution_is_not_taken_for_the_board():
 
 @pytest.mark.parametrize("options", [{}, {"grid_field": "clues"}])
 def test_a_list_of_clues_is_not_taken_for_the_board(options):
-    with pytest.raises(nk.InputError, match=r"--grid-field|is 2×3, but the record says 4×5"):
+    with pytest.raises(nk.InputError, match=r"as a matrix|is 2×3, but the record says 4×5"):
         read({"rows": 4, "cols": 5, "clues": [[1, 4, 4], [3, 4, 5]]}, **options)
 
 
@@ -111,10 +134,11 @@ def test_a_named_field_that_no_record_has_is_an_error(flag):
         ({"clues": [[0, 1, 3], [1, 3, 1], [2, 0, 2]]}, "--grid-field"),
         ([[0, 1, 3], [1, 3, 1], [2, 0, 2]], "list of clues"),
         ({"levels": ["2.2......", "3.......1", "....4...."]}, "--grid-field"),
-        ({"clues": [{"r": 0}], "cells": [[0, 0], [0, 0]], "state": MATRIX}, "--grid-field"),
+        ({"clues": [{"r": 0}], "cells": [[0, 0], [0, 0]], "state": MATRIX}, "list of objects"),
         ({"colours": [[255, 0, 0], [0, 0, 255]]}, "--grid-field"),
-        ({"easy": [{"board": MATRIX}], "hard": [{"clues": [{"r": 0}]}]}, "--grid-field"),
-        ({"size": 3, "grid": "3........"}, "is 1×9, but the record says 3×3"),
+        ({"easy": [{"board": MATRIX}], "hard": [{"clues": [{"r": 0}]}]}, "list of objects"),
+        ({"grid": ["12", "34"]}, "'12' could be one clue or several"),
+        ({"grid": [["?", "?", "?"], ["?", 2, "?"], ["?", "?", "?"]]}, "may stand for an empty"),
         ({"w": 5, "h": 5, "grid": [[0, 0, 2], [1, 3, 1]]}, "the record says 5×5"),
         ({"grid": ["2  ", " 1 ", "  3"]}, "blanks cannot stand"),
         ({"type": "sudoku", "grid": MATRIX}, "'sudoku'"),
@@ -128,7 +152,7 @@ def test_what_only_looks_like_a_board_is_refused(value, cause):
 
 def test_a_wrappers_solutions_are_no_puzzles_and_its_genre_holds():
     wrapper = {"type": "Cave", "puzzles": [MATRIX], "solutions": [[[2, 1], [0, 1]]]}
-    assert [(each.kind, each.grid) for each in read(wrapper)] == [("cave", PUZZLE.grid)]
+    assert [(each.kind, each.grid) for each in read(wrapper, kind=None)] == [("cave", PUZZLE.grid)]
 
 
 def test_a_name_that_only_sounds_like_an_answer_drops_no_puzzle():

@@ -2,7 +2,6 @@
 
 import json
 import random
-import warnings
 
 import pytest
 from hypothesis import given, settings, strategies
@@ -52,24 +51,27 @@ def test_legup_with_its_old_root():
     assert found("legup-old-root.xml") == [puzzle_of("nurikabe", "2 . 2 / . . . / . . .")]
 
 
-@pytest.mark.filterwarnings("ignore:.*each blank is read as an empty cell")
 def test_blanks_for_empty_cells():
-    assert found("spaces-for-empty.txt") == [BOARD]
-    (puzzle,) = found("spaces-false-unique.txt")
-    assert puzzle == nk.Puzzle("nurikabe", 4, 5, {(1, 0): 1, (3, 4): 1})
-    assert nk.check(puzzle).verdict == "none"
-
-
-def test_question_marks_for_empty_cells_are_clues_with_a_warning():
-    with pytest.warns(UserWarning, match=r"each \? is read as a clue"):
-        (puzzle,) = found("question-marks-for-empty.txt")
-    assert len(puzzle.clues) == 20
-    assert nk.check(puzzle).verdict == "none"
+    assert nk.parse("2    \n     \n   3 \n", kind="cave").grid == ("2 . . . .", ". . . . .", ". . . 3 .")
+    with pytest.raises(nk.InputError, match=r"may part cells too.*--size 4x5"):
+        found("spaces-for-empty.txt")
+    assert found("spaces-for-empty.txt", size=(4, 5)) == [BOARD]
 
 
 def test_a_cell_a_line_is_refused():
     with pytest.raises(nk.InputError, match=r"one column, or .* a cell a line"):
         found("one-cell-a-line.txt")
+    assert found("one-cell-a-line.txt", size=(4, 5)) == [BOARD]
+
+
+def test_the_advice_for_facts_and_for_an_answer_works(capsys):
+    (puzzle,) = found("asp-facts.lp", clue_list="row,col,value", origin=1)
+    assert puzzle.grid == (". . . . 1", "1 . . . .", ". 4 . . .", ". . . . .")
+    link = write_link(
+        puzzle_of("nurikabe", "....5 / ..... / ..1.. / 1.... / ....5".replace(".", " . "))
+    )
+    assert main(["hint", link.strip(), "--marks", str(FOUND / "solved-grid.txt"), "--json"]) == 0
+    assert json_lines(capsys.readouterr().out)[0]["action"] == "done"
 
 
 def test_a_list_of_clues_needs_its_flags(capsys):
@@ -83,9 +85,9 @@ def test_a_list_of_clues_needs_its_flags(capsys):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("5\n", "put 1x1 above it"),
+        ("5\n", "--size 1x1"),
         ("\n1\n\n    1\n", "blanks for empty cells"),
-        ("1\n2\n3\n", "put 3x1 above it"),
+        ("1\n2\n3\n", "--size 3x1"),
         ("..2...1..\n", "a larger board on one line"),
         ("0,0,0,2,0,0,0,0,1\n", "a larger board on one line"),
         ("12   \n     \n   3 \n", "two digits may be one clue"),
@@ -129,20 +131,22 @@ def test_blanks_for_empty_cells_never_give_another_board_in_silence(
     puzzle = nk.Puzzle("nurikabe", puzzle.rows + 3, puzzle.cols + 3, clues)
     lines = [row.replace(" ", gap).replace(".", " ") for row in puzzle.grid]
     text = "\n".join(line.rstrip() if trim else line for line in lines) + "\n"
-    warned = []
-    read = entries(tmp_path_factory.getbasetemp(), text, "nurikabe", warn=warned.append)
-    assert read == [puzzle] or warned or any(isinstance(entry, str) for entry in read)
+    read = entries(tmp_path_factory.getbasetemp(), text, "nurikabe")
+    assert read == [puzzle] or any(isinstance(entry, str) for entry in read)
 
 
 @pytest.mark.parametrize(
     ("text", "options"),
     [
         ("4 5\n1 4 4\n3 4 5", {"clue_list": "row,col,value", "origin": 0}),
+        ("1 4 4\n3 4 5", {"clue_list": "row,col,value", "origin": 0, "size": (4, 5)}),
+        ("4 5 2\n1 4 4\n3 4 5", {"clue_list": "row,col,value", "origin": 0}),
+        ("rows(4).\ncols(5).\nc(2, 5, 4). c(4, 5, 5).", {"clue_list": "row,col,value"}),
+        ("5 4\n4 1 4\n4 3 5", {"clue_list": "x,y,value", "origin": 0, "size": (4, 5)}),
         ("4 5\n2\n2,5,4\n4,5,5", {"clue_list": "row,col,value"}),
         ("# mine\n4x5\n(4, 4, 1)\n(5, 4, 3)", {"clue_list": "value,x,y", "origin": 0}),
     ],
 )
-@pytest.mark.filterwarnings("ignore:.*the size is read as 4 rows")
 def test_lists_of_clues(text, options):
     assert nk.parse(text, kind="nurikabe", **options) == BOARD
 
@@ -155,6 +159,7 @@ def test_lists_of_clues(text, options):
         ("4 5\n1 2 4\n1 2 3", 1, "R1C2 is given twice"),
         ("4 5\n3\n1 2 4", 1, "not the count of the clues, 1"),
         ("1 2 4\n1 3 3", 1, "starts with the size"),
+        ("4 5 1\n1 2 4\n1 4 3", 1, "starts with the size"),
         ("4 5\n1 2 4 7", 1, "three numbers"),
     ],
 )
@@ -186,27 +191,6 @@ def test_two_rows_of_titles_above_a_sheet(titles):
 
 def test_a_title_that_could_be_a_row_is_refused_with_the_remedy():
     assert "start it with #" in refusal(f"Date,,,2024,\n{SHEET}")
-
-
-@pytest.mark.parametrize(
-    ("sheet", "said"),
-    [
-        ("1,,1\n,,\n1,,1\n,,\n,,\n", "without 2 blank rows below it has, as 3×3"),
-        ("1,,1,\n,,,\n1,,1,\n,,,\n,,,\n", "2 blank rows below and 1 blank column on the right"),
-        ("2,,2\n,,\n,,\n", None),  # its blank rows belong to it
-        ("1,1,\n,,\n,,\n", None),  # no trimming helps
-    ],
-)
-def test_trailing_separators_are_named_where_they_cost_the_solution(tmp_path, capsys, sheet, said):
-    (tmp_path / "a.csv").write_text(sheet)
-    main(["check", str(tmp_path / "a.csv"), "--kind=nurikabe", "--json"])
-    told = capsys.readouterr().err
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        nk.check(nk.parse(sheet, kind="nurikabe"))
-    for text in told, "".join(str(warning.message) for warning in caught):
-        assert text.count("trailing separators") == bool(said)
-        assert (said or "") in text
 
 
 @pytest.mark.parametrize(
@@ -245,13 +229,15 @@ def test_penpa_in_either_alphabet_of_base64():
         assert nk.parse(f"{head}&p={text}") == PUZZLE
 
 
-def test_the_same_error_is_said_once_with_a_count(tmp_path, capsys):
-    (tmp_path / "a.jsonl").write_text('{"name": "no board"}\n' * 400)
-    assert main(["check", str(tmp_path / "a.jsonl"), "--json"]) == 2
+@pytest.mark.parametrize("gap", ["\n", ", "])
+def test_the_same_error_is_said_once_and_names_its_records(tmp_path, capsys, gap):
+    records = gap.join(json.dumps({"id": f"no{n}", "name": "no board"}) for n in range(400))
+    (tmp_path / "a.json").write_text(f"[{records}]")
+    assert main(["check", str(tmp_path / "a.json"), "--json"]) == 2
     out, err = capsys.readouterr()
-    assert len(json_lines(out)) == 400
-    assert err.count("--grid-field") == 1
-    assert "400 times" in err
+    assert "puzzle 'no399'" in json_lines(out)[399]["error"]
+    assert err.count("has no 'grid'") == 1
+    assert "400 times: no0, no1, no2, no3, no4 and 395 more" in err
 
 
 def test_where_empty_cells_are_dots_a_line_of_separators_is_no_row(tmp_path):

@@ -1,57 +1,47 @@
-"""A grid's lines to a board: without row and column labels, and held to any stated size."""
+"""What a grid's lines hold besides the board: a size, a number, and row and column labels."""
 
 import re
 from collections.abc import Sequence
 from string import ascii_lowercase
-from typing import NamedTuple, TypeAlias
 
 from nurikave.formats.cells import (
+    PLAYER_MARKS,
     Row,
-    clues_of,
+    folded,
     is_cell,
-    marked_clues,
+    is_clue_list,
     require_stated_size,
     size_of,
 )
-from nurikave.formats.doubts import is_clue_list
-from nurikave.formats.grid_separators import Line, separator_of, split_rows
-from nurikave.formats.parsed import ReadError, stated_size
-from nurikave.puzzle import Cell, Clue
-
-Size: TypeAlias = tuple[int, int]
+from nurikave.formats.grids.lines import Line
+from nurikave.formats.grids.separators import separator_of, split_rows, width_of
+from nurikave.formats.parsed import ReadError, Size, stated_size
 
 _SIZE_LINE = re.compile(r" *[1-9]\d{0,8}(?:(?: +|[\t,;] *)[1-9]\d{0,8})?[\s,;]*")
 _LETTERS = [*ascii_lowercase, *(a + b for a in "abcd" for b in ascii_lowercase)]
 
 
-class Grid(NamedTuple):
-    rows: list[Row]
-    clues: dict[Cell, Clue]
-    is_stated: bool  # its title or header gives its size
-
-
-def board_of(lines: Sequence[Line], titled: Size | None) -> Grid:
+def board_of(lines: Sequence[Line], titled: Size | None) -> tuple[list[Row], bool]:
+    """The board's rows, and whether its title or a header gives their size."""
     if titled and (rows := _fitted(lines, titled)):
-        return Grid(rows, clues_of(rows), is_stated=True)
+        return rows, True
     length = header_length(lines)
     header, body = lines[:length], lines[length:]
-    if header and not all(line.is_rule for line in body) and (size := _header_size(header, body)):
+    if header and body and (size := _header_size(header, body)):
         rows = split_rows(body)
         if is_clue_list(rows) and len(rows[0].cells) == 3:
             raise ReadError(f"it needs its size written as {len(rows)}x3")
-        if length == 2:  # a PencilBox file, which may be a saved game
-            return Grid(rows, marked_clues(rows, size), is_stated=True)
         rows = _fitted(body, size) or _without_labels(rows)
         require_stated_size(rows, size)
-        return Grid(rows, clues_of(rows), is_stated=True)
+        marks = PLAYER_MARKS if length == 2 else ()  # a PencilBox file may be a saved game
+        return [Row(n, ["." if c in marks else c for c in cells]) for n, cells in rows], True
     if len(lines) > 1 and _is_puzzle_number(lines[0], lines[1]):
         lines = lines[1:]
     rows = split_rows(lines)
     rows = rows if is_clue_list(rows) else _without_labels(rows)
     if titled and size_of(rows)[::-1] != titled:  # 7x5 is as often columns by rows
         require_stated_size(rows, titled)
-    size_of(rows)  # a ragged row is named before a wrong cell
-    return Grid(rows, clues_of(rows), is_stated=titled is not None)
+    return rows, titled is not None
 
 
 def header_length(lines: Sequence[Line]) -> int:
@@ -59,7 +49,7 @@ def header_length(lines: Sequence[Line]) -> int:
     top = [line.text for line in lines[:2]]
     if not _SIZE_LINE.fullmatch(top[0]):
         return 0
-    return 2 if sum(bool(re.fullmatch(r" *[1-9]\d{0,8} *", text)) for text in top) == 2 else 1
+    return 2 if sum(bool(re.fullmatch(r" *[1-9]\d{0,8}", text)) for text in top) == 2 else 1
 
 
 def _header_size(header: Sequence[Line], body: Sequence[Line]) -> Size | None:
@@ -67,28 +57,25 @@ def _header_size(header: Sequence[Line], body: Sequence[Line]) -> Size | None:
     numbers = re.findall(r"\d+", " ".join(line.text for line in header))
     stated = int(numbers[0]), int(numbers[-1])
     if _is_rectangle([*header, *body]):
-        if len(numbers) < 2:
-            return None
         rows = split_rows(body)
-        dashed = len(rows[0].cells) == 2 and any("-" in row.cells for row in rows)
-        if not dashed and (len(rows), len(rows[0].cells)) == stated:
+        is_dashed = len(rows[0].cells) == 2 and any("-" in row.cells for row in rows)
+        if len(numbers) == 2 and not is_dashed and (len(rows), len(rows[0].cells)) == stated:
             raise ReadError(
                 "the numbers at the top could be the size or clues: "
                 f"put a line such as {stated[0]}x{stated[1]} above the grid, and no other size"
             )
-        if not dashed:
-            return None
-    elif len(numbers) < 2 and len(body) != stated[0]:
-        return None
-    elif separator_of(header) and len(split_rows(header)[0].cells) > 2 and len(body) != stated[0]:
-        return None  # a sheet's first row, and another row is ragged
-    return stated_size(numbers[0], numbers[-1])
+        is_header = len(numbers) == 2 and is_dashed
+    elif len(numbers) < 2 or (separator_of(header) and width_of(header[0]) > 2):
+        is_header = len(body) == stated[0] or bool(_fitted(body, stated))  # or a row is ragged
+    else:
+        is_header = True
+    return stated_size(numbers[0], numbers[-1]) if is_header else None
 
 
 def _is_puzzle_number(line: Line, below: Line) -> bool:
     if line.text.strip().isdecimal():
         return below.number > line.number + 1
-    return bool(re.fullmatch(r" *\d+\. *", line.text)) and " " in below.text.strip()
+    return bool(re.fullmatch(r" *\d+\.", line.text)) and " " in below.text.strip()
 
 
 def _is_rectangle(lines: Sequence[Line]) -> bool:
@@ -99,16 +86,17 @@ def _is_rectangle(lines: Sequence[Line]) -> bool:
 
 
 def _fitted(lines: Sequence[Line], size: Size) -> list[Row]:
-    """The rows, if they have the size in their title once a spreadsheet's padding is gone."""
+    """The rows, if they have this size once a spreadsheet's padding is gone."""
     height, width = size
     if width == 1 and all(is_cell(line.text.strip(" \t,;")) for line in lines):
         rows = [Row(line.number, [line.text.strip(" \t,;")]) for line in lines]
     else:
-        rows = split_rows(lines)
-    fits = len(rows) == height and all(
+        rows = folded(split_rows(lines), size)
+    is_padded = not any(any(row.cells) for row in rows[height:]) and all(
         len(row.cells) >= width and not any(row.cells[width:]) for row in rows
     )
-    return [Row(row.line, row.cells[:width]) for row in rows] if fits else []
+    fits = is_padded and len(rows) >= height
+    return [Row(row.line, row.cells[:width]) for row in rows[:height]] if fits else []
 
 
 def _without_labels(rows: list[Row]) -> list[Row]:
@@ -120,14 +108,14 @@ def _without_labels(rows: list[Row]) -> list[Row]:
     width = len(below[0].cells)
     has_corner = len(top) == width and not top[0].isdecimal() and top[0] not in (".", "?")
     across = top[1:] if has_corner else top
-    if len(across) == width - 1 and _counts(across) and _counts(left[1:]):
+    if len(across) == width - 1 and are_labels(across) and are_labels(left[1:]):
         return beside[1:]
     if _labels_alone(top, below):
         return below
     return beside if width > 1 and _labels_alone(left, beside) else rows
 
 
-def _counts(cells: Sequence[str]) -> bool:
+def are_labels(cells: Sequence[str]) -> bool:
     """Whether the cells run A, B, C or 1, 2, 3 or 0, 1, 2."""
     names = [re.sub(r"^(r|c|row|col|column)[ _]?(?=\d)", "", cell.lower()) for cell in cells]
     numbers = list(map(str, range(len(names) + 1)))
@@ -138,7 +126,7 @@ def _counts(cells: Sequence[str]) -> bool:
 
 def _labels_alone(cells: Sequence[str], rest: Sequence[Row]) -> bool:
     """No solvable puzzle has a 1 beside a 2, but a short run may be a puzzle's clues."""
-    if not _counts(cells):
+    if not are_labels(cells):
         return False
     if not cells[-1].isdecimal() or int(cells[-1]) >= 4:
         return True

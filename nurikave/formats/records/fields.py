@@ -2,30 +2,30 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from nurikave.errors import InputError
-from nurikave.formats.cells import Row, plain
+from nurikave.files.text import with_plain_line_ends
+from nurikave.formats.cells import Row, is_clue_list, plain
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.decoding import tidy_chunks
 from nurikave.formats.detection import format_of, read_text
-from nurikave.formats.doubts import doubt_about, is_clue_list
-from nurikave.formats.matrices import cell_text, from_matrix, rows_in, shading_in
 from nurikave.formats.parsed import (
     MAX_DEPTH,
     MAX_DIGITS,
     TOO_DEEP,
     Found,
+    Genre,
     Parsed,
     ReadError,
+    Size,
     attempt,
     quoted,
     stated_kind,
 )
 from nurikave.formats.reading_options import ReadingOptions
-from nurikave.formats.titles import mention_in
+from nurikave.formats.records.matrices import at_size, cell_text, from_matrix, rows_in, shading_in
 from nurikave.kinds import ANY_KIND
 from nurikave.plain_data import field_at, json_object, json_value
 from nurikave.puzzle import OWN_FIELDS, RECORD_FORMAT
@@ -38,15 +38,24 @@ _BESIDE_A_PUZZLE = re.compile(
 )
 _MANY_PUZZLES = re.compile("levels|boards|grids|puzzles|games|problems", re.IGNORECASE)
 _CELLS = re.compile(r"[-\d.?_ ]+")
-_SIZE_FIELDS = ("rows", "cols"), ("rows", "columns"), ("height", "width"), ("h", "w")
-GENRE_FIELDS = "type", "genre", "variant", "game"
+_SIZE_FIELDS = ("rows", "cols"), ("rows", "columns"), ("height", "width"), ("h", "w"), ("size",) * 2
+_AS_MATRIX = "write the clues as a matrix, with 0 for an empty cell"
+_GENRE_FIELD = re.compile(
+    r"(?:puzzle|game)?[_ -]?(?:(kind|type|genre|game|rules)|(title|name)|(variants?|variation))",
+    re.IGNORECASE,
+)
+_SIZE_AND_CELLS = re.compile(r"(\d+[x×]\d+):")
 
 
 def from_value(value: object, options: ReadingOptions) -> Parsed:
     """The puzzle in a record or a bare grid."""
     value = _row_as_record(value, options)
     if not isinstance(value, Mapping):
-        return from_matrix(value if options.is_one_puzzle else _not_a_clue_list(value))
+        if options.size:
+            return at_size(value, options.size)
+        if not options.is_one_puzzle and is_clue_list(_with_zeros(value)):
+            raise ReadError("this matrix could be a list of clues: if it is a board, give --size")
+        return from_matrix(value)
     record = _with_own_names(value)
     record |= {name: json_value(record[name]) for name in ("id", "kind") if name in record}
     id = record.get("id")
@@ -54,7 +63,7 @@ def from_value(value: object, options: ReadingOptions) -> Parsed:
         raise ReadError("the record's id is neither text nor a number")
     id = None if id is None or id == "" else str(id)
     try:
-        return replace(_record(record, options), id=id)
+        return _record(record, id, options._replace(size=None))
     except InputError as error:
         raise ReadError(str(error), id=id) from None
 
@@ -70,14 +79,21 @@ def is_beside_a_puzzle(name: object, options: ReadingOptions) -> bool:
     return bool(_BESIDE_A_PUZZLE.search(str(name))) or name == options.solution_field
 
 
-def names_many_puzzles(name: object) -> bool:
-    return bool(_MANY_PUZZLES.fullmatch(str(name)))
+def genre_of(name: str, value: object) -> Genre:
+    """What a field says of the rules."""
+    if not (value and (named := _GENRE_FIELD.fullmatch(name))):
+        return Genre()
+    from nurikave.formats.titles import genre_in, genre_of_variant
+
+    text = " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+    return genre_of_variant(text if value is not True else name) if named[3] else genre_in(text)
 
 
 def board_in(value: object, options: ReadingOptions) -> Found | None:
     """For a value that nothing says is a board: None unless it has the look of one."""
     if isinstance(value, str):
-        if "\n" not in value.strip() and format_of(value) not in ("links", "pzprv3"):
+        is_text = "\n" in value.strip() or _SIZE_AND_CELLS.match(value)
+        if not is_text and format_of(value) not in ("links", "pzprv3"):
             return None
         return _only_puzzle(value, options._replace(is_one_puzzle=False))
     if not isinstance(value, list | tuple) or len(value) < 2 or not all(map(_is_row, value)):
@@ -86,15 +102,15 @@ def board_in(value: object, options: ReadingOptions) -> Found | None:
     if isinstance(found, Parsed):
         clues, area = [clue or 2 for clue in found.clues.values()], found.rows * found.cols
         is_shading = set(clues) == {1} and 3 * len(clues) > area
-        is_odd = is_shading or not 0 < max(clues, default=0) <= area
-        return None if is_odd or doubt_about(_with_zeros(value)) else found
+        is_odd = is_shading or len(clues) == area or not 0 < max(clues, default=0) <= area
+        return None if is_odd or found.cols == 1 or is_clue_list(_with_zeros(value)) else found
     return found
 
 
 def boards_in(record: Mapping[str, Any], options: ReadingOptions) -> Iterator[tuple[str, Found]]:
     """Each field, at any depth, that has the look of a board."""
     for name, value in record.items():
-        if is_beside_a_puzzle(name, options) or names_many_puzzles(name):
+        if is_beside_a_puzzle(name, options) or _MANY_PUZZLES.fullmatch(str(name)):
             continue
         if isinstance(value, Mapping):
             yield from ((f"{name}.{inner}", found) for inner, found in boards_in(value, options))
@@ -102,35 +118,53 @@ def boards_in(record: Mapping[str, Any], options: ReadingOptions) -> Iterator[tu
             yield name, found
 
 
-def _record(record: Mapping[str, Any], options: ReadingOptions) -> Parsed:
+def _record(record: Mapping[str, Any], id: str | None, options: ReadingOptions) -> Parsed:
     if "grid" in record:  # an app's record may have a format of its own
         _require_known_format(record.get("format"))
+    is_ours = "grid" in record and "format" in record and options.grid_field in (None, "grid")
     name = record.get("kind")
     if not isinstance(name, str | None):
         raise ReadError(f"the record's kind is not text: use {ANY_KIND}")
     kind = stated_kind(plain(name)) if name else None
     fields = {key: value for key, value in record.items() if key not in OWN_FIELDS}
     _require_shallow(fields)
+    size = None if is_ours else _stated_size(record)  # the fields of ours are only carried along
     if options.grid_field or "grid" in record:
         field = options.grid_field or "grid"
-        board = _named_board(record, field, options)
+        board = _named_board(record, field, size, options, is_ours=is_ours)
     else:
-        field, board = _guessed_board(record, options)
-    if field != "grid" or "format" not in record:  # the fields of our own are only carried along
-        _require_stated_size(record, field, board)
-        board = board if kind else _with_genre(record, board)
-    if kind and board.kind not in (None, kind):
-        raise ReadError(f"the record's kind is {kind}, but its grid says {board.kind}")
+        field, board = _guessed_board(record, size, options)
+    if size and (board.rows, board.cols) not in (size, size[::-1]):
+        found = f"{quoted(field)} is {board.rows}×{board.cols}"
+        is_side = "size" in record and size[0] == size[1] == record["size"]  # may mean anything
+        if not is_side:
+            raise ReadError(f"{found}, but the record says {size[0]}×{size[1]}")
+    genre = board.genre | Genre(frozenset(filter(None, [board.kind])))
+    for name, value in fields.items():
+        said = genre_of(name, value)
+        is_only_a_name = is_ours and name in ("title", "name")  # a setter may call it "Cave 3"
+        genre |= Genre(variant=said.variant) if is_only_a_name else said
     if (solution := field_at(record, options.solution_field or "solution")) is not None:
         fields["solution"] = shading_in(solution, board) or solution
-    return replace(board, kind=kind or board.kind, fields=fields, blank_margin=None)
+    return Parsed(*board.board, kind or board.kind, genre, board.extent, id, fields)
 
 
-def _named_board(record: Mapping[str, Any], name: str, options: ReadingOptions) -> Parsed:
-    grid = record[name] if name in record else field_at(record, name)
+def _named_board(
+    record: Mapping[str, Any],
+    name: str,
+    size: Size | None,
+    options: ReadingOptions,
+    *,
+    is_ours: bool = False,
+) -> Parsed:
+    grid = field_at(record, name)
     if grid is None and name not in record:
         raise ReadError(f"the record has no {quoted(name)}")
-    found = attempt(None, from_matrix, grid)
+    if _is_list_of_objects(grid):
+        raise ReadError(f"{quoted(name)} is a list of objects, not a grid: {_AS_MATRIX}")
+    if size and isinstance(grid, list) and len(grid) == size[0] * size[1] and not _is_row(grid[0]):
+        grid = [grid[start : start + size[1]] for start in range(0, len(grid), size[1])]
+    found = attempt(None, partial(from_matrix, is_ours=is_ours), grid, size)
     if isinstance(found, ReadError) and isinstance(grid, str):
         as_text = _only_puzzle(grid, options._replace(is_one_puzzle=True))
         found = as_text if as_text and (isinstance(as_text, Parsed) or format_of(grid)) else found
@@ -139,15 +173,15 @@ def _named_board(record: Mapping[str, Any], name: str, options: ReadingOptions) 
     return found
 
 
-def _guessed_board(record: Mapping[str, Any], options: ReadingOptions) -> tuple[str, Parsed]:
+def _guessed_board(
+    record: Mapping[str, Any], size: Size | None, options: ReadingOptions
+) -> tuple[str, Parsed]:
     found = dict(boards_in(record, options))
     if not found:
-        raise ReadError(
-            "the record has no 'grid', nor a field that looks like one: give --grid-field"
-        )
+        raise ReadError(f"the record has no 'grid'{_advice(record, size, options)}")
     boards = [each for each in found.values() if isinstance(each, Parsed)]
     if len(found) > 1 and (
-        len(boards) < len(found) or any(_contents(each) != _contents(boards[0]) for each in boards)
+        len(boards) < len(found) or any(each.board != boards[0].board for each in boards)
     ):
         raise ReadError(
             f"{listing(list(map(quoted, found)), 3)} could each be the grid: give --grid-field"
@@ -158,46 +192,43 @@ def _guessed_board(record: Mapping[str, Any], options: ReadingOptions) -> tuple[
     return name, max(boards, key=lambda each: each.kind is not None)
 
 
-def _with_genre(record: Mapping[str, Any], board: Parsed) -> Parsed:
-    for genre in filter(None, (mention_in(str(record.get(each, ""))) for each in GENRE_FIELDS)):
-        if genre.refusal:
-            raise ReadError(genre.refusal.replace("title", "record"))
-        board = replace(board, kind=board.kind or genre.kind)
-    return board
+def _advice(record: Mapping[str, Any], size: Size | None, options: ReadingOptions) -> str:
+    """--grid-field, only if there is a field that it would read."""
+    fields = dict(_leaves(record))
+    for name, value in fields.items():
+        board = attempt(None, _named_board, record, name, size, options)
+        sides = sorted(board.board[:2]) if isinstance(board, Parsed) else [1, 1]
+        if sides != [1, 1] and sides == sorted(size or sides):
+            return f". If {quoted(name)} is the board, give --grid-field {name}"
+        if _is_list_of_objects(value):
+            return f", and {quoted(name)} is a list of objects, not a grid: {_AS_MATRIX}"
+    return f", nor another field that holds one: {_AS_MATRIX}"
 
 
-def _require_stated_size(record: Mapping[str, Any], name: str, board: Parsed) -> None:
-    """Either way round. A lone `size` may mean anything, so it only shows a flattened board."""
-    sizes = [tuple(map(record.get, names)) for names in _SIZE_FIELDS]
-    if type(side := record.get("size")) is int and (board.rows, board.cols) == (1, side * side):
-        sizes.append((side, side))
-    for stated in sizes:
-        is_size = all(type(each) is int for each in stated)
-        if is_size and (board.rows, board.cols) not in (stated, stated[::-1]):
-            size = f"{board.rows}×{board.cols}"
-            raise ReadError(
-                f"{quoted(name)} is {size}, but the record says {stated[0]}×{stated[1]}"
-            )
+def _leaves(record: Mapping[str, Any], path: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in record.items():
+        is_object = isinstance(value, Mapping)
+        yield from _leaves(value, f"{path}{name}.") if is_object else [(f"{path}{name}", value)]
 
 
-def _not_a_clue_list(matrix: object) -> object:
-    if is_clue_list(_with_zeros(matrix)):
-        raise ReadError("this matrix could be a list of clues: if it is a board, make it a record")
-    return matrix
+def _is_list_of_objects(value: object) -> bool:
+    return isinstance(value, list) and any(isinstance(item, Mapping) for item in value)
+
+
+def _stated_size(record: Mapping[str, Any]) -> Size | None:
+    sizes = (tuple(map(record.get, names)) for names in _SIZE_FIELDS)
+    return next(((r, c) for r, c in sizes if type(r) is type(c) is int and r > 0 < c), None)
 
 
 def _with_zeros(matrix: object) -> list[Row]:
     return [Row(row.line, [cell or "0" for cell in row.cells]) for row in rows_in(matrix)]
 
 
-def _contents(board: Parsed) -> object:
-    return board.rows, board.cols, dict(board.clues)
-
-
 def _only_puzzle(text: str, options: ReadingOptions) -> Found | None:
     if "{" in text and format_of(text.lstrip().partition("\n")[0]) not in ("links", "pzprv3"):
         return None  # records within records could go on without end
-    found = list(islice(read_text(Cursor(tidy_chunks([text]), options)), 2))
+    lines = with_plain_line_ends([_SIZE_AND_CELLS.sub(r"\1\n", text, count=1)])
+    found = list(islice(read_text(Cursor(lines, options)), 2))
     return (
         ReadError("the text holds several puzzles") if len(found) > 1 else next(iter(found), None)
     )
@@ -214,17 +245,14 @@ def _is_row(value: object) -> bool:
 def _row_as_record(value: Any, options: ReadingOptions) -> object:
     """A row of a DataFrame of records, from `iloc`, `iterrows` or `itertuples`. Its missing
     values are the fields that only other rows have."""
-    if hasattr(value, "_asdict") and _has_grid(value._fields, options.grid_field or "grid"):
+    field = options.grid_field or "grid"
+    if hasattr(value, "_asdict") and _has_grid(value._fields, field):
         row = {name: item for name, item in value._asdict().items() if name != "Index"}
-    elif hasattr(value, "columns") and _has_grid(value.columns, options.grid_field or "grid"):
+    elif hasattr(value, "columns") and _has_grid(value.columns, field):
         if len(value) != 1:
             raise ReadError(f"the table holds {len(value):,} records: parse one row at a time")
         row = value.to_dict("records")[0]
-    elif (
-        hasattr(value, "iloc")
-        and not hasattr(value, "columns")
-        and _has_grid(value.index, options.grid_field or "grid")
-    ):
+    elif hasattr(value, "iloc") and value.ndim == 1 and _has_grid(value.index, field):
         row = value.to_dict()
     else:
         return value

@@ -5,20 +5,33 @@ from collections.abc import Sequence
 from typing import Any
 
 from nurikave.arguments import is_whole
-from nurikave.formats.cells import Row, clues_of, is_compact, plain, size_of, split_compact
-from nurikave.formats.doubts import question_mark_warning, with_dots_for_blanks
-from nurikave.formats.parsed import (
-    MAX_DIGITS,
-    Parsed,
-    ReadError,
+from nurikave.formats.cells import (
+    Row,
+    clues_of,
+    clues_within,
+    folded,
+    plain,
+    refuse_unknown_for_empty,
+    size_of,
+    spelled_out,
 )
+from nurikave.formats.parsed import MAX_DIGITS, Parsed, ReadError, Size
 from nurikave.plain_data import json_value
 from nurikave.puzzle import MAX_SIDE, OPEN, WALL, require_size
 
 
-def from_matrix(grid: object) -> Parsed:
-    rows = rows_in(grid)
-    return Parsed(*size_of(rows), clues_of(rows), warning=question_mark_warning(rows))
+def from_matrix(grid: object, size: Size | None = None, *, is_ours: bool = False) -> Parsed:
+    """With a size, all cells may be in one row. In a record of ours, nothing is in doubt."""
+    rows = rows_in(grid, is_ours=is_ours)
+    rows = folded(rows, size) if size else rows
+    parsed = Parsed(*size_of(rows), clues := clues_of(rows))
+    if not is_ours:
+        refuse_unknown_for_empty(clues)
+    return parsed
+
+
+def at_size(grid: object, size: Size) -> Parsed:
+    return Parsed(*size, clues_within(rows_in(grid), size))
 
 
 def shading_in(matrix: object, board: Parsed) -> list[str] | None:
@@ -43,7 +56,7 @@ def _digit(value: object) -> str:
     return "0" if value in (0, "0") else "1" if value in (1, "1") else "x"
 
 
-def rows_in(grid: object) -> list[Row]:
+def rows_in(grid: object, *, is_ours: bool = False) -> list[Row]:
     if isinstance(grid, str) and re.search(r"[\s./]", grid):
         grid = re.split(r"\r\n|[\r\n/]", grid.strip(), maxsplit=MAX_SIDE)
     items = _items(grid, "a grid is a list of rows")
@@ -55,12 +68,16 @@ def rows_in(grid: object) -> list[Row]:
     spelled = all(isinstance(item, str) for item in items)
     if spelled and _has_blanks_for_cells(items):
         raise ReadError("blanks cannot stand for empty cells here: write a . in each")
-    return split_compact(rows) if spelled and is_compact(rows) else rows
+    is_column = is_ours and all(len(row.cells) == 1 and row.cells[0].isdecimal() for row in rows)
+    return spelled_out(rows) if spelled and not is_column else rows
 
 
 def _has_blanks_for_cells(lines: Sequence[str]) -> bool:
-    is_block = len(set(map(len, lines))) == 1 and re.fullmatch("[ 1-9?]+", "".join(lines))
-    return bool(is_block and len(lines) > 1 and with_dots_for_blanks(lines))
+    if len(lines) < 2 or not re.fullmatch("[ 1-9?]+", "".join(lines)):
+        return False
+    from nurikave.formats.grids.lines import blanks_are_cells
+
+    return len(set(map(len, lines))) == 1 and blanks_are_cells(lines)
 
 
 def _row(item: object, height: int) -> Row:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Generator, Iterator
-from dataclasses import replace
 from typing import Any
 
 from nurikave.formats import links
@@ -14,21 +13,11 @@ from nurikave.formats.parsed import (
     TOO_DEEP,
     TOO_LONG,
     Found,
-    Parsed,
     ReadError,
-    attempt,
     quoted,
 )
-from nurikave.formats.reading_options import ReadingOptions
-from nurikave.formats.record_fields import (
-    GENRE_FIELDS,
-    board_in,
-    boards_in,
-    from_value,
-    is_beside_a_puzzle,
-    names_its_grid,
-)
-from nurikave.formats.titles import mention_in
+from nurikave.formats.records.fields import names_its_grid
+from nurikave.formats.records.wrappers import Repeated, inheriting, members, puzzles_in, shared_by
 from nurikave.kinds import KIND_NAMES
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle
@@ -40,10 +29,6 @@ _ARRAY_OF_PUZZLES = re.compile(
 _UNDECIDED_ARRAY = re.compile(r"[\[\s]*\Z")
 _REST_OF_VALUE = re.compile(r'(?:(?:["}]|[ \t]+[^\s{])[^\n]*\n)+')
 _LINK_START = re.compile(f"https?://|(?:{'|'.join(KIND_NAMES)})/", re.IGNORECASE)
-
-
-class _Repeated(dict[str, Any]):
-    """An object that gives a key twice."""
 
 
 class _TooLongError(ReadError):
@@ -102,7 +87,7 @@ def _read_value(cursor: Cursor) -> Iterator[Found]:
         _skip_damage(cursor)
         return
     try:
-        yield from _puzzles_in(value, line, cursor.options)
+        yield from puzzles_in(value, line, cursor.options)
     except RecursionError:
         yield ReadError(TOO_DEEP, line)
 
@@ -122,15 +107,15 @@ def _read_long(cursor: Cursor, shared: dict[str, Any], depth: int) -> Generator[
         except _TooLongError:
             count += yield from _read_long(cursor, shared, depth + 1)
             continue
-        if name is not None and _is_shared(name, value):
+        if name is not None and (said := shared_by(name, value)):
             if count and KIND_NAMES.get(str(value).lower()) != options.kind:
                 yield ReadError("the kind comes after the puzzles that it is for: move it up", line)
-            shared = shared | {name: value}
+            shared = shared | said
         elif name is None and not isinstance(value, dict | list | str):
             raise ReadError(TOO_LONG)
-        for item in [value] if name is None else _members({name: value}, options):
+        for item in [value] if name is None else members({name: value}, options):
             count += 1
-            yield from _puzzles_in(_inheriting(item, shared, options), line, options)
+            yield from puzzles_in(inheriting(item, shared, options), line, options)
     cursor.move_to(cursor.position + 1)
     return count
 
@@ -142,108 +127,6 @@ def _member_name(cursor: Cursor) -> str:
     cursor.move_to(cursor.position + 1)
     _next_character(cursor)
     return name
-
-
-def _puzzles_in(value: object, line: int, options: ReadingOptions) -> Iterator[Found]:
-    if isinstance(value, str) and re.search(links.LINK_SIGN, value, re.IGNORECASE):
-        cursor = Cursor([value.replace("\n", " ")], options)
-        cursor.number = line
-        yield from links.read(cursor)
-    elif isinstance(value, _Repeated):
-        yield ReadError("the record gives one of its fields twice", line)
-    elif isinstance(value, dict) and _is_wrapper(value, options):
-        shared = {name: value[name] for name in value if _is_shared(name, value[name])}
-        for item in _members(value, options):
-            yield from _puzzles_in(_inheriting(item, shared, options), line, options)
-    else:
-        found = attempt(line, _one_puzzle, value, options)
-        record = value if isinstance(value, dict) else None
-        if isinstance(found, ReadError):
-            found.record = record
-            yield found
-        else:
-            yield replace(found, record=record)
-
-
-def _one_puzzle(value: object, options: ReadingOptions) -> Parsed:
-    fields = value if isinstance(value, dict) and not names_its_grid(value, options) else {}
-    if lists := [name for name in _holders(fields, options) if isinstance(fields[name], list)]:
-        raise ReadError(
-            f"{quoted(lists[0])} holds puzzles, and so may a field beside it: give --grid-field"
-        )
-    return from_value(value, options)
-
-
-def _is_shared(name: str, value: object) -> bool:
-    """What a wrapper says of the kind holds for its puzzles."""
-    return name == "kind" or (name in GENRE_FIELDS and mention_in(str(value)) is not None)
-
-
-def _is_wrapper(value: dict[str, Any], options: ReadingOptions) -> bool:
-    """It has no board of its own, but a list of puzzles, or several objects with one each."""
-    if names_its_grid(value, options):
-        return False
-    if isinstance(value.get("puzzles"), list):
-        return True
-    own = {name: each for name, each in value.items() if not isinstance(each, dict)}
-    if not options.grid_field and any(boards_in(own, options)):
-        return False
-    holders = [value[name] for name in _holders(value, options)]
-    return len(holders) > 1 or any(
-        isinstance(each, list) or _is_wrapper(each, options) for each in holders
-    )
-
-
-def _holders(wrapper: dict[str, Any], options: ReadingOptions) -> list[str]:
-    return [
-        name
-        for name, value in wrapper.items()
-        if _holds_puzzles(value, options) and not _holds_answers(name, value, options)
-    ]
-
-
-def _holds_answers(name: str, value: object, options: ReadingOptions) -> bool:
-    """Records are puzzles whatever they are filed under, but for a lone solution."""
-    if isinstance(value, list):
-        return is_beside_a_puzzle(name, options) and not any(type(each) is dict for each in value)
-    return name.lower() in ("solution", "solutions", "answer", "answers", options.solution_field)
-
-
-def _members(wrapper: dict[str, Any], options: ReadingOptions) -> Iterator[object]:
-    """A list that is meant to hold puzzles counts even if none can be read, so that it is told."""
-    holders = _holders(wrapper, options)
-    for name, value in wrapper.items():
-        if isinstance(value, list):
-            records = (item for item in value if isinstance(item, dict))
-            is_meant = name == "puzzles" or any("clues" in record for record in records)
-            yield from value if name in holders or is_meant else ()
-        elif type(value) is dict and name in holders:
-            yield {"id": name} | value
-
-
-def _holds_puzzles(value: object, options: ReadingOptions) -> bool:
-    if isinstance(value, list):
-        return any(
-            _holds_puzzles(item, options) if isinstance(item, dict) else board_in(item, options)
-            for item in value
-        )
-    if not isinstance(value, dict):
-        return False
-    if names_its_grid(value, options) or (
-        not options.grid_field and any(boards_in(value, options))
-    ):
-        return True
-    return bool(_holders(value, options))
-
-
-def _inheriting(item: object, shared: dict[str, Any], options: ReadingOptions) -> object:
-    """A wrapper's kind holds for its records, and for its bare grids and texts."""
-    if type(item) is dict:
-        return shared | item
-    is_link = isinstance(item, str) and re.search(links.LINK_SIGN, item, re.IGNORECASE)
-    return (
-        item if is_link or isinstance(item, dict) else shared | {options.grid_field or "grid": item}
-    )
 
 
 def _decode(cursor: Cursor) -> Any:
@@ -282,7 +165,7 @@ def _skip_damage(cursor: Cursor) -> None:
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
-    return found if len(found) == len(pairs) else _Repeated(found)
+    return found if len(found) == len(pairs) else Repeated(found)
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object)

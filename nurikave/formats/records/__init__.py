@@ -1,0 +1,1 @@
+"""Records: ours, other programs' JSON, and the rows of a table of links."""
