@@ -4,9 +4,9 @@ A sound puzzle, one with exactly one solution, must not get a verdict at another
 sizes that the file could mean are tried. This only ever refuses a file; it gives no verdict.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 from math import inf
 
 from nurikave._search import Search
@@ -19,22 +19,26 @@ _WORK_A_CELL = 200_000
 _MOST_UNSETTLED = 3  # sizes that may use up all of their work
 _MOST_ADDED = {NURIKABE: 8, CAVE: 3}  # blank rows or columns past the last clue
 _MOST_KEPT = 12  # the same, of those that the file has
-_LEAST_MOVED = 16  # cells: a smaller part of a board is often sound by chance
+_MOST_PARTS = 40
+_LEAST_PART = 16  # cells: a smaller part of a board is often sound by chance
 
 
 def require_certain_size(puzzle: Puzzle, extent: Extent) -> None:
     if not puzzle.clues:
         return
     is_sound_as_read, unsettled = is_sound(puzzle), []
-    for top, left, rival in _rivals(puzzle, extent, bool(is_sound_as_read)):
+    for rival in _with_other_ends(puzzle, extent, may_grow=not is_sound_as_read):
         if is_sound(rival):
-            raise _refusal(puzzle, rival, "has exactly one solution", is_moved=bool(top or left))
-        if is_sound(rival) is None and not (top or left):
-            unsettled.append(rival)
+            raise _refusal(puzzle, rival, "it has exactly one solution")
+        unsettled += [rival] * (is_sound(rival) is None)
         if len(unsettled) == _MOST_UNSETTLED:
             break
     if unsettled and not is_sound_as_read:
-        raise _refusal(puzzle, unsettled[0], "is too hard to rule out", is_moved=False)
+        raise _refusal(puzzle, unsettled[0], "it is too hard to rule out")
+    if is_sound_as_read is False and extent is Extent.OPEN:
+        for part, remedy in islice(_parts_of(puzzle), _MOST_PARTS):
+            if part.rows * part.cols >= _LEAST_PART and len(part.clues) > 2 and is_sound(part):
+                raise _refusal(puzzle, part, "a part of it has exactly one solution", remedy)
 
 
 def are_one_board(upper: Puzzle, lower: Puzzle, most_rows_between: int) -> bool:
@@ -59,35 +63,45 @@ def is_sound(puzzle: Puzzle) -> bool | None:
     return False
 
 
-def _rivals(puzzle: Puzzle, extent: Extent, only_less: bool) -> Iterator[tuple[int, int, Puzzle]]:
-    """The other boards, each after the blank rows and columns that it lacks at the start."""
-    clue_rows, clue_cols = zip(*puzzle.clues, strict=True)
-    least, size = (max(clue_rows) + 1, max(clue_cols) + 1), (puzzle.rows, puzzle.cols)
+def _with_other_ends(puzzle: Puzzle, extent: Extent, *, may_grow: bool) -> Iterator[Puzzle]:
+    least = [max(side) + 1 for side in zip(*puzzle.clues, strict=True)]
+    size = puzzle.rows, puzzle.cols
     if extent is Extent.EITHER_WAY:
-        if not only_less and least[0] <= size[1] and least[1] <= size[0]:
-            yield 0, 0, Puzzle(puzzle.kind, size[1], size[0], puzzle.clues)
+        if may_grow and least[0] <= size[1] and least[1] <= size[0]:
+            yield Puzzle(puzzle.kind, size[1], size[0], puzzle.clues)
         return
-    added = 0 if only_less else _MOST_ADDED[puzzle.kind]
+    added = _MOST_ADDED[puzzle.kind] * may_grow
     sides = (
         {side, *range(low, min(max(side, low + added), low + _MOST_KEPT, MAX_SIDE) + 1)}
         for low, side in zip(least, size, strict=True)
     )
     for rows, cols in sorted(set(product(*sides)) - {size}, key=lambda ends: (sum(ends), ends)):
-        yield 0, 0, Puzzle(puzzle.kind, rows, cols, puzzle.clues)
-    if only_less or len(puzzle.clues) < 3:
-        return
-    tops, lefts = ({0, *range(max(0, min(at) - 2), min(at) + 1)} for at in (clue_rows, clue_cols))
-    for top, left, (rows, cols) in product(tops, lefts, {least, size}):
-        if (top or left) and (rows - top) * (cols - left) >= _LEAST_MOVED:
-            clues = {(row - top, col - left): clue for (row, col), clue in puzzle.clues.items()}
-            yield top, left, Puzzle(puzzle.kind, rows - top, cols - left, clues)
+        yield Puzzle(puzzle.kind, rows, cols, puzzle.clues)
 
 
-def _refusal(puzzle: Puzzle, rival: Puzzle, finding: str, *, is_moved: bool) -> ReadError:
-    as_read, other = (f"{each.rows}x{each.cols}" for each in (puzzle, rival))
-    choice = "delete the blank rows and columns before it" if is_moved else f"give --size {other}"
+def _parts_of(puzzle: Puzzle) -> Iterator[tuple[Puzzle, str]]:
+    """The boards that blank rows and columns before, within or beside them would have hidden."""
+    rows, cols = range(puzzle.rows), range(puzzle.cols)
+    used_rows, used_cols = map(set, zip(*puzzle.clues, strict=True))
+    for top, left in product(rows[min(used_rows) :: -1][:3], cols[min(used_cols) :: -1][:3]):
+        yield _part(puzzle, rows[top:], cols[left:]), "delete the blank rows and columns before it"
+    for row in sorted(set(rows[: max(used_rows)]) - used_rows):
+        yield _part(puzzle, [*rows[:row], *rows[row + 1 :]], cols), f"delete its row {row + 1}"
+        yield _part(puzzle, rows[: row or 1], cols), "give each board a title or a border"
+    for col in sorted(set(cols[1 : max(used_cols)]) - used_cols):
+        yield _part(puzzle, rows, cols[:col]), "give each board a border, or put it below the other"
+
+
+def _part(puzzle: Puzzle, rows: Sequence[int], cols: Sequence[int]) -> Puzzle:
+    kept = ((r, c) for r, c in puzzle.clues if r in rows and c in cols)
+    clues = {(rows.index(r), cols.index(c)): puzzle.clues[r, c] for r, c in kept}
+    return Puzzle(puzzle.kind, len(rows), len(cols), clues)
+
+
+def _refusal(puzzle: Puzzle, rival: Puzzle, finding: str, remedy: str = "") -> ReadError:
     return ReadError(
-        f"the file does not show the board's size: it reads as {puzzle.rows}×{puzzle.cols}, but "
-        f"as {rival.rows}×{rival.cols} it {finding}. For that, {choice}; or else give "
-        f"--size {as_read} (size= in Python)"
+        f"the file does not show the board's size: it reads as {puzzle.rows}×{puzzle.cols}, but as "
+        f"{rival.rows}×{rival.cols} {finding}. For that, "
+        f"{remedy or f'give --size {rival.rows}x{rival.cols}'}; or else give "
+        f"--size {puzzle.rows}x{puzzle.cols} (size= in Python)"
     )

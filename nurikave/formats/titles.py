@@ -14,7 +14,7 @@ from nurikave.formats.cells import plain
 from nurikave.formats.parsed import Genre, Size
 from nurikave.kinds import KIND_NAMES, KINDS, Kind
 from nurikave.puzzle import Puzzle
-from nurikave.wording import printable
+from nurikave.wording import printable, public_name
 
 _LONGEST_TITLE = 2000
 _LONGEST_ID = 900  # so that a label is read whole, even if CSV doubles every character
@@ -83,7 +83,7 @@ def genre_of_variant(name: str) -> Genre:
 def label_of(puzzle: Puzzle) -> str:
     """The line above a written grid, from which its kind, size and id read back."""
     label = f"# {puzzle.kind} {puzzle.rows}x{puzzle.cols}"
-    id = printable(puzzle.id)[:_LONGEST_ID].rstrip()
+    id = printable(public_name(puzzle.id))[:_LONGEST_ID].rstrip()
     return f"{label}: {id}" if id else label
 
 

@@ -59,5 +59,5 @@ def test_no_line_of_a_damaged_file_is_passed_over(folder, case):
         if (puzzles := reading(changed, case)) is None:
             continue
         for at, line in enumerate(changed):
-            if line.strip() and (line in STRAYS or not is_title_or_comment(line)):
+            if line.strip() and (line in STRAYS or not is_title_or_comment(line.strip())):
                 assert reading(changed[:at] + changed[at + 1 :], case) != puzzles, (at, changed)

@@ -52,7 +52,11 @@ def test_legup_with_its_old_root():
 
 
 def test_blanks_for_empty_cells():
-    assert nk.parse("2    \n     \n   3 \n", kind="cave").grid == ("2 . . . .", ". . . . .", ". . . 3 .")
+    assert nk.parse("2    \n     \n   3 \n", kind="cave").grid == (
+        "2 . . . .",
+        ". . . . .",
+        ". . . 3 .",
+    )
     with pytest.raises(nk.InputError, match=r"may part cells too.*--size 4x5"):
         found("spaces-for-empty.txt")
     assert found("spaces-for-empty.txt", size=(4, 5)) == [BOARD]

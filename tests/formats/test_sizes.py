@@ -42,6 +42,18 @@ def test_blank_rows_and_columns_at_the_start(puzzle):
     assert "does not show the board's size" in refusal(spelled(",", "", rows=rows), puzzle.kind)
 
 
+def test_blank_rows_within_a_board_and_between_two():
+    rows = rows_of(puzzle := SOUND[0])
+    blank = [["."] * puzzle.cols]
+    for changed in rows[:3] + blank + rows[3:], rows + blank + rows, [[*r, ".", *r] for r in rows]:
+        assert "a part of it has exactly one" in refusal(spelled(",", "", rows=changed))
+
+
+def test_a_blank_first_row_is_not_lost_above_a_comment(tmp_path):
+    (error,) = entries(tmp_path, "\t" * 4 + "\n# remark\n" + spelled("\t", ""), "cave")
+    assert "inside one grid or between two" in error
+
+
 def test_a_board_that_is_sound_at_no_size_is_read_as_it_stands():
     assert nk.parse(spelled(",", ""), kind="nurikabe") == PUZZLE
 
@@ -70,7 +82,7 @@ def test_a_list_of_clues_whose_size_is_columns_first():
     assert nk.parse(f"7 6\n{clues}", size=(6, 7), **options) == puzzle
 
 
-@pytest.mark.parametrize("source", [TEXT, "2,\n,,,,?\n,10,,3\n", rows_of(PUZZLE)])
+@pytest.mark.parametrize("source", [TEXT, "2,\n,,,,?\n,10,,3\n,\n", rows_of(PUZZLE)])
 def test_the_size_adds_and_drops_blank_ends_but_no_clue(source):
     for size in (3, 5), (6, 7):
         assert nk.parse(source, kind="nurikabe", size=size) == nk.Puzzle(

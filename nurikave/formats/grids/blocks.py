@@ -23,10 +23,11 @@ class Block(NamedTuple):
 def blocks_of(cursor: Cursor) -> Iterator[Block]:
     """Those up to the first line of another format. The text after the last is left as a title."""
     is_glued = False
-    for is_grid, group in groupby(lines_of(cursor), lambda line: line.role in (Role.ROW, Role.RULE)):
+    for is_grid, group in groupby(
+        lines_of(cursor), lambda line: line.role in (Role.ROW, Role.RULE)
+    ):
         run = list(group)
-        is_stray = len(run) == 1 and not run[0].text.strip(" \t,;")  # a table's empty row
-        if is_grid and (not is_stray or title_of(cursor.heading.lines).size):
+        if is_grid and not _is_stray(run, cursor):
             for index, lines in enumerate(_grids_in(run)):
                 yield Block(lines, cursor.heading.take_title(), is_glued and not index)
                 cursor.start_puzzle()
@@ -37,6 +38,14 @@ def blocks_of(cursor: Cursor) -> Iterator[Block]:
                 cursor.heading.lines.append((line.number, line.text))
             else:
                 is_glued = False
+
+
+def _is_stray(run: list[Line], cursor: Cursor) -> bool:
+    """A blank line with a tab in it, or an empty row above the first link of a table."""
+    if len(run) > 1 or run[0].text.strip(" \t,;") or title_of(cursor.heading.lines).size:
+        return False
+    is_above_other = cursor.number == run[0].number + 1 and cursor.peek() is not None
+    return is_above_other or run[0].text.strip(" ") == "\t"
 
 
 def _grids_in(run: list[Line]) -> Iterator[list[Line]]:

@@ -13,7 +13,7 @@ from nurikave.formats.records.wrappers import puzzles_in
 _LINK = re.compile(LINK_SIGN, re.IGNORECASE)
 _LINK_COLUMN = re.compile(r"(.*[ _])?(url|link)s?", re.IGNORECASE)
 _NO_NAME = re.compile(r"\W*(todo|tbd|n/?a|none|missing)?\W*|.*\d/.*", re.IGNORECASE)
-_NO_ROW = re.compile(r"[-:|,;\s]*|\s*(#|//) .*")  # a blank row, a rule or a comment
+_NO_ROW = re.compile(r"[-:|,;\s]*|\s*(# |// |```).*")  # a blank row, a rule or a comment
 
 
 def table_at(cursor: Cursor, line: str) -> Iterator[Found] | None:
@@ -66,7 +66,11 @@ def _rows(cursor: Cursor, separator: str, header: list[str]) -> Iterator[tuple[i
     """Up to a blank line, unless more rows follow it. A quoted cell may go over several lines."""
     text = "-"
     while (line := cursor.peek()) is not None:
-        if not text.strip() and line.strip() and not 1 < len(_cells(line, separator)) == len(header):
+        if (
+            not text.strip()
+            and line.strip()
+            and not 1 < len(_cells(line, separator)) == len(header)
+        ):
             return
         number, text = cursor.number, cursor.take() or ""
         cursor.start_puzzle()
