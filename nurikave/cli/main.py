@@ -12,7 +12,7 @@ from importlib import import_module
 from nurikave import __version__
 from nurikave.cli.terminal import Status, status_of, warn
 from nurikave.errors import NurikaveError
-from nurikave.formats.sources import guarding_redirections
+from nurikave.files.inputs import guarding_redirections
 
 COMMANDS = {
     "check": "prove that each puzzle has exactly one solution",

@@ -14,7 +14,7 @@ from typing import Any, Self, TypeAlias
 
 from nurikave.errors import InputError, OutputError, naming_errors
 from nurikave.files.contents import RECORDS, Content, require_fitting_suffix, require_replaceable
-from nurikave.formats.sources import IN_PROGRESS, passing_over, refuse_input
+from nurikave.files.inputs import IN_PROGRESS, passing_over, refuse_input
 from nurikave.plain_data import json_line
 from nurikave.wording import plural, public_name
 

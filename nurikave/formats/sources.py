@@ -1,32 +1,25 @@
 """Files, folders, pipes and strings, each as a named stream of what it holds."""
 
-import io
 import os
 import re
-import stat
-import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO, Any, NamedTuple
 
-from nurikave.errors import MissingExtraError, OutputError
+from nurikave.errors import MissingExtraError
+from nurikave.files.inputs import chunks_of, files_under
 from nurikave.files.text import decode_chunks, with_plain_line_ends
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.detection import format_of, read_text
 from nurikave.formats.parsed import Found, ReadError, SourceError
 from nurikave.formats.reading_options import ReadingOptions
 
-_CHUNK = 2**16
 _ZIP = b"PK\x03\x04"
 _BINARY = re.compile(
     rb"%PDF|\x89PNG|\xff\xd8\xff|GIF8|\xd0\xcf\x11\xe0|\x1f\x8b"
     rb"|(?!\xff\xfe|\0\0\xfe\xff)(?s:.{0,99})(\0{4}|\x01\x02)"  # unless it is marked as Unicode
 )
 _NOTES = re.compile(r"readme|licen[cs]e|notes|changelog|.*\.(md|rst)$", re.IGNORECASE)
-IN_PROGRESS = ".in-progress"  # the suffix of an output until it is whole
-_NEVER_PUZZLES = (".html", ".svg", ".py", ".ipynb", ".js", ".css", ".cnf", ".zip", ".docx")
-_passed_over: list[os.stat_result] = []
 
 
 class Source(NamedTuple):
@@ -42,7 +35,7 @@ def named_sources(
     if name == "-":
         yield from _file_sources("stdin", 0, options)
     elif os.path.isdir(name):
-        for path in _files_under(name):
+        for path in files_under(name):
             is_notes = bool(_NOTES.match(os.path.basename(path)))
             for source in _file_sources(path, path, options, skip_binary=True):
                 yield source._replace(may_be_empty=is_notes or source.may_be_empty)
@@ -58,7 +51,7 @@ def stream_sources(
     name: str, stream: IO[Any], options: ReadingOptions, *, skip_binary: bool = False
 ) -> Iterator[Source]:
     """An open file, text or binary. A workbook is a source a sheet."""
-    chunks = _chunks(stream)
+    chunks = chunks_of(stream)
     try:
         head = next(chunks, b"")
         while isinstance(head, bytes) and len(head) < len(_ZIP) and (more := next(chunks, None)):
@@ -78,61 +71,6 @@ def stream_sources(
 
 def text_source(name: str, chunks: Iterable[str], options: ReadingOptions) -> Source:
     return Source(name, _guarded(read_text(Cursor(with_plain_line_ends(chunks), options))))
-
-
-def _files_under(folder: str) -> Iterator[str]:
-    """The files at any depth, 2 before 10, without hidden ones and editors' leftovers."""
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: _natural_order(entry.name))
-    except OSError:
-        yield folder  # opening it names the cause
-        return
-    for entry in entries:
-        if entry.name.startswith((".", "~$", "__")) or entry.name.endswith("~"):
-            continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from _files_under(entry.path)
-        elif _may_hold_puzzles(entry):
-            yield entry.path
-
-
-@contextmanager
-def passing_over(file: os.stat_result) -> Iterator[None]:
-    """While a file is being written, reading the folder that it is in passes it over."""
-    _passed_over.append(file)
-    try:
-        yield
-    finally:
-        _passed_over.remove(file)
-
-
-@contextmanager
-def guarding_redirections(inputs: Sequence[str]) -> Iterator[None]:
-    """A command must not print its results to an input. A file that the shell has just made in an
-    input folder is passed over."""
-    with ExitStack() as stack:
-        for descriptor in 2, 1:
-            try:
-                file = os.fstat(descriptor)
-            except OSError:  # it is closed
-                continue
-            if stat.S_ISREG(file.st_mode) and not file.st_size:
-                stack.enter_context(passing_over(file))
-            if stat.S_ISREG(file.st_mode) and descriptor == 1:
-                refuse_input("standard output", file, inputs)
-        yield
-
-
-def refuse_input(name: str, file: os.stat_result, inputs: Sequence[str]) -> None:
-    for source in inputs:
-        for path in _files_under(source) if os.path.isdir(source) else [source]:
-            try:
-                is_same = os.path.samestat(file, os.stat(0 if path == "-" else path))
-            except (OSError, ValueError):  # a link, or a fault that reading will name
-                continue
-            if is_same:
-                where = "" if path in (name, "-") else f" ({path})"
-                raise OutputError(f"{name} is also an input{where}: write to another file")
 
 
 def _failed(name: str, cause: str) -> Source:
@@ -161,18 +99,6 @@ def _file_sources(
         yield _failed(name, f"cannot read it: {error}")
 
 
-def _chunks(stream: IO[Any]) -> Iterator[Any]:
-    """What has arrived, without waiting for a pipe to fill. What is added to a file meanwhile is
-    left, since it may be this run's own errors about that file."""
-    is_text_pipe = isinstance(stream, io.TextIOBase) and not stream.seekable()
-    read = stream.readline if is_text_pipe else getattr(stream, "read1", stream.read)
-    is_file = isinstance(stream, io.FileIO) and stream.seekable()
-    left = (os.fstat(stream.fileno()).st_size if is_file else 0) or sys.maxsize
-    while chunk := read(min(_CHUNK, left)):
-        left -= len(chunk)
-        yield chunk
-
-
 def _sheet_sources(name: str, chunks: Iterable[bytes], options: ReadingOptions) -> Iterator[Source]:
     from nurikave.formats.grids import xlsx
 
@@ -183,13 +109,3 @@ def _sheet_sources(name: str, chunks: Iterable[bytes], options: ReadingOptions) 
         return
     for sheet in sheets:
         yield Source(f"{name}[{sheet.name}]", xlsx.read(sheet, options), may_be_empty=True)
-
-
-def _may_hold_puzzles(entry: os.DirEntry[str]) -> bool:
-    if not os.path.isfile(entry) or entry.name.lower().endswith((*_NEVER_PUZZLES, IN_PROGRESS)):
-        return False
-    return not any(os.path.samestat(file, os.stat(entry)) for file in _passed_over)
-
-
-def _natural_order(name: str) -> tuple[str, str]:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.lower()), name
