@@ -1,1 +1,1 @@
-"""The setter's editor. Its JavaScript is in playing/web, beside the board that it is built on."""
+"""The Python half of the setter's editor. The other half is web/editor/."""

@@ -34,7 +34,7 @@ class Report(NamedTuple):
 
 def reports(puzzle: Puzzle, deadline: Deadline) -> Iterator[Report]:
     """The last is final."""
-    report = Report("working", "No answer", "")
+    report = Report("working", "Not known yet", "")
     try:
         for report in _better_reports(puzzle, deadline):
             yield report
@@ -53,6 +53,7 @@ def _better_reports(puzzle: Puzzle, deadline: Deadline) -> Iterator[Report]:
             return
         verdict = check(puzzle, timeout=deadline.checked_remaining())
         if verdict.reason:
+            deadline.checked_remaining()  # its error names the whole limit, not what was left
             raise LimitError(verdict.reason)
         if not (solutions := verdict.solutions):
             yield report._replace(title="Needs more clues")
@@ -111,4 +112,5 @@ def _of_unique(puzzle: Puzzle, solution: Shading, deadline: Deadline) -> Iterato
     elif graded.outcome == "stuck":
         yield report._replace(title="Unique, but beyond expert", text=graded.reason)
     else:
+        deadline.checked_remaining()
         yield report._replace(text=f"{report.text} Grading it did not finish. {graded.reason}")

@@ -1,32 +1,41 @@
-"""What the editor can ask (web/editor.js). Each function gives its answers as they come."""
+"""What the editor can ask about a board. Each function gives its answers as they come."""
 
 import base64
+import io
 import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, TypeAlias
+from functools import lru_cache
+from itertools import islice
+from typing import TypeAlias
 
 from nurikave.checking.check import check
-from nurikave.checking.draft import suggest
+from nurikave.deduction.grading import grade
 from nurikave.editing.analysis import reports
-from nurikave.editing.drafts import LARGEST_SIDE, LONGEST_TEXT, packed_draft, puzzle_of
-from nurikave.errors import InputError, NurikaveError, OutOfTimeError
-from nurikave.fixing.fix import fixes_within
-from nurikave.fixing.limits import checked_limits
-from nurikave.formats.reading import parse
-from nurikave.generation.generate import generate
+from nurikave.editing.drafts import LARGEST_SIDE, LONGEST_TEXT, packed, puzzle_of
+from nurikave.editing.finishing import finished
+from nurikave.editing.keypad import is_completable, keys
+from nurikave.editing.store import UNDO_STEPS, DraftStore
+from nurikave.errors import InputError, LimitError, OutOfTimeError
+from nurikave.formats.reading import read
 from nurikave.playing.board_data import Packed, pack
 from nurikave.playing.vetting import vet
 from nurikave.printing.publishing import SUFFIXES, converted
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 
 Answers: TypeAlias = Iterator[Packed]
 
-FACTS = {"formats": list(SUFFIXES), "largestSide": LARGEST_SIDE, "longestText": LONGEST_TEXT}
 _SECONDS_BETWEEN_REPORTS = 0.05
 _SECONDS_TO_SUGGEST = 2
-_KEYPAD = 9
+_SECONDS_FOR_A_VERDICT = 2
+
+
+def facts(store: DraftStore) -> Packed:
+    """What the editor needs to know from the start."""
+    limits = {"largestSide": LARGEST_SIDE, "longestText": LONGEST_TEXT, "undoSteps": UNDO_STEPS}
+    return limits | {"formats": list(SUFFIXES), "store": store.id}
 
 
 def analyse(request: Packed, timeout: float) -> Answers:
@@ -38,41 +47,47 @@ def analyse(request: Packed, timeout: float) -> Answers:
             yield report._asdict()
 
 
-def suggest_numbers(request: Packed, timeout: float) -> Answers:
+def suggest(request: Packed, timeout: float) -> Answers:
     puzzle = puzzle_of(request["draft"])
-    cell, patience = divmod(request["cell"], puzzle.cols), min(timeout, _SECONDS_TO_SUGGEST)
-    found = suggest(puzzle, cell, largest=_KEYPAD, timeout=patience)
-    yield {"counts": dict(found), "complete": found.complete}
+    return keys(puzzle, divmod(request["cell"], puzzle.cols), min(timeout, _SECONDS_TO_SUGGEST))
+
+
+def verdict(request: Packed, timeout: float) -> Answers:
+    """A few words for the list of drafts."""
+    yield {"verdict": _verdict(puzzle_of(request["draft"]), min(timeout, _SECONDS_FOR_A_VERDICT))}
+
+
+@lru_cache(maxsize=1024)
+def _verdict(puzzle: Puzzle, seconds: float) -> str:
+    with suppress(LimitError):
+        if not is_completable(puzzle, Deadline(seconds)):
+            return "Clues in conflict"
+        match check(puzzle, timeout=seconds).verdict:
+            case "unique":
+                tier = grade(puzzle, timeout=seconds).tier
+                return f"Unique: {tier}" if tier else "Unique"
+            case "multiple":
+                return "Several solutions"
+            case "none":
+                return "Needs more clues"
+        return "Can be completed"
+    return "Not known yet"
 
 
 def finish(request: Packed, timeout: float) -> Answers:
-    """If new clues alone will do, none changes. Else any may that is not locked."""
-    draft, tier = request["draft"], request["tier"]
-    puzzle = puzzle_of(draft)
-    locked = [divmod(place, puzzle.cols) for place in draft["locked"]]
-    limits = checked_limits(puzzle, locked, False, tier, draft["symmetric"])
-    result = None
-    keeps_unknown = any(puzzle.clues[cell] is None for cell in locked)
-    if not (keeps_unknown or check(puzzle, timeout=timeout / 10)):
-        order: dict[str, Any] = {
-            "add_clues": puzzle.rows * puzzle.cols,
-            "symmetry": limits.settings.symmetry,
-        }
-        is_all_kept = len(locked) == len(puzzle.clues)
-        with suppress(InputError, OutOfTimeError):
-            share = timeout / (2 if is_all_kept else 8)
-            result = generate(puzzle.kind, pattern=puzzle, difficulty=tier, timeout=share, **order)
+    """Each further `attempt` has twice the time of the one before."""
+    deadline = Deadline(timeout * 2 ** request["attempt"])
     try:
-        result = result or fixes_within(limits, 1, timeout / 2)[0]
-    except (InputError, OutOfTimeError):
-        raise NurikaveError(
-            f"no {tier} puzzle was found: try another tier, fewer locks or another size"
-        ) from None
-    yield {"clues": packed_draft(result)["clues"]}
+        yield {"clues": packed(finished(request["draft"], request["tier"], deadline))["clues"]}
+    except OutOfTimeError:
+        yield {"ranOutAfter": deadline.seconds}
 
 
-def read(request: Packed, timeout: float) -> Answers:
-    yield packed_draft(parse(str(request["text"]), kind=request["kind"]))
+def paste(request: Packed, timeout: float) -> Answers:
+    first, *more = islice(read(io.StringIO(request["text"]), kind=request["kind"]), 2)
+    if more:
+        raise InputError("it holds several puzzles. Paste one at a time")
+    yield packed(first)
 
 
 def write(request: Packed, timeout: float) -> Answers:
@@ -90,9 +105,10 @@ def play(request: Packed, timeout: float) -> Answers:
 
 QUESTIONS: dict[str, Callable[[Packed, float], Answers]] = {
     "analyse": analyse,
-    "suggest": suggest_numbers,
+    "suggest": suggest,
+    "verdict": verdict,
     "finish": finish,
-    "read": read,
+    "paste": paste,
     "write": write,
     "play": play,
 }

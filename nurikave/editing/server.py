@@ -6,7 +6,6 @@ import json
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from tornado.httpserver import HTTPServer
@@ -14,14 +13,15 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from nurikave.editing.answers import FACTS
+from nurikave.editing.answers import facts
 from nurikave.editing.session import Session
-from nurikave.errors import InputError
+from nurikave.editing.store import DraftStore
+from nurikave.errors import InputError, OutputError
 from nurikave.playing.board_data import Packed
 from nurikave.playing.web_assets import page
 
 ADDRESS = "127.0.0.1"
-USUAL_PORT = 8642  # a browser keeps its own copies of drafts by port, so one is better than any
+USUAL_PORT = 8642  # a browser keeps unsaved changes by port, so one is better than any
 _LARGEST_MESSAGE = 1 << 20
 _LARGEST_REQUEST = 1 << 14
 _SECONDS_FOR_A_REQUEST = 10
@@ -48,6 +48,7 @@ async def _serve(
         opening=opening,
         timeout=timeout,
         tabs=tabs,
+        store=DraftStore(),
     )
     server = HTTPServer(
         application,
@@ -108,7 +109,11 @@ class _Page(_Guarded):
             f"default-src 'none'; script-src 'nonce-{nonce}'; style-src 'unsafe-inline'; "
             "img-src data:; connect-src 'self'; frame-ancestors 'none'",
         )
-        data = json.dumps(self.settings["opening"] | FACTS).replace("<", "\\u003c")
+        opening, store = self.settings["opening"], self.settings["store"]
+        draft = dict(opening["draft"])
+        with suppress(OutputError):  # the editor says so when it saves
+            draft["id"] = store.usable_id(draft["id"])
+        data = json.dumps(opening | facts(store) | {"draft": draft}).replace("<", "\\u003c")
         element = f'<script id="data" type="application/json">{data}</script>'
         self.finish(page("edit", "nurikave editor", "use the editor", element, "editor", nonce))
 
@@ -119,13 +124,12 @@ class _Socket(_Guarded, WebSocketHandler):
     def open(self, *args: str, **kwargs: str) -> None:
         loop = asyncio.get_running_loop()
 
-        def soon(action: Callable[[Packed], None], message: Packed) -> None:
+        def send(message: Packed) -> None:
             with suppress(RuntimeError):  # the server has stopped
-                loop.call_soon_threadsafe(action, message)
+                loop.call_soon_threadsafe(self._deliver, message)
 
         self.set_nodelay(True)
-        send, share = partial(soon, self._deliver), partial(soon, self._share)
-        self._session = Session(send, self.settings["timeout"], on_save=share)
+        self._session = Session(send, self.settings["timeout"], self.settings["store"])
         self.settings["tabs"].add(self)
 
     def on_message(self, message: str | bytes) -> None:
@@ -140,10 +144,6 @@ class _Socket(_Guarded, WebSocketHandler):
         if self._session:
             self._session.close()
         self.settings["tabs"].discard(self)
-
-    def _share(self, draft: Packed) -> None:
-        for tab in self.settings["tabs"] - {self}:
-            tab._deliver({"topic": "saved", "draft": draft})
 
     def _deliver(self, message: Packed) -> None:
         with suppress(WebSocketClosedError):

@@ -7,8 +7,10 @@ from functools import cached_property
 from nurikave.errors import InputError
 from nurikave.fixing.changes import Clues
 from nurikave.generation.orders import require_possible
-from nurikave.generation.settings import Settings, require_difficulty
+from nurikave.generation.settings import PatternWords, Settings, require_difficulty
 from nurikave.puzzle import Cell, Puzzle, cell_name, cells_named
+
+_WORDS = PatternWords("what must stay", "the locked")
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,14 @@ class Limits:
         added = None if self.numbers_only else rows * cols
         symmetry = "rotational" if self.is_symmetric else None
         return Settings(
-            kind, rows, cols, self.tier, symmetry=symmetry, pattern=pattern, add_clues=added
+            kind,
+            rows,
+            cols,
+            self.tier,
+            symmetry=symmetry,
+            pattern=pattern,
+            add_clues=added,
+            words=_WORDS,
         )
 
 
@@ -62,10 +71,5 @@ def checked_limits(
         try:
             require_possible(limits.settings)
         except InputError as error:
-            cause = (
-                str(error)
-                .replace("the pattern's", "the locked")
-                .replace("the pattern", "what must stay")
-            )
-            raise InputError(f"no fix keeps to these limits: {cause}") from None
+            raise InputError(f"no fix keeps to these limits: {error}") from None
     return limits

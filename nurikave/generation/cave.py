@@ -208,7 +208,7 @@ def conflicts(settings: Settings) -> Iterator[str]:
         yield f"every allowed number is too large: on {board} a clue sees at most {widest} cells"
     for cell, clue in settings.demands.pattern.clues.items():
         if clue and clue > widest:
-            name = f"the pattern's {clue} at {cell_name(cell)}"
+            name = f"{settings.words.part} {clue} at {cell_name(cell)}"
             yield f"{name} is too large: on {board} a clue sees at most {widest} cells"
     # Lines of sight decide only walls beside the cave, and n open cells have 2n + 2 neighbours.
     if settings.difficulty == "easy" and 3 * settings.open_cells[-1] + 2 < settings.area:

@@ -224,6 +224,7 @@ def _layout_conflicts(settings: Settings) -> Iterator[str]:
     board, demands = Board(settings.rows, settings.cols), settings.demands
     marks, clues = rows_of(demands.picture, board.cols), demands.pattern.clues
     wall, land, places = board.where(marks, WALL), board.where(marks, OPEN), board.mask(clues)
+    given_as = settings.words.part
 
     def name(cells: int) -> str:
         return cell_name(board.cells(cells & -cells)[0])
@@ -239,18 +240,18 @@ def _layout_conflicts(settings: Settings) -> Iterator[str]:
             yield f"the clues at {name(own)} and {name(own & own - 1)} would share an island"
         given = clues[board.cells(own)[0]] if own else None
         if given and given < size:
-            yield f"the pattern's {given} at {name(own)} has {size} open cells in the picture"
+            yield f"{given_as} {given} at {name(own)} has {size} open cells in the picture"
         if size > settings.allowed[-1]:
             yield f"{named} has {size} cells, which is more than any number allowed"
         is_closed = not board.border(island) & ~wall
         if is_closed and (demands.misses[size] or given not in (None, size)):
             yield f"{named} needs a {size}, which is not allowed there"
     if (least := sum(clue or settings.allowed[0] for clue in clues.values())) > demands.most_open:
-        yield f"the pattern's islands take {least} cells, and only {demands.most_open} may be open"
+        yield f"{given_as} islands take {least} cells, and only {demands.most_open} may be open"
     most = sum(clue or settings.allowed[-1] for clue in clues.values())
     most += demands.most_added * settings.allowed[-1]
     if most < (needed := max(demands.least_open, fewest_open(board.rows, board.cols))):
-        yield f"the pattern's islands take at most {most} cells, and {needed} must be open"
+        yield f"{given_as} islands take at most {most} cells, and {needed} must be open"
 
 
 def fewest_open(rows: int, cols: int) -> int:

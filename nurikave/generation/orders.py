@@ -211,15 +211,16 @@ def _conflicts(settings: Settings) -> Iterator[str]:
     yield from settings.kind.part("generation").conflicts(settings)
     yield from _technique_conflicts(settings)
     yield from _score_conflicts(settings)
-    fillings = Fillings(settings, Deadline(DEFAULT_TIMEOUT))
+    fillings, pattern = Fillings(settings, Deadline(DEFAULT_TIMEOUT)), settings.words.whole
     if fillings.are_all and not fillings.found:
-        given = [f"the {part}" for part in ("pattern", "picture") if getattr(settings, part)]
+        parts = {pattern: settings.pattern, "the picture": settings.picture}
+        given = [name for name, part in parts.items() if part]
         seen = mistakes(settings.demands.pattern, rows_of(settings.demands.picture, settings.cols))
         cause = f". {seen[0].message}" if seen and settings.kind.clues_are_optional else ""
         yield f"no shading that keeps the rules of {settings.kind} fits {listing(given)}{cause}"
     is_settled = not settings.demands.most_added and all(settings.demands.pattern.clues.values())
     if is_settled and len(fillings.found) > 1:
-        yield "the pattern has several solutions, and no ? or added clue that could change that"
+        yield f"{pattern} has several solutions, and no ? or added clue that could change that"
 
 
 def _pattern_conflicts(settings: Settings) -> Iterator[str]:
@@ -227,10 +228,11 @@ def _pattern_conflicts(settings: Settings) -> Iterator[str]:
         if settings.add_clues:
             yield "clues can only be added to a pattern: give one"
         return
+    whole, part = settings.words
     if not pattern.clues and not settings.add_clues:
-        yield "the pattern has no clue: put a ? or a number in each place, or allow added clues"
+        yield f"{whole} has no clue: put a ? or a number in each place, or allow added clues"
     for cell, clue in pattern.clues.items():
-        name = f"the pattern's {clue} at {cell_name(cell)}"
+        name = f"{part} {clue} at {cell_name(cell)}"
         if clue and settings.numbers and clue not in settings.numbers:
             yield f"{name} is not one of the allowed numbers"
         if clue and clue > (settings.max_island or clue):
@@ -241,7 +243,7 @@ def _pattern_conflicts(settings: Settings) -> Iterator[str]:
         settings.add_clues or 0
     ):
         yield (
-            "the pattern conflicts with the symmetry: it takes "
+            f"{whole} conflicts with the symmetry: it takes "
             f"{plural(added, 'added clue')} to give each of its clues a partner"
         )
 

@@ -1,6 +1,6 @@
 """What one puzzle is ordered to be."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from math import ceil, floor
 from typing import Any, NamedTuple
@@ -27,6 +27,13 @@ class Demands(NamedTuple):
     is_symmetric: bool
 
 
+class PatternWords(NamedTuple):
+    """What a refusal calls the pattern."""
+
+    whole: str = "the pattern"
+    part: str = "the pattern's"  # before a clue, or "islands"
+
+
 @dataclass(frozen=True)
 class Settings:
     kind: Kind
@@ -43,6 +50,7 @@ class Settings:
     numbers: tuple[int, ...] | None = None
     needs: str | None = None
     score: tuple[float, float] | None = None
+    words: PatternWords = field(default=PatternWords(), compare=False, repr=False)
 
     @property
     def area(self) -> int:
@@ -113,7 +121,7 @@ class Settings:
 
     def to_json(self) -> dict[str, Any]:
         """The keyword arguments that give these settings again."""
-        given = {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+        given = {each.name: getattr(self, each.name) for each in fields(self)[1:] if each.compare}
         given["pattern"] = self.pattern and self.pattern.grid
         return {
             name: list(value) if isinstance(value, tuple) else value

@@ -23,6 +23,7 @@ from nurikave.printing.sheet import Sheet
 from nurikave.puzzle import Puzzle
 
 MOST_PIXELS = 64_000_000  # 256 MB while it is drawn, and room for the largest board
+_SIZE_STEP = 0.25
 _SCALE = 2  # pixels a point, so that a grid's line is one whole pixel
 
 
@@ -68,7 +69,10 @@ class _PngCanvas:
         self, text: str, x: float, y: float, size: float, colour: str, room: float, bold: bool
     ) -> None:
         text = self._coverage.drawable(text)
-        size = fonts.shrunk(size, self._width(text, size, bold), room)
+        smallest = fonts.shrunk(size, math.inf, room)
+        # Letters are whole pixels wide, so a width does not shrink in step with the size.
+        while size > smallest and self._width(text, size, bold) > room:
+            size = max(smallest, size - _SIZE_STEP)
         text = fonts.shortened(text, room, lambda part: self._width(part, size, bold))
         self._write(text, x, y, size, colour, bold)
 

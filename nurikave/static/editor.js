@@ -1,34 +1,3 @@
-// editor/channel.js
-var Channel = class {
-  #waiting = /* @__PURE__ */ new Map();
-  #count = Math.floor(Math.random() * 2 ** 40);
-  // two views of one widget hear the same answers
-  /** `send` returns false while there is nobody to hear, and `lost` is what to say then. */
-  constructor(send, lost) {
-    Object.assign(this, { send, lost });
-  }
-  /** `listener` gets each `{answer}` or `{error}`. */
-  ask(topic, fields, listener) {
-    const request = { topic, number: ++this.#count, ...fields };
-    this.#waiting.set(topic, { number: request.number, listener });
-    if (this.send(request) === false) this.hear({ ...request, error: this.lost });
-  }
-  cancel(topic) {
-    if (this.#waiting.delete(topic)) this.send({ topic });
-  }
-  hear(reply) {
-    const waiting = this.#waiting.get(reply.topic);
-    if (!waiting || waiting.number !== reply.number) return;
-    if (reply.answer?.is_final !== false) this.#waiting.delete(reply.topic);
-    waiting.listener(reply);
-  }
-  /** No answer will come to what has been asked. */
-  lose() {
-    const error = this.lost;
-    for (const [topic, { number }] of [...this.#waiting]) this.hear({ topic, number, error });
-  }
-};
-
 // shared/dom.js
 function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
@@ -57,6 +26,102 @@ function setPressed(node, pressed) {
 function isDeaf(node) {
   return node.matches("[aria-disabled]:not([data-explains])");
 }
+
+// shared/icons.js
+var ICON_PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
+  redo: "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
+  check: "m4.5 12.5 5 5 10-11",
+  hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
+  restart: "M4.5 13a7.75 7.75 0 1 0 1.5-5.5L4 10M4 5v5h5",
+  next: "M4 12h15M13 6l6 6-6 6",
+  pause: "M9 6v12M15 6v12",
+  resume: "M8 5.5v13L18.5 12z",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  left: "m14.5 6-6 6 6 6",
+  right: "m9.5 6 6 6-6 6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.1",
+  list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
+  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  paste: "M9 5H6v16h12V5h-3M9 3h6v4H9z",
+  delete: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5",
+  board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  finish: "M4 20 15 9M18 3v5M15.5 5.5h5M10 4v3M8.5 5.5h3M19 13v3M17.5 14.5h3",
+  export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  close: "m6 6 12 12M18 6 6 18"
+};
+function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = svg.appendChild(document.createElementNS(svg.namespaceURI, "path"));
+  svg.setAttribute("viewBox", "0 0 24 24");
+  path.setAttribute("d", ICON_PATHS[name]);
+  return element("span", { class: "icon", "aria-hidden": "true" }, svg);
+}
+function iconButton(name, label, onClick) {
+  return button({ class: "round", "aria-label": label, title: label }, onClick, icon(name));
+}
+
+// shared/theme.js
+function themeButton(app, store) {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const isDark = () => Boolean(store.read("theme").dark ?? system.matches);
+  const apply = () => app.dataset.theme = isDark() ? "dark" : "light";
+  system.addEventListener("change", apply);
+  apply();
+  return iconButton("theme", "Light or dark", () => {
+    store.write("theme", isDark() === system.matches ? { dark: !isDark() } : {});
+    apply();
+  });
+}
+
+// editor/channel.ts
+var Channel = class {
+  // two views of one widget hear the same answers
+  /** `send` returns false while there is nobody to hear, and `lost` is what to say then. */
+  constructor(send2, lost) {
+    this.send = send2;
+    this.lost = lost;
+  }
+  send;
+  lost;
+  #waiting = /* @__PURE__ */ new Map();
+  #count = Math.floor(Math.random() * 2 ** 40);
+  /** Only answers to the last question on a topic are heard. */
+  ask(topic, fields, listener) {
+    this.#forget(topic);
+    this.#post(topic, fields, listener);
+  }
+  /** Each of these is done and answered, in order. */
+  request(topic, fields = {}) {
+    return new Promise((resolve) => this.#post(topic, fields, resolve));
+  }
+  cancel(topic) {
+    if (this.#forget(topic)) this.send({ topic });
+  }
+  hear(reply) {
+    const waiting = this.#waiting.get(reply.number);
+    if (reply.answer?.is_final !== false) this.#waiting.delete(reply.number);
+    waiting?.listener(reply);
+  }
+  /** No answer will come to what has been asked. */
+  lose() {
+    const error = this.lost;
+    for (const [number, { topic }] of [...this.#waiting]) this.hear({ topic, number, error });
+  }
+  #post(topic, fields, listener) {
+    const number = ++this.#count;
+    this.#waiting.set(number, { topic, listener });
+    if (!this.send({ topic, number, ...fields })) this.hear({ topic, number, error: this.lost });
+  }
+  #forget(topic) {
+    const [number] = [...this.#waiting].find(([, each]) => each.topic === topic) ?? [];
+    return this.#waiting.delete(number);
+  }
+};
 
 // shared/grid.js
 var WALL = "#";
@@ -131,7 +196,7 @@ var Grid = class {
     const [[row, col], [lastRow, lastCol]] = [this.place(from), this.place(to)];
     const length = Math.max(Math.abs(lastRow - row), Math.abs(lastCol - col));
     return Array.from({ length }, (_, index) => {
-      const along = (start, end) => Math.round(start + (end - start) * (index + 1) / length);
+      const along = (start2, end) => Math.round(start2 + (end - start2) * (index + 1) / length);
       return this.at(along(row, lastRow), along(col, lastCol));
     });
   }
@@ -147,61 +212,6 @@ function withMarks(marks, change) {
   const cells = [...marks];
   for (const { cell, mark } of marksOf(change)) cells[cell] = mark;
   return cells.join("");
-}
-
-// editor/draft.js
-var DRAFT_FORMAT = 1;
-function newDraft({ kind, rows, cols }) {
-  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
-  const blank = { clues: [], locked: [], symmetric: false, title: "", author: "" };
-  return { format: DRAFT_FORMAT, id, changed: 0, kind, rows, cols, ...blank };
-}
-function boardKey({ kind, rows, cols, clues }) {
-  return JSON.stringify([kind, rows, cols, clues]);
-}
-function isSameDraft(one, other) {
-  const rest = ({ locked, symmetric, title, author }) => JSON.stringify([locked, symmetric, title, author]);
-  return boardKey(one) === boardKey(other) && rest(one) === rest(other);
-}
-function withClue(draft, cell, clue) {
-  const partners = groupOf(draft, cell).map((each) => [each, null]);
-  return withClues(draft, [...partners, ...draft.clues, [cell, clue]]);
-}
-function withoutClue(draft, cell) {
-  const gone = groupOf(draft, cell);
-  return withClues(draft, draft.clues.filter(([each]) => !gone.includes(each)));
-}
-function withClueMoved(draft, from, to) {
-  const [starts, ends] = [groupOf(draft, from), groupOf(draft, to)];
-  if (starts.length !== ends.length) return draft;
-  const swaps = new Map(starts.flatMap((start, n) => [[ends[n], start], [start, ends[n]]]));
-  return remapped(draft, (cell) => swaps.get(cell) ?? cell);
-}
-function withLockToggled(draft, cell) {
-  const others = draft.locked.filter((each) => each !== cell);
-  const locked = others.length < draft.locked.length ? others : [...others, cell];
-  return withClues({ ...draft, locked }, draft.clues);
-}
-function resized(draft, rows, cols) {
-  const [before, after] = [new Grid(draft.rows, draft.cols), new Grid(rows, cols)];
-  return { ...remapped(draft, (cell) => after.at(...before.place(cell))), rows, cols };
-}
-function withClues(draft, entries) {
-  const clues = new Map(entries);
-  const inOrder = (cells) => [...cells].sort((a, b) => a - b);
-  return {
-    ...draft,
-    clues: inOrder(clues.keys()).map((cell) => [cell, clues.get(cell)]),
-    locked: inOrder(draft.locked.filter((cell) => clues.has(cell)))
-  };
-}
-function remapped(draft, place) {
-  const clues = draft.clues.map(([cell, clue]) => [place(cell), clue]);
-  const locked = draft.locked.map(place);
-  return withClues({ ...draft, locked }, clues.filter(([cell]) => cell !== null));
-}
-function groupOf({ rows, cols, symmetric }, cell) {
-  return symmetric ? [.../* @__PURE__ */ new Set([cell, rows * cols - 1 - cell])] : [cell];
 }
 
 // shared/wording.js
@@ -226,329 +236,6 @@ function clueName({ grid, clues }, cell) {
 function settling(puzzle, wall, open = []) {
   return Object.entries({ wall, open }).filter(([, cells]) => cells.length).map(([is, cells]) => `${cellNames(puzzle, cells)} ${cells.length > 1 ? "are" : "is"} ${is}`).join(" and ");
 }
-
-// shared/board.js
-var MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
-var LIGHTS = [
-  "wrong",
-  "target",
-  "support",
-  "supposed",
-  "reached",
-  "shape",
-  "ambiguous",
-  "locked"
-];
-var CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]];
-var Board = class {
-  constructor() {
-    this.node = element("div", { class: "board", role: "grid", tabindex: 0 });
-    this.across = element("div", { class: "ruler across", "aria-hidden": "true" });
-    this.down = element("div", { class: "ruler down", "aria-hidden": "true" });
-    this.sheet = element("div", { class: "sheet" }, this.across, this.down, this.node);
-  }
-  build(puzzle) {
-    const { rows, cols, cells } = puzzle.grid;
-    const count = (length, make) => Array.from({ length }, (_, index) => make(index));
-    const number = (index) => element("span", {}, String(index + 1));
-    const row = (index) => this.cells.slice(index * cols, (index + 1) * cols);
-    this.cells = cells.map((cell) => cellNode(puzzle.grid, cell));
-    this.drawn = [];
-    this.relabel(puzzle);
-    this.node.replaceChildren(...count(rows, (r) => element("div", { role: "row" }, ...row(r))));
-    this.across.replaceChildren(...count(cols, number));
-    this.down.replaceChildren(...count(rows, number));
-  }
-  /** Other clues on a board of the same size. */
-  relabel(puzzle) {
-    const { kind, grid, clues } = this.puzzle = puzzle;
-    this.node.setAttribute("aria-label", `${capitalised(kind)}, ${grid.rows} by ${grid.cols}`);
-    this.cells.forEach((node, cell) => {
-      const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
-      if (node.textContent === clue) return;
-      node.textContent = clue;
-      node.style.setProperty("--digits", clue.length || 1);
-      this.drawn[cell] = null;
-    });
-  }
-  draw({ marks, mistakes, done, notice, cursor }) {
-    const broken = new Set(mistakes.flatMap((mistake2) => mistake2.cells));
-    const lit = LIGHTS.map((name) => new Set(notice[name]));
-    const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
-    const byTier = Object.entries(notice.tiers ?? {});
-    const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
-    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
-    for (const cell of this.puzzle.grid.cells) {
-      this.#drawCell(cell, {
-        mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
-        done: done.has(cell),
-        mistake: broken.has(cell),
-        wrong: wrong.has(cell),
-        light: target.has(cell) && "target" || support.has(cell) && "support",
-        supposed: supposed.has(cell),
-        reached: reached.has(cell),
-        shape: shape.has(cell),
-        ambiguous: ambiguous.has(cell),
-        locked: locked.has(cell),
-        tier: tiers.get(cell),
-        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
-        order: ghosts.get(cell)?.order,
-        cursor: cell === cursor,
-        round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell)
-      });
-    }
-    this.node.setAttribute("aria-activedescendant", this.cells[cursor].id);
-  }
-  describe(cell) {
-    return this.cells[cell].getAttribute("aria-label");
-  }
-  /** The cell under a point of the screen, or null. */
-  cellAt(x, y) {
-    const { left, top, width, height } = this.cells[0].getBoundingClientRect();
-    return this.puzzle.grid.at(Math.floor((y - top) / height), Math.floor((x - left) / width));
-  }
-  #drawCell(cell, state) {
-    const summary = Object.values(state).join();
-    if (this.drawn[cell] === summary) return;
-    this.drawn[cell] = summary;
-    const node = this.cells[cell];
-    const data = Object.entries(state).map(([name, value]) => [`data-${name}`, value]);
-    const label = `${this.puzzle.grid.name(cell)}, ${inWords(state, node.textContent)}`;
-    setAttributes(node, { ...Object.fromEntries(data), "aria-label": label });
-  }
-};
-function cellNode(grid, cell) {
-  const [row, col] = grid.place(cell);
-  const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}`;
-  return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style });
-}
-function inWords({ mark, done, mistake: mistake2, wrong, light, supposed, ambiguous, locked, tier }, clue) {
-  const words = [
-    clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
-    done && "done",
-    mistake2 && "breaks a rule",
-    wrong && "wrong",
-    supposed && "supposed",
-    ambiguous && "ambiguous",
-    locked && "locked",
-    tier && `${tier} step`,
-    { target: "hinted", support: "supports the hint" }[light]
-  ];
-  return words.filter(Boolean).join(", ");
-}
-function outerCorners(grid, marks, cell) {
-  const isClear = (other) => other !== null && marks[other] !== WALL;
-  const sticksOut = ([down, right]) => isClear(grid.beside(cell, down, 0)) && isClear(grid.beside(cell, 0, right));
-  return CORNERS.flatMap((corner, index) => sticksOut(corner) ? [index] : []).join(" ");
-}
-
-// shared/icons.js
-var ICON_PATHS = {
-  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
-  redo: "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
-  check: "m4.5 12.5 5 5 10-11",
-  hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
-  restart: "M4.5 13a7.75 7.75 0 1 0 1.5-5.5L4 10M4 5v5h5",
-  next: "M4 12h15M13 6l6 6-6 6",
-  pause: "M9 6v12M15 6v12",
-  resume: "M8 5.5v13L18.5 12z",
-  plus: "M12 6v12M6 12h12",
-  minus: "M6 12h12",
-  left: "m14.5 6-6 6 6 6",
-  right: "m9.5 6 6 6-6 6",
-  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
-  theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
-  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.1",
-  list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
-  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
-  paste: "M9 5H6v16h12V5h-3M9 3h6v4H9z",
-  board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
-  finish: "M4 20 15 9M18 3v5M15.5 5.5h5M10 4v3M8.5 5.5h3M19 13v3M17.5 14.5h3",
-  export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
-  close: "m6 6 12 12M18 6 6 18"
-};
-function icon(name) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const path = svg.appendChild(document.createElementNS(svg.namespaceURI, "path"));
-  svg.setAttribute("viewBox", "0 0 24 24");
-  path.setAttribute("d", ICON_PATHS[name]);
-  return element("span", { class: "icon", "aria-hidden": "true" }, svg);
-}
-function iconButton(name, label, onClick) {
-  return button({ class: "round", "aria-label": label, title: label }, onClick, icon(name));
-}
-
-// editor/controls.js
-var TIERS = ["easy", "medium", "hard", "expert"];
-var DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-var EditorControls = class {
-  constructor(editor) {
-    this.editor = editor;
-  }
-  parts(stage) {
-    const { tasks } = this.editor;
-    this.header = element(
-      "header",
-      {},
-      element("span", { class: "spacer" }),
-      iconButton("list", "Drafts", () => tasks.showDrafts()),
-      iconButton("paste", "Paste a puzzle", () => tasks.showPaste()),
-      iconButton("board", "Size, kind and title", () => tasks.showSettings()),
-      iconButton("help", "Help", () => tasks.showHelp())
-    );
-    this.words = element("div", { role: "status" });
-    this.notice = element("div", { class: "notice" }, this.words);
-    return [this.header, this.#bar(), stage, this.notice, this.#keypad(), this.#actions()];
-  }
-  draw() {
-    const { draft, puzzle, cursor, past, future, report, saveError } = this.editor;
-    const size = `${capitalised(draft.kind)} ${draft.rows}×${draft.cols}`;
-    const facts = [
-      saveError && "Not saved",
-      draft.title && size,
-      plural(draft.clues.length, "clue")
-    ];
-    this.name.textContent = this.name.title = draft.title || size;
-    this.detail.textContent = [...facts, symmetryOf(draft)].filter(Boolean).join(" · ");
-    setDisabled(this.actions.undo, !past.length);
-    setDisabled(this.actions.redo, !future.length);
-    setDisabled(this.actions.lock, !puzzle.clues.has(cursor));
-    setPressed(this.actions.lock, draft.locked.includes(cursor));
-    setDisabled(this.actions.play, report.state !== "unique");
-    this.#drawSuggestions();
-    this.#drawReport();
-    this.drawZoom();
-  }
-  drawZoom() {
-    const { viewport } = this.editor;
-    this.zoomIn.hidden = this.zoomOut.hidden = !viewport.needsZoom;
-    setDisabled(this.zoomIn, !viewport.canZoomIn);
-    setDisabled(this.zoomOut, !viewport.zoomed);
-  }
-  #bar() {
-    this.name = element("h2", { dir: "auto" });
-    this.detail = element("p");
-    this.zoomOut = iconButton("minus", "Zoom out", () => this.editor.viewport.zoomOut());
-    this.zoomIn = iconButton("plus", "Zoom in", () => this.editor.viewport.zoomIn());
-    const caption = element("div", { class: "caption" }, this.name, this.detail);
-    return element("div", { class: "bar" }, caption, this.zoomOut, this.zoomIn);
-  }
-  #keypad() {
-    const { editor } = this;
-    const key = (label, face, press) => this.#button({ "aria-label": label }, press, element("b", {}, face), element("small"));
-    this.digits = DIGITS.map((digit) => key(digit, String(digit), () => editor.typeDigit(digit)));
-    const unknown = key("Unknown number", "?", () => editor.typeUnknown());
-    const erase = key("Erase", icon("erase"), () => editor.erase());
-    const group = { class: "tools keypad", role: "group", "aria-label": "Clue" };
-    return element("div", group, ...this.digits, unknown, erase);
-  }
-  #actions() {
-    const { editor } = this;
-    const presses = {
-      undo: () => editor.undo(),
-      redo: () => editor.redo(),
-      lock: () => editor.toggleLock(),
-      finish: () => editor.tasks.showFinish(),
-      play: () => editor.tasks.play(),
-      export: () => editor.tasks.showExport()
-    };
-    const action = ([name, press]) => {
-      const label = element("span", {}, capitalised(name));
-      return [
-        name,
-        this.#button(
-          { "data-explains": name === "play" },
-          press,
-          icon(name === "play" ? "resume" : name),
-          label
-        )
-      ];
-    };
-    this.actions = Object.fromEntries(Object.entries(presses).map(action));
-    return element("div", { class: "actions" }, ...Object.values(this.actions));
-  }
-  /** After a click, the keys should go on typing. */
-  #button(attributes, press, ...children) {
-    const node = button(attributes, press, ...children);
-    node.addEventListener("click", ({ detail }) => detail && this.editor.focus());
-    return node;
-  }
-  /** Under each digit, how many cells would be forced with it at the cursor. */
-  #drawSuggestions() {
-    const { counts = {}, complete = false } = this.editor.suggestions ?? {};
-    DIGITS.slice(0, -1).forEach((digit, index) => {
-      const [node, count] = [this.digits[index], counts[digit]];
-      const isOut = complete && count === void 0;
-      const forces = count && `With ${digit} here, the draft forces ${complete ? "" : "at least "}${count} cells`;
-      node.lastChild.textContent = isOut ? "×" : count ? `${count}${complete ? "" : "+"}` : "";
-      setAttributes(node, { "data-out": isOut, title: isOut ? `No ${digit} fits here` : forces });
-    });
-  }
-  #drawReport() {
-    const { report, aside, saveError, draft } = this.editor;
-    const isBlank = !draft.clues.length && report.state !== "failed" && report.state !== "unique";
-    const { title, text, error, state, techniques, tiers } = isBlank ? BLANK_REPORT : report;
-    const asides = [aside, saveError && saveError !== error && sentence(`not saved: ${saveError}`)];
-    const parts = [
-      ...asides.filter(Boolean).map((words) => element("p", { class: "aside" }, words)),
-      element("h3", {}, title),
-      element("p", {}, error ? sentence(error) : text),
-      report.is_final === false && element("p", {}, "Still working…"),
-      tiers && tierLegend(tiers),
-      techniques && techniqueList(techniques)
-    ].filter(Boolean);
-    const said = parts.map((part) => part.textContent).join("");
-    if (said !== this.words.textContent) this.words.replaceChildren(...parts);
-    this.notice.dataset.tone = { unique: "good", impossible: "bad", failed: "bad" }[state] ?? "calm";
-  }
-};
-var BLANK_REPORT = { title: "No clue yet", text: "Choose a cell, and type a number." };
-function symmetryOf({ symmetric, rows, cols, clues }) {
-  const cells = new Set(clues.map(([cell]) => cell));
-  const lone = [...cells].filter((cell) => !cells.has(rows * cols - 1 - cell)).length;
-  return symmetric && (lone ? `${lone} with no partner` : "symmetric");
-}
-function sentence(words) {
-  return capitalised(words).replace(/(?<![.…])$/, ".");
-}
-function tierLegend(tiers) {
-  const entry = (tier) => {
-    const sample = element("span", { class: "cell", "data-tier": tier });
-    return element("li", {}, sample, `${tiers[tier].length} ${tier}`);
-  };
-  const used = TIERS.filter((tier) => tier in tiers);
-  const label = element("li", {}, "Cells by tier:");
-  return used.length ? element("ul", { class: "tiers" }, label, ...used.map(entry)) : null;
-}
-function techniqueList(techniques) {
-  const entries = Object.entries(techniques).reverse();
-  const entry = ([name, steps]) => element("li", {}, `${name} ×${steps}`);
-  return element("ul", { class: "techniques", "aria-label": "Techniques" }, ...entries.map(entry));
-}
-
-// game/clock.js
-var Clock = class {
-  #banked;
-  #since = null;
-  constructor(seconds = 0) {
-    this.#banked = seconds;
-  }
-  get seconds() {
-    return this.#banked + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
-  }
-  setRunning(running) {
-    this.#banked = this.seconds;
-    this.#since = running ? performance.now() : null;
-  }
-  /** Such as "4:07" or "1:04:07". */
-  toString() {
-    const whole = Math.floor(this.seconds);
-    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-    const pad = (number) => String(number).padStart(2, "0");
-    return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
-  }
-};
 
 // game/easy_steps.js
 var FURTHEST_FRAMED = 8;
@@ -865,6 +552,810 @@ function findDoneClues(puzzle, marks) {
   return new Map(KINDS[puzzle.kind].doneClues(puzzle, marks));
 }
 
+// editor/draft.ts
+var KIND_NAMES = Object.keys(KINDS);
+function newId() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(16);
+}
+function newDraft(content) {
+  return { ...contentOf(content), id: newId(), revision: null, changed: 0 };
+}
+function blank(kind, rows, cols) {
+  return { kind, rows, cols, clues: [], locked: [], symmetric: false, title: "", author: "" };
+}
+function contentOf(draft) {
+  const { kind, rows, cols, clues, locked, symmetric, title, author } = draft;
+  return { kind, rows, cols, clues, locked, symmetric, title, author };
+}
+function boardKey({ kind, rows, cols, clues }) {
+  return JSON.stringify([kind, rows, cols, clues]);
+}
+function isSameContent(one, other) {
+  return JSON.stringify(contentOf(one)) === JSON.stringify(contentOf(other));
+}
+function sizeOf({ kind, rows, cols }) {
+  return `${capitalised(kind)} ${rows}×${cols}`;
+}
+function nameOf(draft) {
+  return (draft.title || sizeOf(draft)) + (draft.copy ? ` (copy ${draft.copy})` : "");
+}
+function largestClue({ kind, rows, cols }) {
+  return KINDS[kind].largestClue(rows, cols);
+}
+function opposite({ rows, cols }, cell) {
+  return rows * cols - 1 - cell;
+}
+function withClue(draft, cell, clue) {
+  const partners = groupOf(draft, cell).map((each) => [each, null]);
+  return withClues(draft, [...partners, ...draft.clues, [cell, clue]]);
+}
+function withoutClue(draft, cell) {
+  if (!new Map(draft.clues).has(cell)) return draft;
+  const gone = groupOf(draft, cell).filter((each) => each === cell || !draft.locked.includes(each));
+  return remapped(draft, (each) => gone.includes(each) ? null : each);
+}
+function withClueMoved(draft, from, to) {
+  const [starts, ends] = [groupOf(draft, from), groupOf(draft, to)];
+  if (starts.length !== ends.length) return draft;
+  const swaps = /* @__PURE__ */ new Map();
+  for (const [n, start2] of starts.entries()) swaps.set(ends[n], start2).set(start2, ends[n]);
+  return remapped(draft, (cell) => swaps.get(cell) ?? cell);
+}
+function withLockToggled(draft, cell) {
+  const others = draft.locked.filter((each) => each !== cell);
+  const locked = others.length < draft.locked.length ? others : [...others, cell];
+  return withClues({ ...draft, locked }, draft.clues);
+}
+function resized(draft, rows, cols) {
+  const [before, after] = [new Grid(draft.rows, draft.cols), new Grid(rows, cols)];
+  const cells = draft.clues.map(([cell]) => cell);
+  const places = draft.symmetric ? symmetricPlaces(draft, before, after) : new Map(cells.map((cell) => [cell, shifted(cell, before, after, 0, 0)]));
+  const placeOf = (cell) => places.get(cell) ?? null;
+  let content = { ...remapped(draft, placeOf), rows, cols };
+  const middle = (draft.rows * draft.cols - 1) / 2;
+  const offMiddle = draft.symmetric ? placeOf(middle) : null;
+  if (offMiddle !== null)
+    content = withClue(content, offMiddle, new Map(draft.clues).get(middle) ?? null);
+  return [content, cells.filter((cell) => placeOf(cell) === null)];
+}
+function withClues(draft, entries) {
+  const clues = new Map(entries);
+  return {
+    ...draft,
+    clues: [...clues].sort(([a], [b]) => a - b),
+    locked: draft.locked.filter((cell) => clues.has(cell)).sort((a, b) => a - b)
+  };
+}
+function symmetricPlaces(draft, before, after) {
+  const down = Math.trunc((after.rows - before.rows) / 2);
+  const right = Math.trunc((after.cols - before.cols) / 2);
+  const [clues, places, taken] = [new Map(draft.clues), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Set()];
+  for (const cell of before.cells.filter((each) => each <= opposite(draft, each))) {
+    const pair = groupOf(draft, cell);
+    const place = shifted(cell, before, after, down, right);
+    if (place === null || !pair.some((each) => clues.has(each))) continue;
+    const targets = [place, after.cells.length - 1 - place];
+    if (taken.has(place)) continue;
+    taken.add(targets[0]).add(targets[1]);
+    if (targets[0] === targets[1]) places.set(pair.find((each) => clues.get(each)) ?? cell, place);
+    else for (const [n, each] of pair.entries()) places.set(each, targets[n]);
+  }
+  return places;
+}
+function shifted(cell, before, after, down, right) {
+  const [row, col] = before.place(cell);
+  return after.at(row + down, col + right);
+}
+function remapped(draft, placeOf) {
+  const clues = draft.clues.flatMap(([cell, clue]) => {
+    const place = placeOf(cell);
+    return place === null ? [] : [[place, clue]];
+  });
+  const locked = draft.locked.flatMap((cell) => placeOf(cell) ?? []);
+  return withClues({ ...draft, locked }, clues);
+}
+function groupOf(draft, cell) {
+  return draft.symmetric ? [.../* @__PURE__ */ new Set([cell, opposite(draft, cell)])] : [cell];
+}
+
+// shared/board.js
+var MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
+var LIGHTS = [
+  "wrong",
+  "target",
+  "support",
+  "supposed",
+  "reached",
+  "shape",
+  "ambiguous",
+  "locked"
+];
+var CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]];
+var Board = class {
+  constructor() {
+    this.node = element("div", { class: "board", role: "grid", tabindex: 0 });
+    this.across = element("div", { class: "ruler across", "aria-hidden": "true" });
+    this.down = element("div", { class: "ruler down", "aria-hidden": "true" });
+    this.sheet = element("div", { class: "sheet" }, this.across, this.down, this.node);
+  }
+  build(puzzle) {
+    const { rows, cols, cells } = puzzle.grid;
+    const count = (length, make) => Array.from({ length }, (_, index) => make(index));
+    const number = (index) => element("span", {}, String(index + 1));
+    const row = (index) => this.cells.slice(index * cols, (index + 1) * cols);
+    this.cells = cells.map((cell) => cellNode(puzzle.grid, cell));
+    this.drawn = [];
+    this.relabel(puzzle);
+    this.node.replaceChildren(...count(rows, (r) => element("div", { role: "row" }, ...row(r))));
+    this.across.replaceChildren(...count(cols, number));
+    this.down.replaceChildren(...count(rows, number));
+  }
+  /** Other clues on a board of the same size. */
+  relabel(puzzle) {
+    const { kind, grid, clues } = this.puzzle = puzzle;
+    this.node.setAttribute("aria-label", `${capitalised(kind)}, ${grid.rows} by ${grid.cols}`);
+    this.cells.forEach((node, cell) => {
+      const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
+      if (node.textContent === clue) return;
+      node.textContent = clue;
+      node.style.setProperty("--digits", clue.length || 1);
+      this.drawn[cell] = null;
+    });
+  }
+  draw({ marks, mistakes, done, notice, cursor }) {
+    const broken = new Set(mistakes.flatMap((mistake2) => mistake2.cells));
+    const lit = LIGHTS.map((name) => new Set(notice[name]));
+    const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
+    const byTier = Object.entries(notice.tiers ?? {});
+    const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
+    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
+    for (const cell of this.puzzle.grid.cells) {
+      this.#drawCell(cell, {
+        mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
+        done: done.has(cell),
+        mistake: broken.has(cell),
+        wrong: wrong.has(cell),
+        light: target.has(cell) && "target" || support.has(cell) && "support",
+        supposed: supposed.has(cell),
+        reached: reached.has(cell),
+        shape: shape.has(cell),
+        ambiguous: ambiguous.has(cell),
+        locked: locked.has(cell),
+        tier: tiers.get(cell),
+        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
+        order: ghosts.get(cell)?.order,
+        cursor: cell === cursor,
+        round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell)
+      });
+    }
+    this.node.setAttribute("aria-activedescendant", this.cells[cursor].id);
+  }
+  describe(cell) {
+    return this.cells[cell].getAttribute("aria-label");
+  }
+  /** The cell under a point of the screen, or null. */
+  cellAt(x, y) {
+    const { left, top, width, height } = this.cells[0].getBoundingClientRect();
+    return this.puzzle.grid.at(Math.floor((y - top) / height), Math.floor((x - left) / width));
+  }
+  #drawCell(cell, state) {
+    const summary = Object.values(state).join();
+    if (this.drawn[cell] === summary) return;
+    this.drawn[cell] = summary;
+    const node = this.cells[cell];
+    const data = Object.entries(state).map(([name, value]) => [`data-${name}`, value]);
+    const label = `${this.puzzle.grid.name(cell)}, ${inWords(state, node.textContent)}`;
+    setAttributes(node, { ...Object.fromEntries(data), "aria-label": label });
+  }
+};
+function cellNode(grid, cell) {
+  const [row, col] = grid.place(cell);
+  const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}`;
+  return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style });
+}
+function inWords({ mark, done, mistake: mistake2, wrong, light, supposed, ambiguous, locked, tier }, clue) {
+  const words = [
+    clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
+    done && "done",
+    mistake2 && "breaks a rule",
+    wrong && "wrong",
+    supposed && "supposed",
+    ambiguous && "ambiguous",
+    locked && "locked",
+    tier && `${tier} step`,
+    { target: "hinted", support: "supports the hint" }[light]
+  ];
+  return words.filter(Boolean).join(", ");
+}
+function outerCorners(grid, marks, cell) {
+  const isClear = (other) => other !== null && marks[other] !== WALL;
+  const sticksOut = ([down, right]) => isClear(grid.beside(cell, down, 0)) && isClear(grid.beside(cell, 0, right));
+  return CORNERS.flatMap((corner, index) => sticksOut(corner) ? [index] : []).join(" ");
+}
+
+// shared/pointer.js
+var WHEEL_ZOOM = 5e-3;
+var SLIP = 8;
+function listenToPointers(controller) {
+  const { viewport, board } = controller;
+  const surface = viewport.node;
+  const pointers = /* @__PURE__ */ new Map();
+  let press = null;
+  let pinch = null;
+  const track = (event) => pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.isPrimary) pointers.clear();
+    track(event);
+    pinch = null;
+    if (pointers.size > 1) return controller.cancelStroke();
+    const cell = board.cellAt(event.clientX, event.clientY);
+    const onBoard = board.node.contains(event.target);
+    if (!onBoard || cell === null || ![0, 2].includes(event.button)) return;
+    surface.setPointerCapture(event.pointerId);
+    press = pointers.get(event.pointerId);
+    controller.startStroke(cell, event.button === 2 || event.ctrlKey, event);
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (!pointers.has(event.pointerId)) return;
+    const before = pinchOf(pointers);
+    track(event);
+    if (before) {
+      pinch ??= { spread: before.spread, hold: viewport.grip(before) };
+      const now = pinchOf(pointers);
+      return pinch.hold(now.spread / pinch.spread, now);
+    }
+    const { clientX: x, clientY: y } = event;
+    if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
+    press = null;
+    controller.dragStroke(board.cellAt(x, y), event);
+  });
+  surface.addEventListener("pointerup", (event) => {
+    pointers.delete(event.pointerId);
+    pinch = null;
+    controller.endStroke();
+  });
+  surface.addEventListener("pointercancel", (event) => {
+    pointers.delete(event.pointerId);
+    pinch = null;
+    controller.cancelStroke();
+  });
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  surface.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  const zoomByWheel = (event) => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    viewport.zoomBy(Math.exp(-event.deltaY * WHEEL_ZOOM), { x: event.clientX, y: event.clientY });
+  };
+  surface.addEventListener("wheel", zoomByWheel, { passive: false });
+}
+function pinchOf(pointers) {
+  const [a, b] = pointers.values();
+  if (!b) return null;
+  const spread = Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread };
+}
+
+// shared/puzzle.js
+var CELL_NAME = /R(\d+)C(\d+)/g;
+var BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
+function unpackPuzzle(packed, symmetry = 0) {
+  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
+  const { grid } = turn;
+  const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
+  const solution = [];
+  [...packed.solution ?? []].forEach((mark, cell) => solution[turn.cell(cell)] = mark);
+  return {
+    name: packed.name,
+    kind: packed.kind,
+    tier: packed.tier,
+    key: puzzleKey(packed),
+    symmetry,
+    grid,
+    clues,
+    // a number, or null for "?"
+    blank: grid.cells.map((cell) => clues.has(cell) ? OPEN : UNDECIDED).join(""),
+    solution: solution.join(""),
+    steps: (packed.steps ?? []).map((step) => unpackStep(step, turn))
+  };
+}
+function puzzleKey({ kind, rows, cols, clues }) {
+  return `${kind}/${rows}x${cols}/${clues.join(";")}`;
+}
+function unpackStep([[technique, tier, rank], wall, open, support, reason, chain], turn) {
+  return {
+    technique,
+    tier,
+    rank,
+    wall: turn.cellsOf(wall),
+    open: turn.cellsOf(open),
+    support: turn.cellsOf(support),
+    reason: turn.text(reason),
+    chain: chain.map((link) => unpackStep(link, turn))
+  };
+}
+var Turn = class {
+  constructor(original, symmetry) {
+    this.original = original;
+    this.symmetry = symmetry;
+    this.grid = symmetry % 2 ? new Grid(original.cols, original.rows) : original;
+  }
+  cell(cell) {
+    let [row, col] = this.original.place(cell);
+    let { rows, cols } = this.original;
+    if (this.symmetry >= 4) col = cols - 1 - col;
+    for (let quarter = 0; quarter < this.symmetry % 4; quarter++) {
+      [row, col, rows, cols] = [col, rows - 1 - row, cols, rows];
+    }
+    return this.grid.at(row, col);
+  }
+  /** A set of cells is packed as the gaps between them. */
+  cellsOf(gaps) {
+    let cell = 0;
+    return gaps.map((gap) => this.cell(cell += gap)).sort((a, b) => a - b);
+  }
+  /** A 2×2 block is named by its top left cell, which a turn makes another of its four. */
+  text(reason) {
+    const { cols } = this.original;
+    const rename = (part, offsets) => part.replace(CELL_NAME, (_, row, col) => {
+      const cell = this.original.at(row - 1, col - 1);
+      return this.grid.name(Math.min(...offsets.map((offset) => this.cell(cell + offset))));
+    });
+    return reason.split(BLOCK_NAMES).map((part, index) => rename(part, index % 2 ? [0, 1, cols, cols + 1] : [0])).join("");
+  }
+};
+
+// shared/storage.js
+var SAVE_FORMAT = 1;
+var KEY_START = `nurikave/${SAVE_FORMAT}/`;
+var Store = class {
+  #unsaved = /* @__PURE__ */ new Map();
+  /** Whether what is written here will outlive the page. */
+  get lasting() {
+    return this.#unsaved.size === 0;
+  }
+  /** An empty object, if the entry is missing, damaged or in another format. */
+  read(name) {
+    if (this.#unsaved.has(name)) return this.#unsaved.get(name);
+    const entry = attempt(() => JSON.parse(localStorage.getItem(KEY_START + name)));
+    return entry?.format === SAVE_FORMAT ? entry : {};
+  }
+  /** `spared` overrides the fields that can be done without, where space is short. */
+  write(name, fields, spared = {}) {
+    this.#unsaved.set(name, fields);
+    if (!this.#save(name, fields) && !this.#save(name, { ...fields, ...spared })) return;
+    for (const [other, waiting] of this.#unsaved) this.#save(other, waiting);
+  }
+  remove(name) {
+    this.#unsaved.delete(name);
+    attempt(() => localStorage.removeItem(KEY_START + name));
+  }
+  names() {
+    const keys = attempt(() => Object.keys(localStorage)) ?? [];
+    const own = keys.filter((key) => key.startsWith(KEY_START));
+    return [...own.map((key) => key.slice(KEY_START.length)), ...this.#unsaved.keys()];
+  }
+  #save(name, fields) {
+    return attempt(() => {
+      localStorage.setItem(KEY_START + name, JSON.stringify({ ...fields, format: SAVE_FORMAT }));
+      return this.#unsaved.delete(name);
+    });
+  }
+};
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+// shared/viewport.js
+var MARGIN = 26;
+var LARGEST_CELL = 92;
+var COMFORTABLE_CELL = 34;
+var ZOOM_STEP = 1.4;
+var Viewport = class {
+  #fitted = LARGEST_CELL;
+  #zoom = 1;
+  constructor(board, onZoom) {
+    this.board = board;
+    this.onZoom = onZoom;
+    this.node = element("div", { class: "viewport", tabindex: -1 }, board.sheet);
+    new ResizeObserver(() => this.#fit()).observe(this.node, { box: "border-box" });
+  }
+  get canZoomIn() {
+    return this.#zoom < this.#mostZoom;
+  }
+  get zoomed() {
+    return this.#zoom > 1;
+  }
+  get needsZoom() {
+    return this.#fitted < COMFORTABLE_CELL || this.zoomed;
+  }
+  reset() {
+    this.#zoom = 1;
+    this.#fit();
+  }
+  zoomIn() {
+    this.zoomBy(ZOOM_STEP);
+  }
+  zoomOut() {
+    this.zoomBy(1 / ZOOM_STEP);
+  }
+  zoomBy(factor, point = centreOf(this.node)) {
+    this.grip(point)(factor, point);
+  }
+  /**
+   * Takes hold of the spot of the board under a point. Gives a function that zooms by a factor
+   * since then, and brings that spot under another point, so that nothing is lost at an edge.
+   */
+  grip(point) {
+    const [zoom, before] = [this.#zoom, this.board.node.getBoundingClientRect()];
+    return (factor, to) => {
+      this.#zoom = zoom * factor < 1.001 ? 1 : Math.min(zoom * factor, this.#mostZoom);
+      this.#resize();
+      const after = this.board.node.getBoundingClientRect();
+      this.node.scrollBy(
+        after.left + (point.x - before.left) * after.width / before.width - to.x,
+        after.top + (point.y - before.top) * after.height / before.height - to.y
+      );
+    };
+  }
+  reveal(cell) {
+    if (!this.zoomed) return;
+    const box = this.board.cells[cell].getBoundingClientRect();
+    const view = this.node.getBoundingClientRect();
+    const beyond = (low, high) => Math.min(0, box[low] - box.width - view[low]) + Math.max(0, box[high] + box.width - view[high]);
+    this.node.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
+  }
+  get #mostZoom() {
+    return LARGEST_CELL / this.#fitted;
+  }
+  #fit() {
+    const { offsetWidth: width, offsetHeight: height } = this.node;
+    const grid = this.board.puzzle?.grid;
+    if (!grid || !width) return;
+    const room = Math.min((width - MARGIN) / grid.cols, (height - MARGIN) / grid.rows);
+    this.#fitted = Math.max(1, Math.min(LARGEST_CELL, Math.floor(room)));
+    this.#zoom = Math.min(this.#zoom, this.#mostZoom);
+    this.#resize();
+  }
+  #resize() {
+    const side = Math.round(this.#fitted * this.#zoom);
+    this.node.style.setProperty("--cell", `${side}px`);
+    this.node.toggleAttribute("data-zoomed", this.zoomed);
+    this.node.toggleAttribute("data-tiny", side < 15);
+    this.onZoom();
+  }
+};
+function centreOf(node) {
+  const { left, top, width, height } = node.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+// shared/dialog.js
+function dialog(title, ...parts) {
+  const close = iconButton("close", "Close", () => node.close());
+  const head = element("div", { class: "dialog-head" }, element("h2", {}, title), close);
+  const node = element("dialog", { "aria-label": title }, head, ...parts);
+  return node;
+}
+
+// editor/dialogs.ts
+function showDialog(editor2, title, ...parts) {
+  const node = dialog(title, ...parts);
+  node.addEventListener("close", () => {
+    node.remove();
+    editor2.focus();
+  });
+  editor2.node.append(node);
+  node.showModal();
+  return node;
+}
+function form(label, parts, submit) {
+  const node = element("form", {}, ...parts, element("button", { class: "primary" }, label));
+  node.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return node;
+}
+
+// editor/format_1.ts
+var KEY_START2 = "draft/";
+function format1Copies(storage) {
+  const keys = storage.names().filter((name) => name.startsWith(KEY_START2));
+  const copies = keys.map((key) => ({ ...storage.read(key), revision: null }));
+  return copies.filter(({ id }) => id).sort((a, b) => b.changed - a.changed);
+}
+function forgetFormat1Copy(storage, id) {
+  storage.remove(KEY_START2 + id);
+  if (storage.read("undo").id === id) storage.remove("undo");
+}
+async function handOverFormat1Copies(storage, channel2) {
+  const undo = storage.read("undo");
+  const handOver = async (copy) => {
+    const { id, changed } = copy;
+    const contents = [...undo.id === id ? undo.past : [], copy].map(contentOf);
+    const { answer } = await channel2.request("format-1", { id, changed, contents });
+    if (answer?.taken) forgetFormat1Copy(storage, id);
+  };
+  await Promise.all(format1Copies(storage).map(handOver));
+}
+
+// editor/wording.ts
+var TIERS = ["easy", "medium", "hard", "expert"];
+function sentence(words) {
+  return capitalised(words) + (/[.…]$/.test(words) ? "" : ".");
+}
+
+// editor/drafts_dialog.ts
+var PICTURE_SIDE = 192;
+function showDrafts(editor2) {
+  new DraftsDialog(editor2).load();
+}
+var DraftsDialog = class {
+  // these stay in their place, so that a slip is easy to mend
+  constructor(editor2) {
+    this.editor = editor2;
+    const { rows, cols } = editor2.draft;
+    const fresh = KIND_NAMES.map((kind) => {
+      const open = () => this.#open(newDraft(blank(kind, rows, cols)));
+      return button({ class: "primary" }, open, `New ${capitalised(kind)}`);
+    });
+    const row = element("div", { class: "row" }, ...fresh);
+    this.#node = showDialog(editor2, "Drafts", row, this.#list);
+    this.#node.addEventListener("close", () => editor2.channel.cancel("verdict"));
+  }
+  editor;
+  #node;
+  #list = element("div");
+  #verdicts = /* @__PURE__ */ new Map();
+  // by board
+  #justDeleted = /* @__PURE__ */ new Set();
+  async load() {
+    const { answer, error } = await this.editor.channel.request("drafts");
+    if (!answer)
+      return this.#list.replaceChildren(element("p", { class: "fault" }, sentence(error)));
+    const isListed = (draft) => !draft.deleted || this.#justDeleted.has(draft.id);
+    const listed = answer.drafts.filter(isListed);
+    const deleted = answer.drafts.filter((draft) => !isListed(draft));
+    const copies = format1Copies(this.editor.storage);
+    const entries = listed.map((draft) => this.#entry(draft));
+    this.#list.replaceChildren(
+      element("ul", { class: "drafts" }, ...entries),
+      ...this.#section("Deleted", deleted),
+      ...this.#section("Only in this browser", copies)
+    );
+    this.#fillVerdicts([...listed, ...deleted, ...copies]);
+  }
+  #section(title, drafts) {
+    if (!drafts.length) return [];
+    const list = element("ul", { class: "drafts" }, ...drafts.map((draft) => this.#entry(draft)));
+    return [element("details", {}, element("summary", {}, `${title} (${drafts.length})`), list)];
+  }
+  #entry(draft) {
+    const { id, title, clues, deleted = false, revision } = draft;
+    const isOpen = id === this.editor.draft.id;
+    const when = new Date(draft.changed).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short"
+    });
+    const facts = [title && sizeOf(draft), plural(clues.length, "clue")].filter(Boolean);
+    const words = element(
+      "span",
+      {},
+      element("b", { dir: "auto" }, nameOf(draft), isOpen && element("em", {}, "open")),
+      element("small", { "data-verdict": id }),
+      element("small", {}, facts.join(" · ")),
+      element("small", {}, when)
+    );
+    const opener = button(
+      { "aria-current": isOpen && "true" },
+      () => this.#open(draft),
+      picture(draft),
+      words
+    );
+    const toggle = async () => {
+      this.#justDeleted.add(id);
+      await this.editor.setDeleted(id, !deleted);
+      await this.load();
+      this.#list.querySelector(`[data-id="${id}"] > :last-child`)?.focus();
+    };
+    const other = deleted ? button({}, toggle, "Restore") : iconButton("delete", "Delete", toggle);
+    return element("li", { "data-id": id, "data-deleted": deleted }, opener, revision && other);
+  }
+  #open(draft) {
+    const { current, storage } = this.editor;
+    this.#node.close();
+    if (draft.id === current.draft.id) return;
+    current.open(draft);
+    if (format1Copies(storage).some(({ id }) => id === draft.id) && !draft.revision) {
+      current.keep();
+      forgetFormat1Copy(storage, draft.id);
+    }
+  }
+  /** One at a time, from the top. */
+  async #fillVerdicts(drafts) {
+    const write = (draft) => {
+      const node = this.#list.querySelector(`[data-verdict="${draft.id}"]`);
+      const verdict = draft.clues.length ? this.#verdicts.get(boardKey(draft)) : "No clue yet";
+      if (node) node.textContent = verdict ?? "Working…";
+    };
+    drafts.forEach(write);
+    for (const draft of drafts) {
+      if (!this.#node.open) return;
+      if (draft.clues.length && !this.#verdicts.has(boardKey(draft)))
+        this.#verdicts.set(boardKey(draft), await this.#verdictOf(draft));
+      write(draft);
+    }
+  }
+  #verdictOf(draft) {
+    return new Promise(
+      (resolve) => this.editor.channel.ask(
+        "verdict",
+        { draft },
+        ({ answer }) => resolve(answer?.verdict ?? "No answer")
+      )
+    );
+  }
+};
+function picture({ rows, cols, clues }) {
+  const side = Math.floor(PICTURE_SIDE / Math.max(rows, cols));
+  const [width, height] = [cols * side, rows * side];
+  const canvas = element("canvas", { width, height, "aria-hidden": "true" });
+  const pen = canvas.getContext("2d");
+  if (!pen) return canvas;
+  pen.fillStyle = "#d5d4d0";
+  for (let row = 1; row < rows; row++) pen.fillRect(0, row * side - 1, width, side > 8 ? 2 : 0);
+  for (let col = 1; col < cols; col++) pen.fillRect(col * side - 1, 0, side > 8 ? 2 : 0, height);
+  pen.fillStyle = "#1d2433";
+  pen.font = `bold ${side}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  for (const [cell, clue] of clues) {
+    const [x, y] = [cell % cols * side, Math.floor(cell / cols) * side];
+    if (side < 18) pen.fillRect(x, y, side, side);
+    else pen.fillText(String(clue ?? "?"), x + side / 2, y + side * 0.85, side);
+  }
+  return canvas;
+}
+
+// game/help.js
+var LEGEND = [
+  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
+  [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
+  [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
+  [{ "data-mistake": true }, "These cells break a rule."],
+  [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
+  [{ "data-light": "target" }, "What a hint settles."],
+  [{ "data-light": "support" }, "What a hint rests on."],
+  [{ "data-ghost": "wall", "data-order": 1 }, "In a what-if, the first step would make this wall,"],
+  [{ "data-ghost": "dot", "data-order": 2 }, "and the second would make this open."],
+  [{ "data-ghost": "dot" }, "A hint takes this as open, since a done clue needs it."]
+];
+var GESTURES = [
+  ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
+  ["Right-click", "Nurikabe: a dot on or off. Cave: the cycle backwards"],
+  ["Nurikabe drag", "From an empty cell walls, from a wall erases, from a clue or a dot dots"],
+  ["Cave drag", "Paints what the first cell became"],
+  ["Two fingers", "Zoom and pan"]
+];
+var SHORTCUTS = [
+  ["Arrows", "Move the cursor; with Shift, copy the cell left behind"],
+  ["Space, Enter", "Empty, wall, dot in turn"],
+  ["S, W, 1", "Wall"],
+  ["D, 2", "Dot"],
+  ["Backspace", "Clear"],
+  ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+  ["C", "Nurikabe: check. Cave: dot"],
+  ["H, P, N, F", "Hint, pause, new puzzle, full screen"],
+  ["+, −", "Zoom"]
+];
+function helpDialog() {
+  return dialog(
+    "How to play",
+    ...definitions("Rules", [
+      ...Object.entries(KINDS).map(([kind, { rules }]) => [capitalised(kind), rules]),
+      ["R2C5", "Row 2, column 5. A ? is a clue whose number is not given."]
+    ]),
+    element("h3", {}, "Solved examples"),
+    element("div", { class: "examples" }, ...Object.keys(KINDS).map(solvedExample)),
+    ...definitions("Marks", LEGEND.map(([state, text]) => [sampleCell(state), text]), "legend"),
+    ...definitions("Mouse and touch", GESTURES),
+    ...definitions("Keys", SHORTCUTS)
+  );
+}
+function solvedExample(kind) {
+  const { example } = KINDS[kind];
+  const cell = (symbol) => {
+    const state = { class: "cell", "data-mark": symbol === "#" && "wall" };
+    return element("div", state, symbol.replace(/\D/, ""));
+  };
+  const rows = example.map((row) => element("div", {}, ...[...row].map(cell)));
+  const label = `A solved ${capitalised(kind)}, with # for wall: ${example.join(", ")}`;
+  const board = element("div", { class: "board", role: "img", "aria-label": label }, ...rows);
+  return element("figure", {}, board, element("figcaption", {}, capitalised(kind)));
+}
+function sampleCell(state) {
+  const clue = state["data-mark"] === "clue" && "3";
+  return element("div", { class: "cell", "aria-hidden": "true", ...state }, clue);
+}
+function definitions(heading, entries, style) {
+  const items = entries.flatMap(([term, text]) => [
+    element("dt", {}, term),
+    element("dd", {}, text)
+  ]);
+  return [element("h3", {}, heading), element("dl", { class: style }, ...items)];
+}
+
+// editor/help.ts
+var CLUES = [
+  ["Type", "Choose a cell, then a number or ?"],
+  [
+    "Two digits",
+    "While a caret shows, a digit adds to the number. Enter or a tap on a cell ends it"
+  ],
+  ["Move", "Drag a clue, or hold Shift with the arrows"],
+  ["Zoomed in", "One finger pans. Rest it on a clue to drag that"],
+  ["Delete", "Backspace, Space or a right-click"],
+  ["Lock", "L. Finish, symmetry and resizing never remove a locked clue"],
+  ["Undo, redo", "Ctrl+Z, Ctrl+Y"],
+  ["Paste", "Ctrl+V takes any link or grid"],
+  [
+    "Keypad",
+    "Under a digit: how many cells the draft forces with it there. →12 if it does not fit but 12 does, and × if no number that starts with it fits"
+  ]
+];
+var LEGEND2 = [
+  [{ "data-mark": "wall" }, "Forced to be wall."],
+  [{ "data-mark": "dot" }, "Forced to be open."],
+  [{ "data-ambiguous": true }, "Differs between solutions."],
+  [{ "data-mistake": true }, "One of the clues in conflict."],
+  [{ "data-locked": true }, "A locked clue."],
+  ...TIERS.slice(1).map((tier) => [
+    { "data-tier": tier },
+    `Decided by a step of the ${tier} tier.`
+  ])
+];
+function showHelp(editor2) {
+  const marks = LEGEND2.map(([state, text]) => [sampleCell(state), text]);
+  const rules = Object.entries(KINDS).map(([kind, { rules: rules2 }]) => [capitalised(kind), rules2]);
+  const draft = ["A draft", "Until a Nurikabe has a solution, an island may have no clue yet."];
+  showDialog(
+    editor2,
+    "How to set",
+    ...definitions("Clues", CLUES),
+    ...definitions("Marks", marks, "legend"),
+    ...definitions("Rules", [...rules, draft])
+  );
+}
+
+// game/clock.js
+var Clock = class {
+  #banked;
+  #since = null;
+  constructor(seconds = 0) {
+    this.#banked = seconds;
+  }
+  get seconds() {
+    return this.#banked + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
+  }
+  setRunning(running) {
+    this.#banked = this.seconds;
+    this.#since = running ? performance.now() : null;
+  }
+  /** Such as "4:07" or "1:04:07". */
+  toString() {
+    const whole = Math.floor(this.seconds);
+    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+    const pad = (number) => String(number).padStart(2, "0");
+    return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
+  }
+};
+
 // game/controls.js
 var LONGEST_BESIDE_CLOCK = 14;
 var TOOLS = ["cycle", "wall", "dot"];
@@ -971,82 +1462,6 @@ var Controls = class {
     this.notice.toggleAttribute("data-clipped", scrollHeight - scrollTop - clientHeight > 8);
   }
 };
-
-// shared/dialog.js
-function dialog(title, ...parts) {
-  const close = iconButton("close", "Close", () => node.close());
-  const head = element("div", { class: "dialog-head" }, element("h2", {}, title), close);
-  const node = element("dialog", { "aria-label": title }, head, ...parts);
-  return node;
-}
-
-// game/help.js
-var LEGEND = [
-  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
-  [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
-  [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
-  [{ "data-mistake": true }, "These cells break a rule."],
-  [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
-  [{ "data-light": "target" }, "What a hint settles."],
-  [{ "data-light": "support" }, "What a hint rests on."],
-  [{ "data-ghost": "wall", "data-order": 1 }, "In a what-if, the first step would make this wall,"],
-  [{ "data-ghost": "dot", "data-order": 2 }, "and the second would make this open."],
-  [{ "data-ghost": "dot" }, "A hint takes this as open, since a done clue needs it."]
-];
-var GESTURES = [
-  ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
-  ["Right-click", "Nurikabe: a dot on or off. Cave: the cycle backwards"],
-  ["Nurikabe drag", "From an empty cell walls, from a wall erases, from a clue or a dot dots"],
-  ["Cave drag", "Paints what the first cell became"],
-  ["Two fingers", "Zoom and pan"]
-];
-var SHORTCUTS = [
-  ["Arrows", "Move the cursor; with Shift, copy the cell left behind"],
-  ["Space, Enter", "Empty, wall, dot in turn"],
-  ["S, W, 1", "Wall"],
-  ["D, 2", "Dot"],
-  ["Backspace", "Clear"],
-  ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
-  ["C", "Nurikabe: check. Cave: dot"],
-  ["H, P, N, F", "Hint, pause, new puzzle, full screen"],
-  ["+, −", "Zoom"]
-];
-function helpDialog() {
-  return dialog(
-    "How to play",
-    ...definitions("Rules", [
-      ...Object.entries(KINDS).map(([kind, { rules }]) => [capitalised(kind), rules]),
-      ["R2C5", "Row 2, column 5. A ? is a clue whose number is not given."]
-    ]),
-    element("h3", {}, "Solved examples"),
-    element("div", { class: "examples" }, ...Object.keys(KINDS).map(solvedExample)),
-    ...definitions("Marks", LEGEND.map(([state, text]) => [sampleCell(state), text]), "legend"),
-    ...definitions("Mouse and touch", GESTURES),
-    ...definitions("Keys", SHORTCUTS)
-  );
-}
-function solvedExample(kind) {
-  const { example } = KINDS[kind];
-  const cell = (symbol) => {
-    const state = { class: "cell", "data-mark": symbol === "#" && "wall" };
-    return element("div", state, symbol.replace(/\D/, ""));
-  };
-  const rows = example.map((row) => element("div", {}, ...[...row].map(cell)));
-  const label = `A solved ${capitalised(kind)}, with # for wall: ${example.join(", ")}`;
-  const board = element("div", { class: "board", role: "img", "aria-label": label }, ...rows);
-  return element("figure", {}, board, element("figcaption", {}, capitalised(kind)));
-}
-function sampleCell(state) {
-  const clue = state["data-mark"] === "clue" && "3";
-  return element("div", { class: "cell", "aria-hidden": "true", ...state }, clue);
-}
-function definitions(heading, entries, style) {
-  const items = entries.flatMap(([term, text]) => [
-    element("dt", {}, term),
-    element("dd", {}, text)
-  ]);
-  return [element("h3", {}, heading), element("dl", { class: style }, ...items)];
-}
 
 // game/hints.js
 var LONGEST_TOLD = 6;
@@ -1208,71 +1623,6 @@ var NO_HINTS_NOTICE = {
   text: "Cave allows three hints a board."
 };
 
-// shared/pointer.js
-var WHEEL_ZOOM = 5e-3;
-var SLIP = 8;
-function listenToPointers(controller) {
-  const { viewport, board } = controller;
-  const surface = viewport.node;
-  const pointers = /* @__PURE__ */ new Map();
-  let press = null;
-  let pinch = null;
-  const track = (event) => pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
-  surface.addEventListener("pointerdown", (event) => {
-    if (event.isPrimary) pointers.clear();
-    track(event);
-    pinch = null;
-    if (pointers.size > 1) return controller.cancelStroke();
-    const cell = board.cellAt(event.clientX, event.clientY);
-    const onBoard = board.node.contains(event.target);
-    if (!onBoard || cell === null || ![0, 2].includes(event.button)) return;
-    surface.setPointerCapture(event.pointerId);
-    press = pointers.get(event.pointerId);
-    controller.startStroke(cell, event.button === 2 || event.ctrlKey);
-  });
-  surface.addEventListener("pointermove", (event) => {
-    if (!pointers.has(event.pointerId)) return;
-    const before = pinchOf(pointers);
-    track(event);
-    if (before) {
-      pinch ??= { spread: before.spread, hold: viewport.grip(before) };
-      const now = pinchOf(pointers);
-      return pinch.hold(now.spread / pinch.spread, now);
-    }
-    const { clientX: x, clientY: y } = event;
-    if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
-    press = null;
-    controller.dragStroke(board.cellAt(x, y));
-  });
-  surface.addEventListener("pointerup", (event) => {
-    pointers.delete(event.pointerId);
-    pinch = null;
-    controller.endStroke();
-  });
-  surface.addEventListener("pointercancel", (event) => {
-    pointers.delete(event.pointerId);
-    pinch = null;
-    controller.cancelStroke();
-  });
-  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  surface.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    event.stopPropagation();
-  });
-  const zoomByWheel = (event) => {
-    if (!event.ctrlKey) return;
-    event.preventDefault();
-    viewport.zoomBy(Math.exp(-event.deltaY * WHEEL_ZOOM), { x: event.clientX, y: event.clientY });
-  };
-  surface.addEventListener("wheel", zoomByWheel, { passive: false });
-}
-function pinchOf(pointers) {
-  const [a, b] = pointers.values();
-  if (!b) return null;
-  const spread = Math.max(1, Math.hypot(a.x - b.x, a.y - b.y));
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread };
-}
-
 // game/strokes.js
 var TAPS = {
   cycle: { [UNDECIDED]: WALL, [WALL]: OPEN, [OPEN]: UNDECIDED },
@@ -1304,97 +1654,13 @@ var Stroke = class {
   }
 };
 function chooseBrush({ kind, clues }, marks, first, tool) {
-  const start = marks[first];
-  const tapped = TAPS[tool][start];
+  const start2 = marks[first];
+  const tapped = TAPS[tool][start2];
   if (clues.has(first)) return { mark: OPEN, over: UNDECIDED };
   if (KINDS[kind].dragsOverAnyMark) return { mark: tapped, over: ANY_MARK };
-  if (tool === "cycle" && start === WALL) return { mark: UNDECIDED, over: ANY_MARK };
-  if (tool === "cycle" && start === OPEN) return { mark: OPEN, over: UNDECIDED };
-  return { mark: tapped, over: tapped === UNDECIDED ? start : UNDECIDED };
-}
-
-// shared/viewport.js
-var MARGIN = 26;
-var LARGEST_CELL = 92;
-var COMFORTABLE_CELL = 34;
-var ZOOM_STEP = 1.4;
-var Viewport = class {
-  #fitted = LARGEST_CELL;
-  #zoom = 1;
-  constructor(board, onZoom) {
-    this.board = board;
-    this.onZoom = onZoom;
-    this.node = element("div", { class: "viewport", tabindex: -1 }, board.sheet);
-    new ResizeObserver(() => this.#fit()).observe(this.node, { box: "border-box" });
-  }
-  get canZoomIn() {
-    return this.#zoom < this.#mostZoom;
-  }
-  get zoomed() {
-    return this.#zoom > 1;
-  }
-  get needsZoom() {
-    return this.#fitted < COMFORTABLE_CELL || this.zoomed;
-  }
-  reset() {
-    this.#zoom = 1;
-    this.#fit();
-  }
-  zoomIn() {
-    this.zoomBy(ZOOM_STEP);
-  }
-  zoomOut() {
-    this.zoomBy(1 / ZOOM_STEP);
-  }
-  zoomBy(factor, point = centreOf(this.node)) {
-    this.grip(point)(factor, point);
-  }
-  /**
-   * Takes hold of the spot of the board under a point. Gives a function that zooms by a factor
-   * since then, and brings that spot under another point, so that nothing is lost at an edge.
-   */
-  grip(point) {
-    const [zoom, before] = [this.#zoom, this.board.node.getBoundingClientRect()];
-    return (factor, to) => {
-      this.#zoom = zoom * factor < 1.001 ? 1 : Math.min(zoom * factor, this.#mostZoom);
-      this.#resize();
-      const after = this.board.node.getBoundingClientRect();
-      this.node.scrollBy(
-        after.left + (point.x - before.left) * after.width / before.width - to.x,
-        after.top + (point.y - before.top) * after.height / before.height - to.y
-      );
-    };
-  }
-  reveal(cell) {
-    if (!this.zoomed) return;
-    const box = this.board.cells[cell].getBoundingClientRect();
-    const view = this.node.getBoundingClientRect();
-    const beyond = (low, high) => Math.min(0, box[low] - box.width - view[low]) + Math.max(0, box[high] + box.width - view[high]);
-    this.node.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
-  }
-  get #mostZoom() {
-    return LARGEST_CELL / this.#fitted;
-  }
-  #fit() {
-    const { offsetWidth: width, offsetHeight: height } = this.node;
-    const grid = this.board.puzzle?.grid;
-    if (!grid || !width) return;
-    const room = Math.min((width - MARGIN) / grid.cols, (height - MARGIN) / grid.rows);
-    this.#fitted = Math.max(1, Math.min(LARGEST_CELL, Math.floor(room)));
-    this.#zoom = Math.min(this.#zoom, this.#mostZoom);
-    this.#resize();
-  }
-  #resize() {
-    const side = Math.round(this.#fitted * this.#zoom);
-    this.node.style.setProperty("--cell", `${side}px`);
-    this.node.toggleAttribute("data-zoomed", this.zoomed);
-    this.node.toggleAttribute("data-tiny", side < 15);
-    this.onZoom();
-  }
-};
-function centreOf(node) {
-  const { left, top, width, height } = node.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2 };
+  if (tool === "cycle" && start2 === WALL) return { mark: UNDECIDED, over: ANY_MARK };
+  if (tool === "cycle" && start2 === OPEN) return { mark: OPEN, over: UNDECIDED };
+  return { mark: tapped, over: tapped === UNDECIDED ? start2 : UNDECIDED };
 }
 
 // game/controller.js
@@ -1720,8 +1986,8 @@ var Game = class _Game {
     this.marks = from.pop();
   }
 };
-function marksFit({ blank, clues }, marks) {
-  if (typeof marks !== "string" || marks.length !== blank.length) return false;
+function marksFit({ blank: blank2, clues }, marks) {
+  if (typeof marks !== "string" || marks.length !== blank2.length) return false;
   return /^[#.?]*$/.test(marks) && [...clues.keys()].every((cell) => marks[cell] === OPEN);
 }
 
@@ -1790,82 +2056,13 @@ function checkOrDot(controller) {
   else controller.markAtCursor(OPEN);
 }
 
-// shared/puzzle.js
-var CELL_NAME = /R(\d+)C(\d+)/g;
-var BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
-function unpackPuzzle(packed, symmetry = 0) {
-  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
-  const { grid } = turn;
-  const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
-  const solution = [];
-  [...packed.solution ?? []].forEach((mark, cell) => solution[turn.cell(cell)] = mark);
-  return {
-    name: packed.name,
-    kind: packed.kind,
-    tier: packed.tier,
-    key: puzzleKey(packed),
-    symmetry,
-    grid,
-    clues,
-    // a number, or null for "?"
-    blank: grid.cells.map((cell) => clues.has(cell) ? OPEN : UNDECIDED).join(""),
-    solution: solution.join(""),
-    steps: (packed.steps ?? []).map((step) => unpackStep(step, turn))
-  };
-}
-function puzzleKey({ kind, rows, cols, clues }) {
-  return `${kind}/${rows}x${cols}/${clues.join(";")}`;
-}
-function unpackStep([[technique, tier, rank], wall, open, support, reason, chain], turn) {
-  return {
-    technique,
-    tier,
-    rank,
-    wall: turn.cellsOf(wall),
-    open: turn.cellsOf(open),
-    support: turn.cellsOf(support),
-    reason: turn.text(reason),
-    chain: chain.map((link) => unpackStep(link, turn))
-  };
-}
-var Turn = class {
-  constructor(original, symmetry) {
-    this.original = original;
-    this.symmetry = symmetry;
-    this.grid = symmetry % 2 ? new Grid(original.cols, original.rows) : original;
-  }
-  cell(cell) {
-    let [row, col] = this.original.place(cell);
-    let { rows, cols } = this.original;
-    if (this.symmetry >= 4) col = cols - 1 - col;
-    for (let quarter = 0; quarter < this.symmetry % 4; quarter++) {
-      [row, col, rows, cols] = [col, rows - 1 - row, cols, rows];
-    }
-    return this.grid.at(row, col);
-  }
-  /** A set of cells is packed as the gaps between them. */
-  cellsOf(gaps) {
-    let cell = 0;
-    return gaps.map((gap) => this.cell(cell += gap)).sort((a, b) => a - b);
-  }
-  /** A 2×2 block is named by its top left cell, which a turn makes another of its four. */
-  text(reason) {
-    const { cols } = this.original;
-    const rename = (part, offsets) => part.replace(CELL_NAME, (_, row, col) => {
-      const cell = this.original.at(row - 1, col - 1);
-      return this.grid.name(Math.min(...offsets.map((offset) => this.cell(cell + offset))));
-    });
-    return reason.split(BLOCK_NAMES).map((part, index) => rename(part, index % 2 ? [0, 1, cols, cols + 1] : [0])).join("");
-  }
-};
-
 // game/own_puzzles.js
 function ownCaption({ name, kind, grid, tier }) {
   const facts = [`${capitalised(kind)} ${grid.rows}×${grid.cols}`, tier];
   return { name, detail: facts.filter(Boolean).join(" · ") };
 }
 
-// editor/tasks.js
+// editor/tasks.ts
 var FORMAT_NAMES = {
   jsonl: "Record",
   text: "Text",
@@ -1878,275 +2075,158 @@ var FORMAT_NAMES = {
   pdf: "PDF"
 };
 var BINARY_FORMATS = ["png", "pdf"];
-var EDITOR_HELP = {
-  Clues: [
-    ["Type", "Choose a cell, then a number or ?. A second digit soon after adds to the first"],
-    ["Move", "Drag a clue, or hold Shift with the arrows"],
-    ["Delete", "Backspace, Space or a right-click"],
-    ["Lock", "L. Finish never changes a locked clue"],
-    ["Undo, redo", "Ctrl+Z, Ctrl+Y"],
-    ["Paste", "Ctrl+V takes any link or grid"],
-    [
-      "Keypad",
-      "Under a digit: how many cells the draft forces with it there, or × if it does not fit"
-    ]
-  ]
-};
-var EDITOR_LEGEND = [
-  [{ "data-mark": "wall" }, "Forced to be wall."],
-  [{ "data-mark": "dot" }, "Forced to be open."],
-  [{ "data-ambiguous": true }, "Differs between solutions."],
-  [{ "data-mistake": true }, "One of the clues in conflict."],
-  [{ "data-locked": true }, "A locked clue."],
-  ...TIERS.slice(1).map((tier) => [
-    { "data-tier": tier },
-    `Decided by a step of the ${tier} tier.`
-  ])
-];
-var EditorTasks = class {
-  #finishing = null;
-  constructor(editor) {
-    this.editor = editor;
-  }
-  showHelp() {
-    const marks = EDITOR_LEGEND.map(([state, text]) => [sampleCell(state), text]);
-    const rules = Object.entries(KINDS).map(([kind, { rules: rules2 }]) => [capitalised(kind), rules2]);
-    const draft = ["A draft", "Until a Nurikabe has a solution, an island may have no clue yet."];
-    this.#show(
-      "How to set",
-      ...definitions("Clues", EDITOR_HELP.Clues),
-      ...definitions("Marks", marks, "legend"),
-      ...definitions("Rules", [...rules, draft])
-    );
-  }
-  showSettings() {
-    const { draft, facts } = this.editor;
-    const side = { type: "number", min: 1, max: facts.largestSide, required: true };
-    const words = { type: "text", maxlength: facts.longestText };
-    const option = (kind) => element("option", { value: kind, selected: kind === draft.kind }, capitalised(kind));
-    const fields = {
-      Kind: element("select", {}, ...Object.keys(KINDS).map(option)),
-      Rows: element("input", { ...side, value: draft.rows }),
-      Columns: element("input", { ...side, value: draft.cols }),
-      Title: element("input", { ...words, value: draft.title }),
-      Author: element("input", { ...words, value: draft.author }),
-      "Rotational symmetry": element("input", { type: "checkbox", checked: draft.symmetric })
-    };
-    const labels = Object.entries(fields).map(([name, field]) => element("label", {}, name, field));
-    const node = this.#show(
-      "The board",
-      form("Apply", labels, () => {
-        const [kind, rows, cols, title, author] = Object.values(fields).map(({ value }) => value);
-        const symmetric = fields["Rotational symmetry"].checked;
-        const before = this.editor.draft;
-        const after = resized(
-          { ...before, kind, title, author, symmetric },
-          Number(rows),
-          Number(cols)
-        );
-        const lost = before.clues.length - after.clues.length;
-        this.editor.edit(after, lost ? `${plural(lost, "clue")} fell off. Undo goes back.` : null);
-        node.close();
-      })
-    );
-  }
-  showPaste() {
-    const text = element("textarea", { rows: 8, required: true, "aria-label": "A link or a grid" });
-    const about = element("p", {}, "A link, a grid or a record. It becomes a draft of its own.");
-    const fault = element("p", { class: "fault", role: "alert" });
-    const read = () => this.paste(
-      text.value,
-      (words) => fault.textContent = words,
-      () => node.close()
-    );
-    const node = this.#show("Paste a puzzle", form("Read it", [about, text, fault], read));
-    text.focus();
-  }
-  paste(text, complain = (words) => this.editor.tell(words), onRead = () => {
-  }) {
-    const { editor } = this;
-    if (text.length > LONGEST_PASTE) return complain("That is too long to be one puzzle.");
-    editor.channel.ask("read", { text, kind: editor.draft.kind }, ({ answer, error }) => {
-      if (error) return complain(sentence(`it cannot be read: ${error}`));
-      const { draft } = editor;
-      if (draft.clues.length) {
-        editor.open(newDraft(draft));
-        editor.edit(answer, "Pasted as a new draft. The one before is among the Drafts.");
-      } else {
-        const texts = { title: answer.title || draft.title, author: answer.author || draft.author };
-        editor.edit({ ...answer, ...texts, symmetric: draft.symmetric });
-      }
-      onRead();
-    });
-  }
-  showDrafts() {
-    const { editor } = this;
-    const list = element("div", { class: "games" });
-    const open = (draft) => {
-      node.close();
-      editor.open(draft);
-      editor.host.keep(draft);
-    };
-    const entry = (draft) => {
-      const size = `${capitalised(draft.kind)} ${draft.rows}×${draft.cols}`;
-      const when = new Date(draft.changed).toLocaleString();
-      const detail = [draft.title && size, plural(draft.clues.length, "clue"), when].filter(
-        Boolean
-      );
-      const name = element("b", {}, draft.title || size);
-      return button({}, () => open(draft), name, element("small", {}, detail.join(" · ")));
-    };
-    const fresh = (kind) => button(
-      { class: "primary" },
-      () => open(newDraft({ ...editor.draft, kind })),
-      `New ${capitalised(kind)}`
-    );
-    const node = this.#show(
-      "Drafts",
-      element("div", { class: "row" }, ...Object.keys(KINDS).map(fresh)),
-      list
-    );
-    this.allDrafts(
-      (drafts) => list.replaceChildren(...drafts.filter(({ clues }) => clues.length).map(entry))
-    );
-  }
-  /** The latest state of each, here or in Python's store. The last changed comes first. */
-  allDrafts(take) {
-    this.editor.channel.ask("drafts", {}, ({ answer }) => {
-      const all = [...answer?.drafts ?? [], ...this.editor.host.kept()];
-      all.sort((a, b) => a.changed - b.changed);
-      take(
-        [...new Map(all.map((draft) => [draft.id, draft])).values()].sort(
-          (a, b) => b.changed - a.changed
-        )
-      );
-    });
-  }
-  showFinish() {
-    const { editor } = this;
-    const { clues, locked } = editor.draft;
-    const about = `New clues are added, and each ? gets a number. If that is not enough, clues change too, but never a locked one (${locked.length} of ${clues.length}).`;
-    const status = element("p", { role: "status" });
-    const finish = (tier) => {
-      status.textContent = `Looking for a puzzle of the ${tier} tier…`;
-      this.#finishing = node;
-      editor.channel.ask("finish", { draft: editor.draft, tier }, ({ answer, error }) => {
-        if (error) return void (status.textContent = sentence(error));
-        const [before, after] = [new Map(editor.draft.clues), new Map(answer.clues)];
-        const added = [...after.keys()].filter((cell) => !before.has(cell)).length;
-        const changed = [...before].filter(
-          ([cell, clue]) => !after.has(cell) || clue && after.get(cell) !== clue
-        ).length;
-        node.close();
-        editor.edit(
-          withClues(editor.draft, answer.clues),
-          `Clues added: ${added}. Changed or removed: ${changed}.`
-        );
-      });
-    };
-    const choice = (tier) => button({ class: "primary" }, () => finish(tier), capitalised(tier));
-    const node = this.#show(
-      "Finish it",
-      element("p", {}, about),
-      element("div", { class: "row" }, ...TIERS.map(choice)),
-      status
-    );
-    node.addEventListener("close", () => this.cancelFinish());
-  }
-  /** Its result would be for a board that is gone. */
-  cancelFinish() {
-    this.editor.channel.cancel("finish");
-    this.#finishing?.close();
-    this.#finishing = null;
-  }
-  showExport() {
-    const { editor } = this;
-    const status = element("p", { role: "status" });
-    const shown = element("textarea", {
-      rows: 3,
-      readonly: true,
-      hidden: true,
-      "aria-label": "The text"
-    });
-    const fetchAs = (to, use) => {
-      [status.textContent, shown.hidden] = ["Working…", true];
-      editor.channel.ask("write", { draft: editor.draft, to }, async ({ answer, error }) => {
-        const bytes = Uint8Array.from(atob(answer?.base64 ?? ""), (char) => char.charCodeAt(0));
-        status.textContent = error ? sentence(error) : await use(bytes, answer.name, to);
-      });
-    };
-    const copy = async (bytes, name, to) => {
-      [shown.value, shown.hidden] = [new TextDecoder().decode(bytes).trimEnd(), false];
-      try {
-        await navigator.clipboard.writeText(shown.value);
-        return `Copied as ${FORMAT_NAMES[to] ?? to}.`;
-      } catch {
-        shown.select();
-        return "The browser did not let the page copy it. Copy it from here.";
-      }
-    };
-    const row = (to) => {
-      const name = FORMAT_NAMES[to] ?? to;
-      const offer = (verb, use) => button({ "aria-label": `${verb} ${name}` }, () => fetchAs(to, use), verb);
-      const copying = BINARY_FORMATS.includes(to) ? element("span") : offer("Copy", copy);
-      return element("div", {}, element("b", {}, name), copying, offer("Save", download));
-    };
-    this.#show(
-      "Export",
-      element("div", { class: "formats" }, ...editor.facts.formats.map(row)),
-      status,
-      shown
-    );
-  }
-  play() {
-    const { editor } = this;
-    if (editor.report.state !== "unique") return editor.tell("Only a unique puzzle can be played.");
-    const { draft } = editor;
-    editor.channel.ask("play", { draft }, ({ answer, error }) => {
-      if (editor.draft !== draft || editor.layout.hidden) return;
-      if (error) editor.tell(sentence(error));
-      else this.#playTest(unpackPuzzle(answer));
-    });
-  }
-  #playTest(puzzle) {
-    const { editor } = this;
-    const controller = new Controller();
-    const back = () => {
-      clearInterval(controller.ticker);
-      controller.node.remove();
-      editor.layout.hidden = false;
-      editor.focus();
-    };
-    const onward = () => ({ actions: [{ label: "Back to editing", run: back }] });
-    controller.host = { caption: ownCaption, nextLabel: null, changed() {
-    }, onward };
-    controller.header.prepend(button({ class: "primary" }, back, "Back to editing"));
-    controller.node.dataset.theme = editor.node.dataset.theme;
-    editor.layout.hidden = true;
-    editor.node.append(controller.node);
-    controller.start(new Game(puzzle, {}));
-    listenToKeys(controller, controller.node);
-    controller.focus();
-  }
-  #show(title, ...parts) {
-    const node = dialog(title, ...parts);
-    node.addEventListener("close", () => {
-      node.remove();
-      this.editor.focus();
-    });
-    this.editor.node.append(node);
-    node.showModal();
-    return node;
-  }
-};
 var LONGEST_PASTE = 15e4;
-function form(label, parts, submit) {
-  const node = element("form", {}, ...parts, element("button", { class: "primary" }, label));
-  node.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
+function showSettings(editor2) {
+  const { draft: first, facts } = editor2;
+  const side = { type: "number", min: 1, max: facts.largestSide, required: true };
+  const words = { type: "text", maxlength: facts.longestText };
+  const option = (kind) => element("option", { value: kind, selected: kind === first.kind }, capitalised(kind));
+  const fields = {
+    Kind: element("select", {}, ...KIND_NAMES.map(option)),
+    Rows: element("input", { ...side, value: first.rows }),
+    Columns: element("input", { ...side, value: first.cols }),
+    Title: element("input", { ...words, value: first.title }),
+    Author: element("input", { ...words, value: first.author }),
+    "Rotational symmetry": element("input", { type: "checkbox", checked: first.symmetric })
+  };
+  const entered = () => ({
+    kind: fields.Kind.value,
+    rows: Number(fields.Rows.value),
+    cols: Number(fields.Columns.value),
+    title: fields.Title.value,
+    author: fields.Author.value,
+    symmetric: fields["Rotational symmetry"].checked
   });
-  return node;
+  const untouched = new Map(Object.entries(entered()));
+  const fault = element("p", { class: "fault", role: "alert" });
+  const apply = () => {
+    const { draft, puzzle } = editor2;
+    const changes = Object.entries(entered()).filter(([key, now]) => now !== untouched.get(key));
+    const { rows, cols, ...wanted } = { ...draft, ...Object.fromEntries(changes) };
+    const [after, lost] = resized({ ...draft, ...wanted }, rows, cols);
+    const locked = lost.filter((cell) => draft.locked.includes(cell));
+    if (locked.length) {
+      const names = listing(locked.map((cell) => clueName(puzzle, cell)));
+      fault.textContent = `A locked clue would fall off: ${names}. Unlock or move it first.`;
+      return;
+    }
+    editor2.edit(
+      after,
+      lost.length ? `${plural(lost.length, "clue")} fell off. Undo goes back.` : null
+    );
+    node.close();
+  };
+  const labels = Object.entries(fields).map(([name, field]) => element("label", {}, name, field));
+  const node = showDialog(editor2, "The board", form("Apply", [...labels, fault], apply));
+}
+function showPaste(editor2) {
+  const text = element("textarea", { rows: 8, required: true, "aria-label": "A link or a grid" });
+  const about = element("p", {}, "A link, a grid or a record. It becomes a draft of its own.");
+  const fault = element("p", { class: "fault", role: "alert" });
+  const read = () => paste(editor2, text.value, (words) => words ? fault.replaceChildren(words) : node.close());
+  const node = showDialog(editor2, "Paste a puzzle", form("Read it", [about, text, fault], read));
+  text.focus();
+}
+function pasteFromClipboard(editor2, event) {
+  if (!editor2.layout.matches(":focus-within")) return;
+  event.preventDefault();
+  paste(editor2, event.clipboardData?.getData("text") ?? "", (fault) => fault && editor2.tell(fault));
+}
+function paste(editor2, text, onDone) {
+  if (text.length > LONGEST_PASTE) return onDone("That is too long to be one puzzle.");
+  editor2.channel.ask("paste", { text, kind: editor2.draft.kind }, ({ answer, error }) => {
+    if (!answer) return onDone(sentence(`it cannot be read: ${error}`));
+    const { draft, current } = editor2;
+    if (draft.clues.length || draft.deleted || draft.title && answer.title) {
+      current.keep();
+      current.open({ ...newDraft(answer), previous: draft.id });
+      current.keep();
+      editor2.tell("Pasted as a new draft. Undo goes back to the one before.");
+    } else {
+      const texts = { title: answer.title || draft.title, author: answer.author || draft.author };
+      editor2.edit({ ...answer, ...texts, symmetric: draft.symmetric });
+    }
+    onDone(null);
+  });
+}
+function showFinish(editor2) {
+  const { clues, locked } = editor2.draft;
+  const about = "New clues are added, and each ? gets a number. If that is not enough, clues change too" + (locked.length ? `, but never a locked one (${locked.length} of ${clues.length}).` : ".");
+  const status = element("p", { role: "status" });
+  const offer = element("div", { class: "row" });
+  const say = (words, ...buttons) => {
+    status.textContent = words;
+    offer.replaceChildren(...buttons);
+  };
+  const finish = (tier, attempt2) => {
+    const draft = contentOf(editor2.draft);
+    const again = (label, next) => button({ class: "primary" }, () => finish(tier, next), label);
+    say(`Looking for a puzzle of the ${tier} tier…`);
+    editor2.channel.ask("finish", { draft, tier, attempt: attempt2 }, ({ answer, error }) => {
+      if (!answer) return say(sentence(error));
+      if ("ranOutAfter" in answer) {
+        const words = `Time ran out after ${answer.ranOutAfter} s, with no ${tier} puzzle found yet.`;
+        return say(words, again(`Look for ${2 * answer.ranOutAfter} s more`, attempt2 + 1));
+      }
+      if (!isSameContent(draft, editor2.draft))
+        return say("Another tab or notebook changed the draft.", again("Look again", attempt2));
+      node.close();
+      editor2.edit(withClues(draft, answer.clues), changesInWords(draft.clues, answer.clues));
+    });
+  };
+  const choice = (tier) => button({ class: "primary" }, () => finish(tier, 0), capitalised(tier));
+  const choices = element("div", { class: "row" }, ...TIERS.map(choice));
+  const node = showDialog(editor2, "Finish it", element("p", {}, about), choices, status, offer);
+  node.addEventListener("close", () => editor2.channel.cancel("finish"));
+}
+function changesInWords(old, found) {
+  const [before, after] = [new Map(old), new Map(found)];
+  const added = found.filter(([cell]) => !before.has(cell));
+  const changed = old.filter(
+    ([cell, clue]) => !after.has(cell) || clue && after.get(cell) !== clue
+  );
+  return `Clues added: ${added.length}. Changed or removed: ${changed.length}.`;
+}
+function showExport(editor2) {
+  const status = element("p", { role: "status" });
+  const warning = element("p", { class: "fault", role: "alert" });
+  const shown = element("textarea", { rows: 3, readonly: true, "aria-label": "The text" });
+  const fetchAs = (to, use) => {
+    [status.textContent, shown.hidden] = ["Working…", true];
+    editor2.channel.ask("write", { draft: editor2.draft, to }, async ({ answer, error }) => {
+      warning.textContent = warningFor(editor2.report);
+      const bytes = Uint8Array.from(atob(answer?.base64 ?? ""), (char) => char.charCodeAt(0));
+      status.textContent = answer ? await use(bytes, answer.name, to) : sentence(error);
+      (shown.hidden ? status : shown).scrollIntoView({ block: "nearest" });
+    });
+  };
+  const copy = async (bytes, _name, to) => {
+    [shown.value, shown.hidden] = [new TextDecoder().decode(bytes).trimEnd(), false];
+    try {
+      await navigator.clipboard.writeText(shown.value);
+      return `Copied as ${FORMAT_NAMES[to] ?? to}.`;
+    } catch {
+      shown.select();
+      return "The browser did not let the page copy it. Copy it from here.";
+    }
+  };
+  const row = (to) => {
+    const name = FORMAT_NAMES[to] ?? to;
+    const offer = (verb, use) => button({ "aria-label": `${verb} ${name}` }, () => fetchAs(to, use), verb);
+    const copying = BINARY_FORMATS.includes(to) ? element("span") : offer("Copy", copy);
+    return element("div", {}, element("b", {}, name), copying, offer("Save", download));
+  };
+  const formats = element("div", { class: "formats" }, ...editor2.facts.formats.map(row));
+  [warning.textContent, shown.hidden] = [warningFor(editor2.report), true];
+  showDialog(editor2, "Export", formats, warning, status, shown);
+}
+function warningFor({ state }) {
+  if (state === "unique") return "";
+  const flaws = {
+    multiple: "has several solutions",
+    impossible: "has no solution"
+  };
+  return `Before you share it: this draft ${flaws[state] ?? "is not proved unique"}.`;
 }
 function download(bytes, name) {
   const href = URL.createObjectURL(new Blob([bytes]));
@@ -2154,103 +2234,569 @@ function download(bytes, name) {
   setTimeout(() => URL.revokeObjectURL(href), 6e4);
   return `Handed to the browser as ${name}.`;
 }
+function playTest(editor2) {
+  if (editor2.report.state !== "unique") return editor2.tell("Only a unique puzzle can be played.");
+  const { draft } = editor2;
+  editor2.channel.ask("play", { draft }, ({ answer, error }) => {
+    if (!isSameContent(editor2.draft, draft) || editor2.layout.hidden) return;
+    if (answer) startGame(editor2, new Game(unpackPuzzle(answer), {}));
+    else editor2.tell(sentence(error));
+  });
+}
+function startGame(editor2, game) {
+  const controller = new Controller();
+  const back = () => {
+    clearInterval(controller.ticker);
+    controller.node.remove();
+    editor2.layout.hidden = false;
+    editor2.focus();
+  };
+  const onward = () => ({ actions: [{ label: "Back to editing", run: back }] });
+  const host = { caption: ownCaption, nextLabel: null, changed() {
+  }, onward };
+  Object.assign(controller, { host });
+  controller.header.prepend(button({ class: "primary" }, back, "Back to editing"));
+  controller.node.dataset.theme = editor2.node.dataset.theme;
+  editor2.layout.hidden = true;
+  editor2.node.append(controller.node);
+  controller.start(game);
+  listenToKeys(controller, controller.node);
+  controller.focus();
+}
 
-// editor/keys.js
-var EDITOR_KEYS = [
-  [["?", "q"], (editor) => editor.typeUnknown()],
-  [["backspace", "delete", " "], (editor) => editor.erase()],
-  [["l"], (editor) => editor.toggleLock()],
-  [["+", "="], (editor) => editor.viewport.zoomIn()],
-  [["-"], (editor) => editor.viewport.zoomOut()]
+// editor/controls.ts
+var DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
+var BLANK_REPORT = {
+  state: "draft",
+  title: "No clue yet",
+  text: "Choose a cell, and type a number."
+};
+var LONGER_HINT = {
+  title: "To start a new number, press Enter or choose the cell again"
+};
+var Controls2 = class {
+  constructor(editor2) {
+    this.editor = editor2;
+    this.header = element(
+      "header",
+      {},
+      element("span", { class: "spacer" }),
+      iconButton("list", "Drafts", () => showDrafts(editor2)),
+      iconButton("paste", "Paste a puzzle", () => showPaste(editor2)),
+      iconButton("board", "Size, kind and title", () => showSettings(editor2)),
+      iconButton("help", "Help", () => showHelp(editor2))
+    );
+    this.#digits = DIGITS.map((digit) => this.#key(digit, "", () => editor2.typeDigit(digit)));
+    const others = [
+      this.#key("Unknown number", "?", () => editor2.typeUnknown()),
+      this.#key("Erase", icon("erase"), () => editor2.erase())
+    ];
+    this.#actions = {
+      undo: this.#action("undo", () => editor2.undo()),
+      redo: this.#action("redo", () => editor2.redo()),
+      lock: this.#action("lock", () => editor2.toggleLock()),
+      finish: this.#action("finish", () => showFinish(editor2)),
+      play: this.#action("play", () => playTest(editor2), "resume"),
+      export: this.#action("export", () => showExport(editor2))
+    };
+    this.#actions.play.toggleAttribute("data-explains", true);
+    const caption = element("div", { class: "caption" }, this.#name, this.#detail);
+    const keypad = { class: "tools keypad", role: "group", "aria-label": "Clue" };
+    this.parts = [
+      this.header,
+      element("div", { class: "bar" }, caption, this.#zoomOut, this.#zoomIn),
+      element("div", { class: "stage" }, editor2.viewport.node),
+      this.#notice,
+      element("div", keypad, ...this.#digits, ...others),
+      element("div", { class: "actions" }, ...Object.values(this.#actions))
+    ];
+  }
+  editor;
+  header;
+  parts;
+  #name = element("h2", { dir: "auto" });
+  #detail = element("p");
+  #words = element("div", { role: "status" });
+  #notice = element("div", { class: "notice" }, this.#words);
+  #zoomOut = iconButton("minus", "Zoom out", () => this.editor.viewport.zoomOut());
+  #zoomIn = iconButton("plus", "Zoom in", () => this.editor.viewport.zoomIn());
+  #digits;
+  #actions;
+  draw() {
+    const { draft, puzzle, cursor, current, report } = this.editor;
+    const facts = [
+      current.outbox.error && "Not saved",
+      draft.title && sizeOf(draft),
+      plural(draft.clues.length, "clue"),
+      symmetryOf(draft)
+    ];
+    this.#name.textContent = this.#name.title = nameOf(draft);
+    this.#detail.textContent = facts.filter(Boolean).join(" · ");
+    setDisabled(this.#actions.undo, !current.canUndo);
+    setDisabled(this.#actions.redo, !current.canRedo);
+    setDisabled(this.#actions.lock, !puzzle.clues.has(cursor));
+    setPressed(this.#actions.lock, draft.locked.includes(cursor));
+    setDisabled(this.#actions.play, report.state !== "unique");
+    this.#drawKeypad();
+    this.#drawReport();
+    this.drawZoom();
+  }
+  drawZoom() {
+    const { viewport } = this.editor;
+    this.#zoomIn.hidden = this.#zoomOut.hidden = !viewport.needsZoom;
+    setDisabled(this.#zoomIn, !viewport.canZoomIn);
+    setDisabled(this.#zoomOut, !viewport.zoomed);
+  }
+  #key(label, face, press) {
+    return this.#button({ "aria-label": label }, press, element("b", {}, face), element("small"));
+  }
+  #action(name, press, picture2 = name) {
+    return this.#button({}, press, icon(picture2), element("span", {}, capitalised(name)));
+  }
+  /** After a click, the keys should go on typing. */
+  #button(attributes, press, ...children) {
+    const node = button(attributes, press, ...children);
+    node.addEventListener("click", ({ detail }) => detail && this.editor.focus());
+    return node;
+  }
+  /** Each key shows the number that it would give, and under that what is known of it. */
+  #drawKeypad() {
+    DIGITS.forEach((digit, index) => {
+      const [node, number] = [this.#digits[index], this.editor.numberWith(digit)];
+      const { suggestions } = this.editor;
+      const hint = number !== digit ? LONGER_HINT : suggestions && keyHint(digit, suggestions);
+      const { small = "", title = null, isOut = false } = hint ?? {};
+      node.children[0].textContent = String(number);
+      node.children[1].textContent = small;
+      setAttributes(node, { "data-out": isOut, "data-longer": number !== digit, title });
+    });
+  }
+  #drawReport() {
+    const { report, draft } = this.editor;
+    const isBlank = !draft.clues.length && report.state !== "failed" && report.state !== "unique";
+    const { title, text, state, techniques, tiers } = isBlank ? BLANK_REPORT : report;
+    const parts = [
+      ...this.#notes().map((note) => this.#noteNode(note)),
+      element("h3", {}, title),
+      element("p", {}, text),
+      !isBlank && report.is_final === false && element("p", {}, "Still working…"),
+      tiers && tierLegend(tiers),
+      techniques && techniqueList(techniques)
+    ].filter(Boolean);
+    const said = parts.map((part) => part.textContent).join("");
+    if (said !== this.#words.textContent) this.#words.replaceChildren(...parts);
+    this.#notice.dataset.tone = TONES[state] ?? "calm";
+  }
+  #notes() {
+    const { editor: editor2 } = this;
+    const { note, news, draft, report, current } = editor2;
+    const unsaved = current.outbox.error;
+    const restore = { label: "Restore", run: () => editor2.setDeleted(editor2.draft.id, false) };
+    const notes = [
+      draft.deleted && { text: "This draft is deleted.", action: restore },
+      news && { text: news, action: { label: "OK", run: () => editor2.setNews(null) } },
+      note,
+      unsaved && sentence(unsaved) !== report.text && { text: sentence(`not saved: ${unsaved}`) }
+    ];
+    return notes.filter((each) => Boolean(each));
+  }
+  #noteNode({ text, action }) {
+    const offer = action && this.#button({}, action.run, action.label);
+    return element("p", { class: "aside" }, element("span", {}, text), offer);
+  }
+};
+var TONES = {
+  unique: "good",
+  impossible: "bad",
+  failed: "bad"
+};
+function keyHint(digit, { counts, complete, longer }) {
+  const [count, number, none] = [counts[digit], longer[digit], `No ${digit} fits here`];
+  if (count) {
+    const title = `With ${digit} here, the draft forces ${complete ? "" : "at least "}${count} cells`;
+    return { small: `${count}${complete ? "" : "+"}`, title };
+  }
+  if (!complete || !digit) return {};
+  if (number === null) return { small: "×", title: none, isOut: true };
+  if (number) return { small: `→${number}`, title: `${none}, but ${number} does` };
+  return { small: "…", title: `${none}, but a longer number may` };
+}
+function symmetryOf(draft) {
+  const cells = new Set(draft.clues.map(([cell]) => cell));
+  const lone = [...cells].filter((cell) => !cells.has(opposite(draft, cell))).length;
+  return draft.symmetric && (lone ? `${lone} with no partner` : "symmetric");
+}
+function tierLegend(tiers) {
+  const entry = (tier) => {
+    const sample = element("span", { class: "cell", "data-tier": tier });
+    return element("li", {}, sample, `${tiers[tier].length} ${tier}`);
+  };
+  const used = TIERS.filter((tier) => tier in tiers);
+  const label = element("li", {}, "Cells by tier:");
+  return used.length ? element("ul", { class: "tiers" }, label, ...used.map(entry)) : null;
+}
+function techniqueList(techniques) {
+  const hardestFirst = Object.entries(techniques).reverse();
+  const entries = hardestFirst.map(([name, steps]) => element("li", {}, `${name} ×${steps}`));
+  return element("ul", { class: "techniques", "aria-label": "Techniques" }, ...entries);
+}
+
+// editor/drag.ts
+var HOLD = 450;
+var Drag = class {
+  constructor(editor2) {
+    this.editor = editor2;
+  }
+  editor;
+  #clue = null;
+  #finger = null;
+  // no cell once it pans
+  #timer = 0;
+  get board() {
+    return this.editor.board;
+  }
+  get viewport() {
+    return this.editor.viewport;
+  }
+  /** The cell to light, as the one where the clue would land. */
+  get targets() {
+    const clue = this.#clue;
+    return clue && (clue.isHeld || clue.to !== clue.from) ? [clue.to] : [];
+  }
+  startStroke(cell, isRightClick, event) {
+    const { editor: editor2 } = this;
+    editor2.focus();
+    if (event.pointerType === "touch" && this.viewport.zoomed) {
+      this.#finger = { cell, x: event.clientX, y: event.clientY };
+      if (editor2.puzzle.clues.has(cell)) this.#timer = setTimeout(() => this.#hold(cell), HOLD);
+      return;
+    }
+    editor2.placeCursor(cell);
+    if (isRightClick) editor2.erase();
+    else if (editor2.puzzle.clues.has(cell)) this.#clue = { from: cell, to: cell, isHeld: false };
+  }
+  dragStroke(cell, { clientX: x, clientY: y }) {
+    clearTimeout(this.#timer);
+    if (this.#finger) {
+      const isOnClue = this.editor.puzzle.clues.has(this.#finger.cell);
+      if (isOnClue) this.editor.tell("To move a clue, rest your finger on it first.");
+      this.viewport.node.scrollBy(this.#finger.x - x, this.#finger.y - y);
+      this.#finger = { cell: null, x, y };
+    } else if (this.#clue && cell !== null) {
+      this.#clue.to = cell;
+      this.editor.draw();
+    }
+  }
+  endStroke() {
+    const [clue, tapped] = [this.#clue, this.#finger?.cell ?? null];
+    this.cancelStroke();
+    if (tapped !== null) this.editor.placeCursor(tapped);
+    else if (clue && clue.to !== clue.from) this.editor.moveClue(clue.from, clue.to);
+    else if (clue?.isHeld) this.editor.placeCursor(clue.from);
+  }
+  cancelStroke() {
+    const wasLit = this.targets.length;
+    clearTimeout(this.#timer);
+    [this.#clue, this.#finger] = [null, null];
+    if (wasLit) this.editor.draw();
+  }
+  #hold(cell) {
+    [this.#clue, this.#finger] = [{ from: cell, to: cell, isHeld: true }, null];
+    this.editor.draw();
+  }
+};
+
+// editor/keys.ts
+var KEYS2 = [
+  [["?", "q"], (editor2) => editor2.typeUnknown()],
+  [["backspace", "delete", " "], (editor2) => editor2.erase()],
+  [["enter", "escape"], (editor2) => editor2.endNumber()],
+  [["l"], (editor2) => editor2.toggleLock()],
+  [["+", "="], (editor2) => editor2.viewport.zoomIn()],
+  [["-"], (editor2) => editor2.viewport.zoomOut()]
 ];
-function listenToEditorKeys(editor) {
-  editor.layout.addEventListener("keydown", (event) => {
-    const action = belongsToControl(event) ? null : editorActionFor(event);
+function listenToKeys2(editor2) {
+  editor2.layout.addEventListener("keydown", (event) => {
+    const action = belongsToControl(event) ? null : actionFor2(event);
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
-    action(editor);
+    action(editor2);
   });
-  editor.onPaste = (event) => {
-    if (!editor.layout.matches(":focus-within")) return;
-    event.preventDefault();
-    editor.tasks.paste(event.clipboardData.getData("text"));
-  };
 }
-function editorActionFor(event) {
+function actionFor2(event) {
   const key = keyOf(event);
   if (hasModifier(event)) return historyAction(event);
-  if (key in ARROWS) return (editor) => editor.moveCursor(...ARROWS[key], event.shiftKey);
-  if (/^\d$/.test(key)) return (editor) => editor.typeDigit(Number(key));
-  return EDITOR_KEYS.find(([keys]) => keys.includes(key))?.[1];
+  if (key in ARROWS) {
+    const [down, right] = ARROWS[key];
+    return (editor2) => editor2.moveCursor(down, right, event.shiftKey);
+  }
+  if (/^\d$/.test(key)) return (editor2) => editor2.typeDigit(Number(key));
+  return KEYS2.find(([keys]) => keys.includes(key))?.[1] ?? null;
 }
 
-// editor/editor.js
-var NEXT_DIGIT = 1200;
-var WORKING = { state: "working", title: "Working…", text: "" };
-var Editor = class {
-  cursor = 0;
+// editor/outbox.ts
+var Outbox = class {
+  constructor(channel2, storage, storeId, onReply) {
+    this.channel = channel2;
+    this.storage = storage;
+    this.onReply = onReply;
+    this.#keyStart = `unsaved/${storeId}/`;
+  }
+  channel;
+  storage;
+  onReply;
+  /** Why the last change was not saved. */
+  error = null;
+  #unsaved = /* @__PURE__ */ new Set();
+  #refused = /* @__PURE__ */ new Set();
+  #sender = newId();
+  #count = 0;
+  #keyStart;
+  get isEmpty() {
+    return !this.#unsaved.size;
+  }
+  /** Gives the change's id. One editor's ids sort in the order of its changes. */
+  add(fields) {
+    const change = { ...fields, id: `${this.#sender}-${String(++this.#count).padStart(8, "0")}` };
+    this.storage.write(this.#keyStart + change.id, change);
+    this.#unsaved.add(change);
+    this.retry();
+    this.#send(change);
+    return change.id;
+  }
+  retry() {
+    const refused = [...this.#refused];
+    this.#refused.clear();
+    for (const change of refused) this.#send(change);
+  }
+  /** Saves what other pages left. If one of them is still open, the store knows a repeat. */
+  async recover() {
+    const keys = this.storage.names().filter((name) => name.startsWith(this.#keyStart));
+    const save = async (key) => {
+      const { error } = await this.channel.request("save", { change: this.storage.read(key) });
+      if (!error) this.storage.remove(key);
+    };
+    await Promise.all(keys.sort().map(save));
+  }
+  async #send(change) {
+    const { error = null } = await this.channel.request("save", { change });
+    if (error) {
+      this.#refused.add(change);
+    } else {
+      this.#unsaved.delete(change);
+      this.storage.remove(this.#keyStart + change.id);
+    }
+    const before = this.error;
+    this.error = error ?? (this.#refused.size ? before : null);
+    if (this.isEmpty || this.error !== before) this.onReply();
+  }
+};
+
+// editor/open_draft.ts
+var OpenDraft = class {
+  // the drafts that Undo has left, for Redo
+  constructor(draft, channel2, storage, facts, listener) {
+    this.draft = draft;
+    this.channel = channel2;
+    this.facts = facts;
+    this.listener = listener;
+    this.outbox = new Outbox(channel2, storage, facts.store, () => {
+      listener.show();
+      if (this.outbox.isEmpty) this.refresh();
+    });
+  }
+  draft;
+  channel;
+  facts;
+  listener;
   past = [];
   future = [];
-  report = WORKING;
-  suggestions = null;
-  aside = null;
-  // news that stands above the report until the next edit
-  saveError = null;
-  #drag = null;
-  #typed = null;
-  constructor(channel, facts) {
-    Object.assign(this, { channel, facts, board: new Board(), tasks: new EditorTasks(this) });
-    this.viewport = new Viewport(this.board, () => this.controls?.drawZoom());
-    this.controls = new EditorControls(this);
-    const stage = element("div", { class: "stage" }, this.viewport.node);
-    this.layout = element("div", { class: "layout" }, ...this.controls.parts(stage));
-    this.node = element("div", { class: "app editor" }, this.layout);
-    this.board.node.toggleAttribute("data-keyboard", true);
-    listenToPointers(this);
-    listenToEditorKeys(this);
+  outbox;
+  #hasHistory = false;
+  #hasChanged = false;
+  // since the store was last heard
+  #pasted = [];
+  get canUndo() {
+    return Boolean(this.past.length || this.draft.previous);
   }
-  /** Turn to another draft. `past` holds the states to which undo leads. */
-  open(draft, past = []) {
-    [this.past, this.future, this.cursor] = [past, [], 0];
-    this.#show(draft);
+  get canRedo() {
+    return Boolean(this.future.length || this.#pasted.length);
   }
-  /** Take in a state from another tab or from Python, unless ours is newer. */
-  adopt(draft) {
-    if (draft.id !== this.draft.id || draft.changed <= this.draft.changed) return;
-    if (!isSameDraft(draft, this.draft))
-      [this.past, this.future] = [[...this.past, this.draft], []];
-    this.#show(draft);
+  /** What is given may be out of date. It shows until the store has answered. */
+  open(draft) {
+    this.#pasted = [];
+    return this.#turnTo(draft);
   }
-  edit(draft, aside = null) {
-    if (isSameDraft(draft, this.draft)) return aside ? this.tell(aside) : this.draw();
-    this.past.push(this.draft);
-    this.future = [];
-    this.#commit(draft, aside);
+  /** Stores it, also if it has only been looked at. */
+  keep() {
+    if (!this.draft.revision) this.#change(this.draft, "edit");
   }
-  undo() {
-    this.#travel(this.past, this.future);
+  edit(content, step = "edit") {
+    if (isSameContent(content, this.draft)) return;
+    if (step === "edit")
+      this.past = [...this.past, contentOf(this.draft)].slice(-this.facts.undoSteps);
+    [this.future, this.#pasted] = [[], []];
+    this.#change(content, step);
+  }
+  async undo() {
+    const { draft } = this;
+    if (this.past.length) return this.#travel(this.past, this.future, "undo");
+    if (!draft.previous) return;
+    const { answer } = await this.channel.request("latest", { id: draft.previous });
+    if (this.draft !== draft) return;
+    if (!answer?.draft) return this.listener.announce("The draft before is out of reach.", false);
+    this.#pasted.push(draft);
+    this.#turnTo(answer.draft);
+    this.listener.announce(`Back in the draft before. ${nameOf(draft)} is in Drafts.`, false);
   }
   redo() {
-    this.#travel(this.future, this.past);
+    const pasted = this.#pasted.pop();
+    if (pasted) this.#turnTo(pasted);
+    else this.#travel(this.future, this.past, "redo");
+  }
+  /** Catches up with the store. */
+  async refresh() {
+    if (!this.outbox.isEmpty) return this.outbox.retry();
+    const shown = this.draft;
+    const revision = this.#hasHistory ? shown.revision : null;
+    const { answer } = await this.channel.request("latest", { id: shown.id, revision });
+    if (!answer || this.draft !== shown) return;
+    const [wasFollowing, hasChanged] = [this.#hasHistory, this.#hasChanged];
+    [this.#hasHistory, this.#hasChanged] = [true, false];
+    if (!answer.draft) return;
+    const { past, future, ...draft } = answer.draft;
+    [this.draft, this.past, this.future] = [draft, past, future];
+    this.listener.show();
+    const news = (wasFollowing || hasChanged) && newsOf(shown, draft, hasChanged);
+    if (news) this.listener.announce(...news);
+  }
+  #turnTo(draft) {
+    [this.draft, this.past, this.future] = [draft, [], []];
+    [this.#hasHistory, this.#hasChanged] = [false, false];
+    this.listener.show();
+    return this.refresh();
+  }
+  #travel(from, to, step) {
+    const content = from.pop();
+    if (!content) return;
+    this.#pasted = [];
+    to.push(contentOf(this.draft));
+    this.#change(content, step);
+  }
+  #change(content, step) {
+    const { id, revision: against, previous } = this.draft;
+    const [before, after] = [contentOf(this.draft), contentOf(content)];
+    const revision = this.outbox.add({ draft: id, against, before, after, step, previous });
+    this.draft = { ...this.draft, ...after, revision };
+    this.#hasChanged = true;
+    this.listener.show();
+  }
+};
+function newsOf(shown, stored, hasChanged) {
+  const cause = "Another tab or notebook changed this draft";
+  if (stored.id !== shown.id) {
+    const name = nameOf(stored);
+    return [`${cause} in a way that yours cannot join. You are now in ${name}.`, true];
+  }
+  if (stored.lastCopy !== shown.lastCopy) {
+    const copy = `copy ${stored.lastCopy}`;
+    return [
+      `Two editors' changes to this draft clashed. The other version is ${copy} in Drafts.`,
+      true
+    ];
+  }
+  if (isSameContent(shown, stored)) return null;
+  return hasChanged ? [`${cause} too. The changes are merged.`, true] : [`${cause}.`, false];
+}
+
+// editor/editor.ts
+var WORKING = { state: "working", title: "Working…", text: "" };
+var Editor = class {
+  /** The page or the notebook hears of each draft that is shown through `onShow`. */
+  constructor(given, channel2, facts, onShow) {
+    this.channel = channel2;
+    this.facts = facts;
+    this.onShow = onShow;
+    this.current = new OpenDraft(given, channel2, this.storage, facts, {
+      show: () => this.#show(),
+      announce: (text, isLasting) => isLasting ? this.setNews(text) : this.tell(text)
+    });
+    this.puzzle = unpackPuzzle(given);
+    this.viewport = new Viewport(this.board, () => this.controls.drawZoom());
+    this.controls = new Controls2(this);
+    this.layout = element("div", { class: "layout" }, ...this.controls.parts);
+    this.node = element("div", { class: "app editor" }, this.layout);
+    this.board.node.toggleAttribute("data-keyboard", true);
+    listenToPointers(this.#drag);
+    listenToKeys2(this);
+  }
+  channel;
+  facts;
+  onShow;
+  storage = new Store();
+  board = new Board();
+  viewport;
+  controls;
+  current;
+  layout;
+  node;
+  puzzle;
+  cursor = 0;
+  report = WORKING;
+  suggestions = null;
+  /** It stays until the next edit. */
+  note = null;
+  /** It stays until the setter dismisses it. */
+  news = null;
+  /** The number at the cursor, while another digit would add to it. */
+  typing = null;
+  #typedRevision = null;
+  #shown = null;
+  #drag = new Drag(this);
+  get draft() {
+    return this.current.draft;
+  }
+  edit(content, note = null) {
+    this.typing = null;
+    this.current.edit(content);
+    this.tell(note);
+  }
+  undo() {
+    this.endNumber();
+    this.current.undo();
+  }
+  redo() {
+    this.endNumber();
+    this.current.redo();
+  }
+  /** The number that this digit would give. */
+  numberWith(digit) {
+    const longer = (this.typing ?? 0) * 10 + digit;
+    return longer <= largestClue(this.draft) ? longer : digit;
   }
   typeDigit(digit) {
-    const { cursor, draft } = this;
-    const goesOn = this.#typed?.cursor === cursor && performance.now() < this.#typed.until;
-    const longer = goesOn ? this.#typed.number * 10 + digit : Infinity;
-    const { kind, rows, cols } = draft;
-    const number = longer <= KINDS[kind].largestClue(rows, cols) ? longer : digit;
-    if (!number) return;
-    if (number === longer && this.#typed.wasEdit) this.#commit(withClue(draft, cursor, number));
-    else this.edit(withClue(draft, cursor, number));
-    const wasEdit = this.draft !== draft;
-    this.#typed = { cursor, number, wasEdit, until: performance.now() + NEXT_DIGIT };
+    const [number, largest] = [this.numberWith(digit), largestClue(this.draft)];
+    const tooLarge = `${this.typing}${digit} is too large: no clue on this board is over ${largest}.`;
+    const isCutShort = this.typing !== null && number === digit;
+    if (number) this.#type(number, number !== digit);
+    if (isCutShort) this.tell(`${tooLarge} The cell has ${this.puzzle.clues.get(this.cursor)}.`);
+  }
+  /** The next digit starts a new number. */
+  endNumber() {
+    this.typing = null;
+    this.draw();
   }
   typeUnknown() {
     this.edit(withClue(this.draft, this.cursor, null));
   }
   erase() {
-    this.edit(withoutClue(this.draft, this.cursor));
+    const { draft, cursor, puzzle } = this;
+    const partner = opposite(draft, cursor);
+    const isParted = draft.symmetric && partner !== cursor && puzzle.clues.has(cursor);
+    const stays = isParted && draft.locked.includes(partner);
+    const note = stays ? sentence(`${clueName(puzzle, partner)} is locked, so it stays`) : null;
+    this.edit(withoutClue(draft, cursor), note);
   }
   toggleLock() {
     this.edit(withLockToggled(this.draft, this.cursor));
@@ -2258,51 +2804,46 @@ var Editor = class {
   moveCursor(down, right, takesClue) {
     const [from, to] = [this.cursor, this.puzzle.grid.beside(this.cursor, down, right)];
     if (to === null) return;
-    this.#placeCursor(to);
-    if (takesClue && this.puzzle.clues.has(from)) this.edit(withClueMoved(this.draft, from, to));
+    if (takesClue && this.puzzle.clues.has(from)) this.moveClue(from, to);
+    else this.placeCursor(to);
   }
-  startStroke(cell, isRightClick) {
-    this.#placeCursor(cell);
-    this.focus();
-    if (isRightClick) this.erase();
-    else if (this.puzzle.clues.has(cell)) this.#drag = { from: cell, to: cell };
-  }
-  dragStroke(cell) {
-    if (!this.#drag || cell === null) return;
-    this.#drag.to = cell;
-    this.draw();
-  }
-  endStroke() {
-    const { from, to } = this.#drag ?? {};
-    this.#drag = null;
-    if (from === to) return this.draw();
-    this.#placeCursor(to);
+  moveClue(from, to) {
+    this.placeCursor(to);
     this.edit(withClueMoved(this.draft, from, to));
   }
-  cancelStroke() {
-    this.#drag = null;
+  placeCursor(cell) {
+    [this.cursor, this.typing] = [cell, null];
+    this.viewport.reveal(cell);
+    this.#suggest();
     this.draw();
   }
-  tell(aside) {
-    this.aside = aside;
+  async setDeleted(id, deleted) {
+    const { error } = await this.channel.request("delete", { id, deleted });
+    if (error) this.tell(sentence(error));
+    await this.current.refresh();
+  }
+  tell(text, action) {
+    this.note = text ? { text, action } : null;
+    this.draw();
+  }
+  setNews(text) {
+    this.news = text;
     this.draw();
   }
   focus() {
     this.board.node.focus({ preventScroll: true });
   }
-  save(draft = this.draft) {
-    if (!draft.changed) return;
-    this.channel.ask("save", { draft }, ({ error = null }) => {
-      this.saveError = error;
-      this.draw();
-    });
-  }
   analyse() {
     [this.report, this.suggestions] = [WORKING, null];
     this.channel.cancel("suggest");
-    this.channel.ask("analyse", { draft: this.draft }, ({ answer, error }) => {
+    this.channel.ask("analyse", { draft: this.draft }, ({ answer, error = "" }) => {
       const isFirst = this.report === WORKING;
-      this.report = answer ?? { state: "failed", title: "No answer", error, is_final: true };
+      this.report = answer ?? {
+        state: "failed",
+        title: "No answer",
+        text: sentence(error),
+        is_final: true
+      };
       if (answer && isFirst) this.#suggest();
       this.draw();
     });
@@ -2311,30 +2852,35 @@ var Editor = class {
   draw() {
     const { puzzle, report, cursor } = this;
     const { marks, conflict = [], ambiguous, tiers } = report;
-    const target = this.#drag && this.#drag.to !== this.#drag.from ? [this.#drag.to] : [];
-    const notice = { target, ambiguous, tiers, locked: this.draft.locked };
+    const notice = { target: this.#drag.targets, ambiguous, tiers, locked: this.draft.locked };
     const mistakes = [{ cells: conflict }];
-    setAttributes(this.node, { "data-kind": puzzle.kind, "data-report": report.state });
-    setAttributes(this.node, { "data-settled": Boolean(report.is_final) });
+    setAttributes(this.node, {
+      "data-kind": puzzle.kind,
+      "data-report": report.state,
+      "data-settled": Boolean(report.is_final),
+      "data-typing": this.typing !== null,
+      "data-saved": this.current.outbox.isEmpty
+    });
     this.board.draw({ marks: marks || puzzle.blank, mistakes, done: /* @__PURE__ */ new Set(), notice, cursor });
     this.controls.draw();
   }
-  #travel(from, to) {
-    if (!from.length) return;
-    to.push(this.draft);
-    this.#commit(from.pop());
+  /** The digits of one number are one step of undo, unless another editor came between them. */
+  #type(number, goesOn) {
+    const { revision } = this.draft;
+    const step = goesOn && revision === this.#typedRevision ? "amend" : "edit";
+    this.current.edit(withClue(this.draft, this.cursor, number), step);
+    this.#typedRevision = this.draft.revision === revision ? null : this.draft.revision;
+    this.typing = number * 10 <= largestClue(this.draft) ? number : null;
+    this.tell(null);
   }
-  #commit(draft, aside = null) {
-    const changed = Math.max(Date.now(), this.draft.changed + 1);
-    this.#show({ ...draft, id: this.draft.id, changed }, aside);
-    this.host.keep(this.draft);
-    this.save();
-  }
-  #show(draft, aside = null) {
-    const before = this.draft;
-    [this.draft, this.aside, this.#typed, this.#drag] = [draft, aside, null, null];
-    this.tasks.cancelFinish();
+  #show() {
+    const [before, { draft }] = [this.#shown, this];
+    if (before === draft) return this.draw();
+    this.#shown = draft;
+    this.onShow(draft);
+    if (before?.id !== draft.id) [this.note, this.typing] = [null, null];
     if (before && boardKey(before) === boardKey(draft)) return this.draw();
+    this.note = null;
     this.puzzle = unpackPuzzle(draft);
     if (before?.rows === draft.rows && before.cols === draft.cols) {
       this.board.relabel(this.puzzle);
@@ -2342,14 +2888,10 @@ var Editor = class {
       this.cursor = 0;
       this.board.build(this.puzzle);
       this.viewport.reset();
+      this.#drag.cancelStroke();
     }
+    if (this.puzzle.clues.get(this.cursor) !== this.typing) this.typing = null;
     this.analyse();
-  }
-  #placeCursor(cell) {
-    [this.cursor, this.#typed] = [cell, null];
-    this.viewport.reveal(cell);
-    this.#suggest();
-    this.draw();
   }
   /** Only once there is a report, which matters more. */
   #suggest() {
@@ -2362,132 +2904,60 @@ var Editor = class {
   }
 };
 
-// shared/storage.js
-var SAVE_FORMAT = 1;
-var KEY_START = `nurikave/${SAVE_FORMAT}/`;
-var Store = class {
-  #unsaved = /* @__PURE__ */ new Map();
-  /** Whether what is written here will outlive the page. */
-  get lasting() {
-    return this.#unsaved.size === 0;
-  }
-  /** An empty object, if the entry is missing, damaged or in another format. */
-  read(name) {
-    if (this.#unsaved.has(name)) return this.#unsaved.get(name);
-    const entry = attempt(() => JSON.parse(localStorage.getItem(KEY_START + name)));
-    return entry?.format === SAVE_FORMAT ? entry : {};
-  }
-  /** `spared` overrides the fields that can be done without, where space is short. */
-  write(name, fields, spared = {}) {
-    this.#unsaved.set(name, fields);
-    if (!this.#save(name, fields) && !this.#save(name, { ...fields, ...spared })) return;
-    for (const [other, waiting] of this.#unsaved) this.#save(other, waiting);
-  }
-  remove(name) {
-    this.#unsaved.delete(name);
-    attempt(() => localStorage.removeItem(KEY_START + name));
-  }
-  names() {
-    const keys = attempt(() => Object.keys(localStorage)) ?? [];
-    const own = keys.filter((key) => key.startsWith(KEY_START));
-    return [...own.map((key) => key.slice(KEY_START.length)), ...this.#unsaved.keys()];
-  }
-  #save(name, fields) {
-    return attempt(() => {
-      localStorage.setItem(KEY_START + name, JSON.stringify({ ...fields, format: SAVE_FORMAT }));
-      return this.#unsaved.delete(name);
-    });
-  }
-};
-function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
-
-// shared/theme.js
-function themeButton(app, store) {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = () => Boolean(store.read("theme").dark ?? system.matches);
-  const apply = () => app.dataset.theme = isDark() ? "dark" : "light";
-  system.addEventListener("change", apply);
-  apply();
-  return iconButton("theme", "Light or dark", () => {
-    store.write("theme", isDark() === system.matches ? { dark: !isDark() } : {});
-    apply();
-  });
-}
-
-// editor/page.js
+// editor/page.ts
 var RECONNECT = 1e3;
-var STEPS_KEPT = 20;
+var REFRESH = 500;
 var SERVER_LOST = "the editor's server does not answer. Run 'nurikave edit', and open the address that it prints";
-function startEditor() {
-  const {
-    draft: given,
-    resumes,
-    ...facts
-  } = JSON.parse(document.getElementById("data").textContent);
-  const store = new Store();
-  let socket = null;
-  const send = (request) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(request));
-  const editor = new Editor(new Channel(send, SERVER_LOST), facts);
-  const kept = () => store.names().filter((name) => name.startsWith("draft/")).map((name) => store.read(name)).filter(({ id }) => id);
-  const keep = (draft) => {
-    history.replaceState(null, "", `#${draft.id}`);
-    if (!draft.changed) return;
-    store.write(`draft/${draft.id}`, draft);
-    store.write("undo", { id: draft.id, past: editor.past.slice(-STEPS_KEPT) }, { past: [] });
-  };
-  editor.host = { kept, keep };
-  const { header } = editor.controls;
-  header.prepend(element("h1", {}, "nurikave"));
-  header.lastChild.before(themeButton(editor.node, store));
-  const begin = (drafts) => {
-    const byId = (id) => drafts.find((draft) => draft.id === id);
-    const last = resumes ? drafts[0] : byId(given.id);
-    const shown = byId(location.hash.slice(1)) ?? last ?? given;
-    const undo = store.read("undo");
-    const past = undo.id === shown.id ? undo.past : [];
-    const isResumed = shown.id === given.id && given.clues.length && !isSameDraft(shown, given);
-    document.querySelector("main").replaceChildren(editor.node);
-    editor.open(shown, isResumed ? [given, ...past] : past);
-    if (isResumed) editor.tell("These are your changes to the input. Undo goes back to it.");
-    keep(shown);
-    editor.focus();
-  };
-  const catchUp = (drafts) => {
-    if (!editor.draft) begin(drafts);
-    drafts.forEach((draft) => editor.adopt(draft));
-    kept().forEach((draft) => editor.save(draft));
-  };
-  store.write("editor-token", { token: new URLSearchParams(location.search).get("token") });
-  const connect = () => {
-    const search = `?${new URLSearchParams({ token: store.read("editor-token").token })}`;
-    socket = new WebSocket(`ws://${location.host}/socket${search}`);
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      if (message.topic !== "saved") editor.channel.hear(message);
-      else if (editor.draft) editor.adopt(message.draft);
-    };
-    socket.onopen = () => {
-      history.replaceState(null, "", search + location.hash);
-      if (editor.draft) editor.analyse();
-      editor.tasks.allDrafts(catchUp);
-    };
-    socket.onclose = () => {
-      if (!editor.draft) begin(kept().sort((a, b) => b.changed - a.changed));
-      editor.channel.lose();
-      setTimeout(connect, RECONNECT);
-    };
-  };
-  connect();
-  const follow2 = () => editor.draft && kept().forEach((draft) => editor.adopt(draft));
-  window.addEventListener("storage", follow2);
-  document.addEventListener("visibilitychange", follow2);
-  document.addEventListener("paste", editor.onPaste);
-  document.addEventListener("keydown", ({ target }) => target === document.body && editor.focus());
+var opening = JSON.parse(
+  document.getElementById("data")?.textContent ?? ""
+);
+var tokenKey = `editor-token/${opening.store}`;
+var channel = new Channel(send, SERVER_LOST);
+var editor = new Editor(opening.draft, channel, opening, ({ id }) => {
+  if (location.hash !== `#${id}`) history.replaceState(null, "", `#${id}`);
+});
+var socket = null;
+var started = null;
+function send(request) {
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(JSON.stringify(request));
+  return true;
 }
-startEditor();
+function connect() {
+  const search = `?${new URLSearchParams({ token: editor.storage.read(tokenKey).token })}`;
+  socket = new WebSocket(`ws://${location.host}/socket${search}`);
+  socket.onmessage = ({ data }) => channel.hear(JSON.parse(data));
+  socket.onopen = () => {
+    history.replaceState(null, "", search + location.hash);
+    started?.then(() => editor.analyse());
+    started ??= start();
+  };
+  socket.onclose = () => {
+    channel.lose();
+    started ??= start();
+    setTimeout(connect, RECONNECT);
+  };
+}
+async function start() {
+  await handOverFormat1Copies(editor.storage, channel);
+  await editor.current.outbox.recover();
+  const { draft: given, resumes } = opening;
+  const drafts = (await channel.request("drafts")).answer?.drafts ?? [];
+  const byId = (id) => drafts.find((draft) => draft.id === id);
+  const last = resumes ? drafts.find(({ deleted }) => !deleted) : byId(given.id);
+  const shown = byId(location.hash.slice(1)) ?? last ?? given;
+  await editor.current.open(shown);
+  if (shown.id === given.id && given.clues.length && !isSameContent(shown, given)) {
+    const action = { label: "Back to the input", run: () => editor.edit(given) };
+    editor.tell("These are your changes to the input.", action);
+  }
+  document.querySelector("main")?.replaceChildren(editor.node);
+  editor.focus();
+  setInterval(() => editor.current.refresh(), REFRESH);
+}
+editor.storage.write(tokenKey, { token: new URLSearchParams(location.search).get("token") });
+editor.controls.header.prepend(element("h1", {}, "nurikave"));
+editor.controls.header.lastChild?.before(themeButton(editor.node, editor.storage));
+document.addEventListener("paste", (event) => pasteFromClipboard(editor, event));
+document.addEventListener("keydown", ({ target }) => target === document.body && editor.focus());
+connect();

@@ -48,6 +48,7 @@ var ICON_PATHS = {
   list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
   erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   paste: "M9 5H6v16h12V5h-3M9 3h6v4H9z",
+  delete: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5",
   board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   finish: "M4 20 15 9M18 3v5M15.5 5.5h5M10 4v3M8.5 5.5h3M19 13v3M17.5 14.5h3",
   export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
@@ -1573,7 +1574,7 @@ function listenToPointers(controller) {
     if (!onBoard || cell === null || ![0, 2].includes(event.button)) return;
     surface.setPointerCapture(event.pointerId);
     press = pointers.get(event.pointerId);
-    controller.startStroke(cell, event.button === 2 || event.ctrlKey);
+    controller.startStroke(cell, event.button === 2 || event.ctrlKey, event);
   });
   surface.addEventListener("pointermove", (event) => {
     if (!pointers.has(event.pointerId)) return;
@@ -1587,7 +1588,7 @@ function listenToPointers(controller) {
     const { clientX: x, clientY: y } = event;
     if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
     press = null;
-    controller.dragStroke(board.cellAt(x, y));
+    controller.dragStroke(board.cellAt(x, y), event);
   });
   surface.addEventListener("pointerup", (event) => {
     pointers.delete(event.pointerId);

@@ -1,25 +1,19 @@
 import base64
 import queue
-import sqlite3
 
 import pytest
 
 import nurikave as nk
-from nurikave.editing import answers
+from nurikave.editing import analysis, answers
 from nurikave.editing.analysis import reports
-from nurikave.editing.drafts import DraftStore, packed_draft
+from nurikave.editing.drafts import packed
 from nurikave.editing.drafts import puzzle_of as unpacked
 from nurikave.editing.session import Session
+from nurikave.editing.store import DraftStore
 from nurikave.kinds import KINDS
 from nurikave.puzzle import differences
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, puzzle_of, small_puzzle
-
-# As format 1 stores a draft.
-STORED = (
-    '{"format": 1, "kind": "cave", "rows": 1, "cols": 3, "clues": [[0, 2], [1, null]], '
-    '"title": "T", "author": "A", "id": "a1", "changed": 7, "locked": [0], "symmetric": false}'
-)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -55,23 +49,36 @@ def test_a_time_out_is_said():
     assert report.is_final and "time ran out" in report.text
 
 
+def test_a_time_out_in_a_part_names_the_whole_limit(monkeypatch):
+    deadline = Deadline(20, spent=3.2722)
+
+    def slow_check(puzzle, timeout):
+        deadline.postpone(-timeout)
+        return nk.check(nk.bank(size=10, count=1, seed=1)[0], timeout=1e-9)
+
+    monkeypatch.setattr(analysis, "_solutions_at_a_glance", lambda puzzle, deadline: None)
+    monkeypatch.setattr(analysis, "check", slow_check)
+    *_, last = reports(puzzle_of("nurikabe", "2 . ."), deadline)
+    assert last.text.endswith("time ran out after 20 s.")
+
+
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("is_symmetric", [False, True])
 @pytest.mark.parametrize("other", [4, 99])
 def test_finishing_keeps_locked_clues_and_others_that_can_stay(kind, is_symmetric, other):
     puzzle = nk.Puzzle(kind, 7, 7, {(0, 1): 3, (2, 4): other})
-    draft = packed_draft(puzzle) | {"locked": [1], "symmetric": is_symmetric}
-    (answer,) = answers.finish({"draft": draft, "tier": "hard"}, 120)
+    draft = packed(puzzle) | {"locked": [1], "symmetric": is_symmetric}
+    (answer,) = answers.finish({"draft": draft, "tier": "hard", "attempt": 0}, 120)
     result = unpacked(draft | answer)
     assert nk.check(result) and nk.grade(result).tier == "hard" and result.clues[0, 1] == 3
     assert (result.clues.get((2, 4)) == other) == (other == 4)
     assert not is_symmetric or nk.transform(result, 2).clues.keys() == result.clues.keys()
 
 
-@pytest.mark.parametrize("to", answers.FACTS["formats"])
+@pytest.mark.parametrize("to", answers.facts(DraftStore())["formats"])
 def test_a_draft_is_written_in_every_format(to):
     puzzle = puzzle_of("nurikabe", "2 . . / . . .", title="../a")
-    (answer,) = answers.write({"draft": packed_draft(puzzle), "to": to}, 60)
+    (answer,) = answers.write({"draft": packed(puzzle), "to": to}, 60)
     data = base64.b64decode(answer["base64"])
     assert "/" not in answer["name"]
     if start := {"svg": b"<svg", "png": b"\x89PNG", "pdf": b"%PDF"}.get(to):
@@ -89,35 +96,11 @@ def test_a_new_request_stops_the_one_before(monkeypatch):
 
     monkeypatch.setitem(answers.QUESTIONS, "analyse", endless)
     replies = queue.SimpleQueue()
-    session = Session(replies.put, 600)
+    session = Session(replies.put, 600, DraftStore())
     for number in 1, 2:
         session.hear({"topic": "analyse", "number": number})
         assert replies.get(timeout=60)["answer"] == {"started": number}
     session.close()
-
-
-def test_the_store_keeps_the_later_state_and_what_a_later_release_wrote():
-    store, draft = DraftStore(), packed_draft(puzzle_of("cave", "2 ."), "a", changed=5)
-    store.keep(draft)
-    store.keep(draft | {"changed": 4, "title": "stale"})
-    with sqlite3.connect(store.path) as database:
-        rows = [("a1", 1, 7, STORED), ("new", 2, 1, "?")]
-        database.executemany("INSERT INTO drafts VALUES (?, ?, ?, ?)", rows)
-    store.keep(draft | {"id": "new"})
-    stored, kept = store.all()
-    assert kept == draft
-    assert unpacked(stored).to_json()["grid"] == ["2 ? ."] and unpacked(stored).author == "A"
-    assert database.execute("SELECT draft FROM drafts WHERE id = 'new'").fetchall() == [("?",)]
-    database.close()
-
-
-def test_a_store_that_is_damaged_is_named_and_left_alone():
-    store = DraftStore()
-    store.path.parent.mkdir(parents=True)
-    store.path.write_text("my notes" * 99)
-    with pytest.raises(nk.InputError, match="cannot keep drafts in"):
-        store.keep(packed_draft(puzzle_of("cave", "2 .")))
-    assert store.path.read_text() == "my notes" * 99
 
 
 def test_the_widget_gives_a_puzzle_back_whole_until_it_is_changed():
@@ -131,3 +114,12 @@ def test_the_widget_gives_a_puzzle_back_whole_until_it_is_changed():
     assert (editor._draft["locked"], editor._draft["symmetric"]) == ([0], True)
     with pytest.raises(nk.InputError, match="up to 64 cells a side"):
         editor.puzzle = nk.Puzzle("cave", 65, 2, {})
+
+
+def test_a_puzzle_that_is_set_spares_the_one_before():
+    first, second = nk.bank()[0], nk.Puzzle("cave", 5, 5, {(0, 0): 2})
+    editor = nk.edit(first)
+    editor.puzzle = second
+    editor.puzzle = more = second.replace(clues={(0, 0): 2, (2, 2): 3})
+    assert editor.puzzle == more
+    assert {unpacked(draft) for draft in DraftStore().all()} == {first, more}

@@ -10,11 +10,13 @@ from tornado.httpclient import HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
 import nurikave as nk
-from nurikave.editing.drafts import DraftStore, packed_draft
+from nurikave.editing.drafts import content_of, packed
+from nurikave.editing.store import DraftStore
 from tests.editing.server import running_editor
 from tests.support import cli, puzzle_of
 
-DRAFT = packed_draft(puzzle_of("nurikabe", "2 . ."), "mine", changed=5)
+DRAFT = packed(puzzle_of("nurikabe", "2 . ."))
+CHANGE = {"id": "first", "draft": "mine", "before": DRAFT, "after": DRAFT, "step": "edit"}
 
 
 @pytest.fixture
@@ -82,12 +84,14 @@ def test_bad_requests_get_an_error_and_no_file_is_read(server, tmp_path):
         {"topic": "analyse", "number": 1},
         {"topic": "analyse", "number": 1, "draft": DRAFT | {"rows": 100}},
         {"topic": "write", "number": 1, "draft": DRAFT, "to": "../x"},
-        {"topic": "save", "number": 1, "draft": DRAFT | {"id": "../x"}},
-        {"topic": "read", "number": 1, "kind": "cave", "text": str(tmp_path / "secret.jsonl")},
+        {"topic": "save", "number": 1, "change": CHANGE | {"draft": "../x"}},
+        {"topic": "save", "number": 1, "change": CHANGE | {"after": None}},
+        {"topic": "latest", "number": 1},
+        {"topic": "paste", "number": 1, "kind": "cave", "text": str(tmp_path / "secret.jsonl")},
     ]
-    *refusals, saved = talk(server, *bad, {"topic": "save", "number": 2, "draft": DRAFT})
+    *refusals, saved = talk(server, *bad, {"topic": "save", "number": 2, "change": CHANGE})
     assert all(reply["error"] for reply in refusals)
-    assert saved["answer"] == {} and DraftStore().all() == [DRAFT]
+    assert saved["answer"] == {} and list(map(content_of, DraftStore().all())) == [DRAFT]
 
 
 def test_a_port_that_is_taken_is_named(server):

@@ -21,7 +21,7 @@ export function listenToPointers(controller) {
     if (!onBoard || cell === null || ![0, 2].includes(event.button)) return;
     surface.setPointerCapture(event.pointerId);
     press = pointers.get(event.pointerId);
-    controller.startStroke(cell, event.button === 2 || event.ctrlKey);
+    controller.startStroke(cell, event.button === 2 || event.ctrlKey, event);
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -36,7 +36,7 @@ export function listenToPointers(controller) {
     const { clientX: x, clientY: y } = event;
     if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
     press = null;
-    controller.dragStroke(board.cellAt(x, y));
+    controller.dragStroke(board.cellAt(x, y), event);
   });
 
   surface.addEventListener("pointerup", (event) => {

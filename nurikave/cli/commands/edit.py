@@ -8,9 +8,10 @@ import webbrowser
 from nurikave.cli import options
 from nurikave.cli.inputs import read_one
 from nurikave.cli.terminal import Status, say, warn
-from nurikave.editing.drafts import DraftStore, packed_draft
+from nurikave.editing.drafts import new_draft, packed
 from nurikave.editing.edit import EDITOR_TIMEOUT, blank
 from nurikave.editing.server import USUAL_PORT, serve
+from nurikave.editing.store import DraftStore
 from nurikave.generation.making import id_for
 
 
@@ -26,7 +27,7 @@ def run(args: argparse.Namespace) -> Status:
     puzzle = read_one(args) if args.inputs else blank(args.kind)
     # The same input leads back to the same draft, also after the server was stopped.
     id = id_for(puzzle) if args.inputs else None
-    opening = {"draft": packed_draft(puzzle, id), "resumes": not (args.inputs or args.kind)}
+    opening = {"draft": new_draft(packed(puzzle), id), "resumes": not (args.inputs or args.kind)}
 
     def announce(address: str) -> None:
         say(f"The editor is at {address}")

@@ -3,7 +3,9 @@ import shutil
 import pytest
 
 from nurikave.playing.game_page import full_game_page, puzzles_page
+from tests.editing.server import running_editor
 from tests.playing.browser.player import PATIENCE, Player
+from tests.playing.browser.setter import Setter
 
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
 QUIET = [
@@ -72,3 +74,25 @@ def play(visit):
 @pytest.fixture(scope="package")
 def full_game(browser):
     return full_game_page(seed=1, timeout=120, jobs=None)
+
+
+@pytest.fixture
+def open_editor(new_page):
+    """A script error fails, and so does a request to anywhere else."""
+    faults = []
+
+    def open_page(server, page=None, **device):
+        page = page or new_page(**device)
+        page.on("pageerror", faults.append)
+        page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+        page.goto(server.url)
+        return Setter(page)
+
+    yield open_page
+    assert faults == []
+
+
+@pytest.fixture
+def server():
+    with running_editor() as running:
+        yield running

@@ -55,8 +55,11 @@ class Player:
             mouse.move(*self.centre(cell))
         mouse.up(button=button)
 
-    def touch(self, *frames):
-        """Each frame gives the points of the fingers that are down. Then all lift."""
+    def touch(self, *frames, rest=lambda: None):
+        """Each frame gives the points of the fingers that are down. Then all lift.
+
+        `rest` is called whenever a finger has come down.
+        """
         session = self.page.context.new_cdp_session(self.page)
         down = 0
         for frame in [*frames, []]:
@@ -64,6 +67,8 @@ class Player:
             points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(frame)]
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             down = len(frame)
+            if kind == "touchStart":
+                rest()
 
     def press(self, *keys):
         for key in keys:

@@ -12,6 +12,28 @@ class Setter(Player):
             self.cell(cell).click()
             self.page.keyboard.type(str(clue or "?"))
 
+    def press_at(self, cell, key):
+        """Gives the number that the cell showed at the very moment of the key."""
+        self.cell(cell).click()
+        self.cell(cell).evaluate(
+            """cell => addEventListener(
+                "keydown", () => window.seen = cell.textContent, { capture: true, once: true })"""
+        )
+        self.press(key)
+        return int(self.page.evaluate("seen") or 0)
+
+    def open_draft(self, name):
+        self.page.get_by_role("dialog").get_by_role("button", name=name).first.click()
+
+    def expect_saved(self):
+        expect(self.page.locator(".editor[data-saved]")).to_be_visible()
+
+    def expect_clues(self, clues):
+        expect(self.board.locator("[data-mark=clue]")).to_have_text(
+            [str(clue or "?") for _, clue in sorted(clues.items())]
+        )
+        assert self.puzzle().clues == clues
+
     def puzzle(self):
         kind = self.page.locator(".editor").get_attribute("data-kind")
         rows = self.board.get_by_role("row").evaluate_all(

@@ -1,17 +1,12 @@
 """The widgets in a real JupyterLab, on loopback."""
 
-import json
-import os
-import secrets
-import subprocess
-import sys
 import time
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
 import nurikave as nk
+from tests.playing.browser.notebook import KERNEL, WINDOW, open_notebook, run_cell, running_lab
 from tests.playing.browser.player import PATIENCE, Player, cells_holding
 from tests.playing.browser.setter import Setter
 from tests.playing.samples import NURIKABE, hard_puzzles, solution_of
@@ -30,56 +25,12 @@ CELLS = [
     "print('python has', editor.puzzle.canonical_id)",
     "editor.puzzle = nk.Puzzle('cave', 5, 5, {})",
 ]
-WINDOW = {"width": 1300, "height": 1300}
-KERNEL = "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus"
-QUIET_LAB = [
-    "--ip=127.0.0.1",
-    "--port=0",
-    "--no-browser",
-    "--allow-root",
-    "--LabApp.expose_app_in_browser=True",
-    "--LabApp.news_url=None",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    "--LabApp.extension_manager=readonly",
-    "--ServerApp.jpserver_extensions=jupyter_lsp=False",
-]
 
 
 @pytest.fixture
 def notebook_url(browser, tmp_path):
-    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS)))
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, tmp_path / "play.ipynb")
-    homes = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-    token = secrets.token_hex()
-    environment = os.environ | dict.fromkeys(homes, str(tmp_path / "home"))
-    command = [sys.executable, "-m", "jupyterlab", *QUIET_LAB]
-    with subprocess.Popen(command, cwd=tmp_path, env=environment | {"JUPYTER_TOKEN": token}) as lab:
-        try:
-            port = port_of(lab, tmp_path / "home")
-            yield f"http://127.0.0.1:{port}/lab/tree/play.ipynb?token={token}"
-        finally:
-            lab.terminate()
-
-
-def port_of(lab, home):
-    give_up = time.monotonic() + PATIENCE / 1000
-    while lab.poll() is None and time.monotonic() < give_up:
-        for record in home.glob("jpserver-*.json"):
-            if (text := record.read_text()).endswith("}"):
-                return json.loads(text)["port"]
-        time.sleep(0.1)
-    pytest.fail("JupyterLab did not start")
-
-
-def run_cell(page, index):
-    page.evaluate(
-        """async index => {
-            jupyterapp.shell.currentWidget.content.activeCellIndex = index;
-            await jupyterapp.commands.execute("notebook:run-cell");
-        }""",
-        index,
-    )
+    with running_lab(CELLS, tmp_path) as url:
+        yield url
 
 
 def expect_python_to_have(page, text, cell=1):
@@ -94,8 +45,7 @@ def expect_python_to_have(page, text, cell=1):
 
 
 def player_in(page, url):
-    page.goto(url)
-    page.wait_for_function(f"{KERNEL} === 'idle'")
+    open_notebook(page, url)
     run_cell(page, 0)
     return Player(page)
 
@@ -163,8 +113,7 @@ def test_the_widget_shares_keys_with_jupyter_and_outlasts_a_busy_kernel(
 
 def test_a_puzzle_of_each_kind_is_set_from_an_empty_board(new_page, notebook_url):
     page = new_page(viewport=WINDOW)
-    page.goto(notebook_url)
-    page.wait_for_function(f"{KERNEL} === 'idle'")
+    open_notebook(page, notebook_url)
     run_cell(page, 6)
     setter = Setter(page)
     for kind in "nurikabe", "cave":

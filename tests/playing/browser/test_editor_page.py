@@ -1,39 +1,16 @@
 import json
-from urllib.parse import urlsplit
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 import nurikave as nk
-from nurikave.editing.drafts import DraftStore
+from nurikave.editing.store import DraftStore
 from nurikave.kinds import KINDS
 from tests.editing.server import running_editor
 from tests.playing.browser.player import PHONE, cells_holding
-from tests.playing.browser.setter import Setter
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def open_editor(new_page):
-    """A script error fails, and so does a request to anywhere else."""
-    faults = []
-
-    def open_page(server, page=None, **device):
-        page = page or new_page(**device)
-        page.on("pageerror", faults.append)
-        page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
-        page.goto(server.url)
-        return Setter(page)
-
-    yield open_page
-    assert faults == []
-
-
-@pytest.fixture
-def server():
-    with running_editor() as running:
-        yield running
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -79,8 +56,10 @@ def test_clues_are_moved_deleted_mirrored_and_undone(server, open_editor):
     setter.change_board(symmetry=True)
     setter.type({(0, 1): 4})
     assert setter.puzzle().clues == {(0, 1): 4, (2, 3): 12, (9, 8): None}
-    setter.change_board(rows=4)
-    expect(setter.notice).to_contain_text("1 clue fell off")
+    setter.change_board(rows=8)
+    expect(setter.notice).to_contain_text("2 clues fell off")
+    setter.expect_saved()
+    setter.reload()
     setter.press(*["Control+z"] * 8)
     assert setter.puzzle() == nk.Puzzle("nurikabe", 10, 10, {(0, 0): 12})
     setter.press("Control+y")
@@ -132,9 +111,18 @@ def test_it_is_pasted_finished_and_saved(server, open_editor):
     setter.page.get_by_label("A link or a grid").fill("<b>nothing</b>")
     setter.button("Read it").click()
     expect(setter.page.get_by_role("alert")).to_contain_text("It cannot be read")
-    setter.page.get_by_label("A link or a grid").fill("https://puzz.link/p?cave/6/6/3zu")
+    link = "https://puzz.link/p?cave/6/6/3zu"
+    setter.page.get_by_label("A link or a grid").fill(f"{link}\n{link}")
+    setter.button("Read it").click()
+    expect(setter.page.get_by_role("alert")).to_contain_text("several puzzles. Paste one at a time")
+    setter.page.get_by_label("A link or a grid").fill(link)
     setter.button("Read it").click()
     setter.expect_report("multiple")
+    setter.button("Export").click()
+    setter.button("Copy puzz.link").click()
+    expect(setter.page.get_by_label("The text")).to_have_value(link)
+    expect(setter.page.get_by_role("alert")).to_contain_text("has several solutions")
+    setter.press("Escape")
     setter.button("Lock").click()
     setter.button("Finish").click()
     setter.button("Easy").click()
@@ -143,41 +131,11 @@ def test_it_is_pasted_finished_and_saved(server, open_editor):
     setter.button("Export").click()
     setter.button("Copy Penpa link").click()
     expect(setter.page.get_by_label("The text")).to_be_visible()
+    expect(setter.page.get_by_role("alert")).to_be_hidden()
     assert nk.parse(setter.page.get_by_label("The text").input_value()) == setter.puzzle()
     with setter.page.expect_download() as download:
         setter.button("Save Record").click()
     assert nk.parse(download.value.path().read_bytes()) == setter.puzzle()
-
-
-def test_a_draft_outlives_a_reload_a_second_tab_and_a_killed_server(server, open_editor):
-    first = open_editor(server)
-    first.change_board(title="<i>Mine</i>")
-    first.type({(0, 0): 1})
-    first.reload()
-    expect(first.button("Undo")).to_be_enabled()
-    while len(DraftStore().all()[0]["clues"]) < 1:
-        first.page.wait_for_timeout(20)
-    second = open_editor(server)  # as in another browser
-    second.type({(2, 2): 2})
-    expect(first.cell((2, 2))).to_have_text("2")
-    second.page.close()
-    server.kill()
-    server.wait()
-    first.type({(4, 4): 3})
-    expect(first.notice).to_contain_text("server does not answer")
-    with running_editor(port=urlsplit(server.url).port) as again:
-        third = open_editor(again, first.page.context.new_page())
-        first.expect_report("draft")  # it has found the new server too
-        while len(DraftStore().all()[0]["clues"]) < 3:
-            third.page.wait_for_timeout(20)
-    with running_editor() as elsewhere:
-        fresh = open_editor(elsewhere)
-        assert fresh.puzzle().clues == {(0, 0): 1, (2, 2): 2, (4, 4): 3}
-        fresh.button("Drafts").click()
-        fresh.button("New Cave").click()
-        fresh.button("Drafts").click()
-        fresh.page.get_by_role("button", name="<i>Mine</i>").click()
-        assert len(fresh.puzzle().clues) == 3
 
 
 def test_an_input_leads_back_to_its_changes_and_is_never_written(open_editor, tmp_path):
@@ -186,13 +144,12 @@ def test_an_input_leads_back_to_its_changes_and_is_never_written(open_editor, tm
     with running_editor(tmp_path / "mine.jsonl") as server:
         setter = open_editor(server)
         setter.type({(0, 0): 9})
-        while not DraftStore().all():
-            setter.page.wait_for_timeout(20)
+        setter.expect_saved()
     with running_editor(tmp_path / "mine.jsonl") as server:
         setter = open_editor(server)
         assert setter.puzzle().clues[0, 0] == 9
         expect(setter.page.locator(".caption h2")).to_have_text(puzzle.title)
-        setter.button("Undo").click()
+        setter.button("Back to the input").click()
         assert [setter.puzzle()] == [puzzle] == list(nk.read(tmp_path / "mine.jsonl"))
 
 
@@ -202,7 +159,93 @@ def test_a_paste_spares_the_draft_before_it(server, open_editor):
     setter.page.evaluate("navigator.clipboard.writeText('2 . .\\n. . 1')")
     setter.press("Control+v")
     expect(setter.notice).to_contain_text("Pasted as a new draft")
+    setter.expect_saved()
     setter.reload()
     assert setter.puzzle().grid == ("2 . .", ". . 1")
-    setter.button("Drafts").click()
-    expect(setter.page.get_by_role("button", name="Nurikabe 10×10")).to_contain_text("1 clue")
+    setter.press("Control+z")
+    setter.expect_clues({(0, 0): 1})
+    setter.press("Control+y")
+    setter.expect_clues({(0, 0): 2, (1, 2): 1})
+    assert len(DraftStore().all()) == 2
+
+
+def test_no_edit_elsewhere_removes_a_locked_clue(server, open_editor):
+    setter = open_editor(server)
+    setter.type({(9, 9): 3})
+    setter.press("l")
+    setter.change_board(symmetry=True)
+    setter.press_at((0, 0), "Backspace")
+    setter.expect_clues({(9, 9): 3})
+    setter.press("4", "Backspace")
+    expect(setter.notice).to_contain_text("The 3 at R10C10 is locked, so it stays")
+    setter.change_board(rows=5)
+    expect(setter.page.get_by_role("alert")).to_contain_text("would fall off: the 3 at R10C10")
+    setter.expect_clues({(9, 9): 3})
+
+
+def test_resizing_a_symmetric_board_keeps_its_pairs(server, open_editor):
+    setter = open_editor(server)
+    setter.change_board(rows=7, columns=7, symmetry=True)
+    setter.type({(1, 1): 2, (3, 1): 3, (3, 3): 4, (5, 2): 5})
+    for rows, columns in (9, 11), (7, 7), (8, 7), (8, 8), (7, 8), (7, 7):
+        setter.change_board(rows=rows, columns=columns)
+        puzzle = setter.puzzle()
+        assert nk.transform(puzzle, 2).clues.keys() == puzzle.clues.keys()
+        assert sorted(filter(None, puzzle.clues.values())) == [2, 3, 4, 5]
+
+
+def test_a_number_takes_digits_while_its_caret_shows(server, open_editor):
+    setter = open_editor(server)
+    setter.page.clock.install()
+    caret = setter.page.locator(".editor[data-typing]")
+    setter.type({(0, 0): 1})
+    setter.page.clock.fast_forward(10_000)
+    expect(caret).to_be_visible()
+    expect(setter.button("5")).to_have_text("15")
+    setter.press("5")
+    expect(caret).to_be_hidden()
+    setter.press_at((2, 2), "2")
+    setter.press("Enter", "3")
+    setter.expect_clues({(0, 0): 15, (2, 2): 3})
+    setter.press(*["Control+z"] * 3)
+    setter.expect_clues({})
+    setter.change_board(kind="cave", rows=7, columns=7)
+    setter.type({(0, 0): 14})
+    expect(setter.notice).to_contain_text("14 is too large: no clue on this board is over 13")
+    setter.press("Delete")
+    expect(setter.button("1")).to_have_attribute("title", re.compile("With 1 here"))
+    setter.type({(0, 1): 2})
+    setter.cell((0, 0)).click()
+    expect(setter.button("1")).to_have_attribute("title", "No 1 fits here")
+    setter.type({(0, 1): 13})
+    setter.cell((0, 0)).click()
+    expect(setter.button("1")).to_have_attribute("title", "No 1 fits here, but 10 does")
+
+
+def test_on_a_zoomed_board_a_swipe_pans_and_a_held_clue_moves(server, open_editor):
+    setter = open_editor(server, **PHONE)
+    setter.change_board(rows=17, columns=17)
+    setter.type({(8, 8): 3})
+    setter.button("Zoom in").tap()
+    setter.button("Zoom in").tap()
+    setter.page.clock.install()
+    setter.page.clock.pause_at(2**32)
+    x, y = setter.centre((8, 8))
+    setter.touch([(x, y)], [(x - 30, y)], [(x - 60, y)])
+    assert setter.puzzle().clues == {(8, 8): 3} and setter.centre((8, 8)) == (x - 60, y)
+    frames = [setter.centre((8, 8))], [setter.centre((9, 9))]
+    setter.touch(*frames, rest=lambda: setter.page.clock.run_for(500))
+    setter.expect_clues({(9, 9): 3})
+
+
+def test_finish_says_that_time_ran_out_and_goes_on(open_editor):
+    with running_editor("--timeout", 0.001) as server:
+        setter = open_editor(server)
+        setter.change_board(rows=30, columns=30)
+        setter.button("Finish").click()
+        setter.button("Medium").click()
+        dialog = setter.page.get_by_role("dialog")
+        expect(dialog).to_contain_text("Time ran out after 0.001 s")
+        expect(dialog).not_to_contain_text("lock")
+        setter.button("Look for 0.002 s more").click()
+        expect(dialog).to_contain_text("Time ran out after 0.002 s")
