@@ -54,6 +54,7 @@ def examples_in_docstrings(request):
         request.getfixturevalue("doctest_namespace")["nk"] = nurikave
         monkeypatch = request.getfixturevalue("monkeypatch")
         monkeypatch.chdir(request.getfixturevalue("tmp_path"))
+        monkeypatch.setenv("NURIKAVE_DATA", "drafts")
         monkeypatch.setattr(methods, "known", dict(methods.known))
         monkeypatch.setattr(options, "connectivities", dict(options.connectivities))
 

@@ -2960,4 +2960,7 @@ editor.controls.header.prepend(element("h1", {}, "nurikave"));
 editor.controls.header.lastChild?.before(themeButton(editor.node, editor.storage));
 document.addEventListener("paste", (event) => pasteFromClipboard(editor, event));
 document.addEventListener("keydown", ({ target }) => target === document.body && editor.focus());
+window.addEventListener("beforeunload", (event) => {
+  if (!editor.current.outbox.isEmpty && !editor.storage.lasting) event.preventDefault();
+});
 connect();
