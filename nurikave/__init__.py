@@ -36,7 +36,7 @@ _HOMES = {
     "register_connectivity": "checking.plugins",
     "grade": "deduction.grading",
     "explain": "deduction.grading",
-    "hint": "playing.hints",
+    "hint": "explaining.hints",
     "play": "playing.play",
     "generate": "generation.generate",
     "generate_many": "generation.generate",
@@ -59,7 +59,7 @@ _HOMES = {
     "Grade": "deduction.grading",
     "Explanation": "deduction.grading",
     "Step": "deduction.steps",
-    "Hint": "playing.hints",
+    "Hint": "explaining.hints",
     "Report": "reports.report",
 }
 __all__ = list(_HOMES)
@@ -90,14 +90,14 @@ if _TYPE_CHECKING:
     from nurikave.errors import InputError as InputError
     from nurikave.errors import NurikaveError as NurikaveError
     from nurikave.errors import OutOfTimeError as OutOfTimeError
+    from nurikave.explaining.hints import Hint as Hint
+    from nurikave.explaining.hints import hint as hint
     from nurikave.fixing.fix import fix as fix
     from nurikave.formats.reading import parse as parse
     from nurikave.formats.reading import read as read
     from nurikave.generation.bank import bank as bank
     from nurikave.generation.generate import generate as generate
     from nurikave.generation.generate import generate_many as generate_many
-    from nurikave.playing.hints import Hint as Hint
-    from nurikave.playing.hints import hint as hint
     from nurikave.playing.play import play as play
     from nurikave.printing.publishing import write as write
     from nurikave.puzzle import Puzzle as Puzzle

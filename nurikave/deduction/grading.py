@@ -49,6 +49,12 @@ class Grade:
         A version, raised by any change that regrades puzzles.
     seconds
         How long it took.
+    puzzle
+        The puzzle itself.
+    features
+        What the score is made from.
+    limit
+        After a time-out, the error that stopped the solve.
 
     Examples
     --------
@@ -67,9 +73,9 @@ class Grade:
     reason: str
     grader: int
     seconds: float = field(compare=False)
-    _puzzle: Puzzle = field(repr=False)
-    _features: Features = field(repr=False, compare=False)
-    _limit: LimitError | None = field(repr=False, compare=False)  # what stopped it
+    puzzle: Puzzle = field(repr=False)
+    features: Features = field(repr=False, compare=False)
+    limit: LimitError | None = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -88,10 +94,10 @@ class Grade:
         }
 
     def __str__(self) -> str:
-        return f"{summary(self)}\n{draw_text(self._puzzle, self.marks)}"
+        return f"{summary(self)}\n{draw_text(self.puzzle, self.marks)}"
 
     def _repr_svg_(self) -> str:
-        return draw_svg(self._puzzle, self.marks, summary(self))
+        return draw_svg(self.puzzle, self.marks, summary(self))
 
 
 @dataclass(frozen=True)
@@ -233,9 +239,9 @@ def _graded(
         reason=reason,
         grader=GRADER,
         seconds=deadline.elapsed,
-        _puzzle=puzzle,
-        _features=found,
-        _limit=trace.limit and trace.limit.with_traceback(None),
+        puzzle=puzzle,
+        features=found,
+        limit=trace.limit and trace.limit.with_traceback(None),
     )
     return result, trace
 

@@ -41,6 +41,12 @@ class Step:
     chain
         For a what-if, the steps from the opposite value to a contradiction. The last decides
         nothing and says what breaks; its technique is ``contradiction``.
+    puzzle
+        The puzzle itself.
+    marks
+        The board just after the step, with whatever is supposed.
+    supposed
+        For a link, the cells that are supposed by the chains that hold it.
 
     Examples
     --------
@@ -56,9 +62,14 @@ class Step:
     facts: Mapping[str, Any] = field(hash=False)
     reason: str
     chain: tuple["Step", ...]
-    _puzzle: Puzzle = field(repr=False, compare=False)
+    puzzle: Puzzle = field(repr=False, compare=False)
     _after: _Decided = field(repr=False, compare=False)
-    _supposed: _Cells = field(default=(), repr=False, compare=False)  # in the chains that hold it
+    supposed: tuple[Cell, ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def marks(self) -> Shading:
+        board, (wall, open_) = Board(self.puzzle.rows, self.puzzle.cols), self._after
+        return board.shading(wall, board.all ^ wall ^ open_)
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -84,12 +95,7 @@ class Step:
 def step_panel(step: Step) -> Panel:
     """The board just after a step."""
     cells = step.wall + step.open
-    return Panel(step._puzzle, marks_after(step), cells, step.support, True, step._supposed)
-
-
-def marks_after(step: Step) -> Shading:
-    board, (wall, open_) = Board(step._puzzle.rows, step._puzzle.cols), step._after
-    return board.shading(wall, board.all ^ wall ^ open_)
+    return Panel(step.puzzle, step.marks, cells, step.support, True, step.supposed)
 
 
 def _with_named_cell(support: _Cells, facts: Facts) -> _Cells:
@@ -111,7 +117,7 @@ class StepBuilder:
 
     def step(self, raw: "RawStep") -> Step:
         step = self._step(raw, self._decided)
-        self._decided = step._after
+        self._decided = self._with(self._decided, step.wall, step.open)
         return step
 
     def facts(self, raw: Mapping[str, Any]) -> Facts:
@@ -127,7 +133,7 @@ class StepBuilder:
             now, within = self._with(before, open_, wall), supposed + wall + open_
             for link in links:
                 chain.append(self._step(link, now, within))
-                now = chain[-1]._after
+                now = self._with(now, chain[-1].wall, chain[-1].open)
             forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain)
             end = (
                 "contradiction",

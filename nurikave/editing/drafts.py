@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from nurikave.errors import InputError
 from nurikave.generation.making import id_for
-from nurikave.playing.board_data import Packed, pack_board
+from nurikave.playing.board_data import Packed
 from nurikave.puzzle import Puzzle
+from nurikave.web_assets import pack_board
 
 LARGEST_SIDE = 64
 LONGEST_TEXT = 200

@@ -18,7 +18,7 @@ from nurikave.editing.session import Session
 from nurikave.editing.store import DraftStore
 from nurikave.errors import InputError, OutputError
 from nurikave.playing.board_data import Packed
-from nurikave.playing.web_assets import page
+from nurikave.web_assets import page
 
 ADDRESS = "127.0.0.1"
 USUAL_PORT = 8642  # a browser keeps unsaved changes by port, so one is better than any

@@ -11,8 +11,8 @@ from nurikave.editing.drafts import Change, content_of, new_draft, new_id, packe
 from nurikave.editing.session import Session
 from nurikave.editing.store import DraftStore
 from nurikave.playing.board_data import Packed
-from nurikave.playing.web_assets import asset
 from nurikave.puzzle import Puzzle, require_puzzle
+from nurikave.web_assets import asset
 
 
 class EditorWidget(anywidget.AnyWidget):

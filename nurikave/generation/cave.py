@@ -48,7 +48,7 @@ class Level(NamedTuple):
         """Games are saved under their clues, so a level's boards must never change. It therefore
         has a scale of its own, which does not follow the score."""
         effort = sum(EFFORTS[name] * steps for name, steps in graded.techniques.items())
-        grade = round(1.11 + 0.33 * log1p(effort) + 0.96 * graded._features.stall, 2)
+        grade = round(1.11 + 0.33 * log1p(effort) + 0.96 * graded.features.stall, 2)
         (least, most), (lowest, too_high) = self.what_ifs, self.grades
         return least <= graded.what_ifs <= most and lowest <= grade < too_high
 

@@ -36,7 +36,7 @@ def attempt_puzzle(
     try:
         if not (graded := next(_grades(settings, rng, deadline, closest, attempts), None)):
             return None
-        _prove(graded._puzzle, graded.marks, deadline)
+        _prove(graded.puzzle, graded.marks, deadline)
     except OutOfTimeError:
         raise OutOfTimeError(
             f"no {settings} was found in {deadline.seconds:g} s with seed {seed}{closest.words}: "
@@ -116,7 +116,7 @@ def _prove(puzzle: Puzzle, solution: Shading, deadline: Deadline) -> None:
 
 
 def _recorded(graded: Grade, settings: Settings, seed: int) -> Puzzle:
-    puzzle = graded._puzzle
+    puzzle = graded.puzzle
     if settings.level is not None:
         puzzle = puzzle.replace(level=settings.level)
     return puzzle.replace(

@@ -102,13 +102,13 @@ class Steering:
         So the engine has the last word, and not the walk's quick solve."""
         if not (self._settings.needs and graded.tier):
             return True
-        return self._grade(graded._puzzle, graded.tier, [self._settings.needs]).outcome == "stuck"
+        return self._grade(graded.puzzle, graded.tier, [self._settings.needs]).outcome == "stuck"
 
     def _grade(self, puzzle: Puzzle, tier: str, without: list[str]) -> Grade:
         timeout = self._deadline.checked_remaining()
         result = grade(puzzle, max_tier=tier, without=without, timeout=timeout)
-        if result._limit:
-            raise result._limit
+        if result.limit:
+            raise result.limit
         return result
 
     def _eased(self, graded: Grade, attempt: int) -> Grade | None:

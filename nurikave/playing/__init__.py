@@ -1,1 +1,1 @@
-"""What a player uses: hints, explanations and the playable board."""
+"""The playable board, as a page and as a widget."""

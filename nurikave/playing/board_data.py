@@ -9,16 +9,12 @@ from nurikave.deduction.sentences import reason
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.playing.vetting import Vetted
-from nurikave.puzzle import Cell, Puzzle
+from nurikave.puzzle import Cell
+from nurikave.web_assets import pack_board
 
 Packed: TypeAlias = dict[str, Any]
 
 _RANKS = {technique.name: rank for rank, technique in enumerate(TECHNIQUES)}
-
-
-def pack_board(puzzle: Puzzle) -> Packed:
-    clues = [[row * puzzle.cols + col, clue] for (row, col), clue in puzzle.clues.items()]
-    return {"kind": puzzle.kind, "rows": puzzle.rows, "cols": puzzle.cols, "clues": clues}
 
 
 def pack(vetted: Vetted, *, for_hints: bool = False) -> Packed:

@@ -11,8 +11,8 @@ from nurikave.generation.cave import LEVELS
 from nurikave.generation.generate import generate_many
 from nurikave.playing.board_data import Packed, pack
 from nurikave.playing.vetting import Vetted, vet
-from nurikave.playing.web_assets import page
 from nurikave.puzzle import Puzzle
+from nurikave.web_assets import page
 from nurikave.wording import plural, printable
 
 SIGNATURE = b'<meta name="generator" content="nurikave play">'
@@ -45,7 +45,7 @@ def full_game_groups(seed: int, timeout: float, jobs: int | None) -> list[Packed
     def group(id: str, puzzles: Sequence[Puzzle], **labels: object) -> Packed:
         vetted = vet(puzzles, timeout=timeout, jobs=jobs, with_steps=True)
         if late := next((entry.grade for entry in vetted if not entry.grade.tier), None):
-            raise OutOfTimeError(f"{late.id} could not be explained: {late._limit}")
+            raise OutOfTimeError(f"{late.id} could not be explained: {late.limit}")
         return {"id": id, "kind": puzzles[0].kind, **labels, "puzzles": _packed(vetted)}
 
     groups = [

@@ -102,7 +102,7 @@ def ask_engine(puzzle: Puzzle, timeout: float) -> Answer:
     """A finished board proves the puzzle unique, and a contradiction that it has no solution."""
     cpu_start = thread_time()
     result = grade(puzzle, timeout=timeout)
-    reasons = {"stuck": "no technique finds a further step", "timeout": str(result._limit)}
+    reasons = {"stuck": "no technique finds a further step", "timeout": str(result.limit)}
     return Answer(
         DEDUCTION,
         None,

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import nurikave as nk
-from nurikave.deduction.steps import marks_after, step_panel
+from nurikave.deduction.steps import step_panel
 from nurikave.deduction.techniques import TECHNIQUE_NAMED
 from nurikave.deduction.trace import Trace
 from nurikave.drawing.svg import draw_panels
@@ -27,9 +27,9 @@ def steps_of(kind):
 
 
 def follows_from(step, cells):
-    marks = marks_from(marks_after(step), cells)
+    marks = marks_from(step.marks, cells)
     technique = TECHNIQUE_NAMED[GENERAL.get(step.technique, step.technique)]
-    alone = steps_alone(technique, step._puzzle, marks)
+    alone = steps_alone(technique, step.puzzle, marks)
     return all(
         {cell for each in alone for cell in getattr(each, value)} >= set(getattr(step, value))
         for value in ("wall", "open")
@@ -38,10 +38,10 @@ def follows_from(step, cells):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_step_follows_from_its_support_alone(kind):
-    steps = [s for s in steps_of(kind) if not (s.chain or s._supposed)]
+    steps = [s for s in steps_of(kind) if not (s.chain or s.supposed)]
     assert len({step.technique for step in steps}) >= 8
     for step in steps:
-        assert follows_from(step, step.support), (step._puzzle.grid, step.reason)
+        assert follows_from(step, step.support), (step.puzzle.grid, step.reason)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -49,18 +49,18 @@ def test_a_contradiction_shows_from_its_support_alone(kind):
     ends = [step for step in steps_of(kind) if step.technique == "contradiction"]
     assert len(Counter(step.facts["fault"] for step in ends)) >= 4
     for step in ends:
-        marks = marks_from(marks_after(step), step.support)
-        assert Trace(step._puzzle, Deadline(60), "medium", start=marks).contradiction, step.reason
+        marks = marks_from(step.marks, step.support)
+        assert Trace(step.puzzle, Deadline(60), "medium", start=marks).contradiction, step.reason
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_wall_is_framed_only_if_it_is_needed(kind):
     tried = 0
-    for step in (s for s in steps_of(kind) if s.technique in TRIMMED and not s._supposed):
-        marks, technique = marks_after(step), TECHNIQUE_NAMED[step.technique]
+    for step in (s for s in steps_of(kind) if s.technique in TRIMMED and not s.supposed):
+        marks, technique = step.marks, TECHNIQUE_NAMED[step.technique]
         for row, col in (cell for cell in step.support if marks[cell[0]][cell[1]] == "#"):
             fewer = marks_from(marks, set(step.support) - {(row, col)})
-            for other in steps_alone(technique, step._puzzle, fewer)[:1]:
+            for other in steps_alone(technique, step.puzzle, fewer)[:1]:
                 is_same = {*other.wall, *other.open} >= {*step.wall, *step.open}
                 assert not (is_same and other.facts == step.facts), (marks, step.reason)
             tried += 1
@@ -97,7 +97,7 @@ def test_the_shapes_that_are_counted_are_given():
 
 
 def test_a_links_picture_marks_the_supposed_cell_and_keeps_its_dots():
-    link = next(step for step in steps_of("cave") if step._supposed)
+    link = next(step for step in steps_of("cave") if step.supposed)
     panel = step_panel(link)
     full = [row.replace("?", ".") for row in panel.marks]
     picture = draw_panels([type(panel)(**vars(panel) | {"marks": full})])

@@ -12,7 +12,6 @@ import pytest
 import nurikave as nk
 from nurikave.checking.run import completion
 from nurikave.deduction.sentences import reason
-from nurikave.deduction.steps import marks_after
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.deduction.trace import Trace, next_step
 from nurikave.kinds import KINDS
@@ -132,7 +131,7 @@ def test_a_what_if_has_a_chain_that_ends_in_a_contradiction(kind):
                 is_at_once = last.facts["fault"] in ("ring", "cases")
                 assert (is_at_once or any(link.chain for link in links)) == (step.tier == "expert")
                 ((row, col),) = step.wall + step.open
-                assert marks_after(last)[row][col] == ("." if step.wall else "#")
+                assert last.marks[row][col] == ("." if step.wall else "#")
                 what_ifs += 1
     assert what_ifs > 20
 
@@ -183,7 +182,7 @@ def test_chains_do_not_depend_on_the_order_of_findings(kind, text):
         marks = ("?" * puzzle.cols,) * puzzle.rows
         while step := next_step(puzzle, marks, Deadline(60)):
             assert not step.chain or step.chain[-1].technique == "contradiction"
-            marks = marks_after(step)
+            marks = step.marks
         assert marks == nk.grade(puzzle).marks
 
 

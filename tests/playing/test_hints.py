@@ -6,9 +6,9 @@ import pytest
 
 import nurikave as nk
 from nurikave.errors import OutOfTimeError
+from nurikave.explaining import hints
 from nurikave.formats.marks import parse_marks
 from nurikave.kinds import KINDS
-from nurikave.playing import hints
 from nurikave.puzzle import cell_name
 from tests.deduction.boards import middling
 from tests.support import puzzle_of

@@ -4,7 +4,8 @@ import pytest
 
 import nurikave as nk
 from nurikave.errors import NotUniqueError, OutOfTimeError, WrongAnswerError
-from nurikave.playing import hints, vetting
+from nurikave.explaining import hints
+from nurikave.playing import vetting
 from nurikave.playing.game_page import full_game_groups
 from nurikave.playing.vetting import vet
 from tests.playing.samples import AMBIGUOUS, CAVE, IMPOSSIBLE, NURIKABE, solution_of

@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> Status:
 
     if args.out is None:
         return run_batch(args, work)
-    from nurikave.playing.explanation_page import page_parts
+    from nurikave.explaining.explanation_page import page_parts
 
     args.jobs = 1  # which keeps the page in the order of the input
     with Output(require_path("--out", args.out), args.inputs, content=PAGE) as output:

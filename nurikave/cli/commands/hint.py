@@ -6,7 +6,7 @@ from nurikave.cli import options
 from nurikave.cli.inputs import marks_in, read_one
 from nurikave.cli.terminal import Status, heading, say, say_json
 from nurikave.errors import InputError, NurikaveError
-from nurikave.playing.hints import hint
+from nurikave.explaining.hints import hint
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -12,12 +12,13 @@ import pytest
 import nurikave as nk
 from nurikave.deduction.trace import Trace, next_step
 from nurikave.kinds import KINDS
-from nurikave.playing.board_data import pack, pack_board
+from nurikave.playing.board_data import pack
 from nurikave.playing.vetting import Vetted
 from nurikave.puzzle import TIERS
 from nurikave.referee.marks import done_clues, with_open_clues
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import SYMMETRIES
+from nurikave.web_assets import pack_board
 from tests.deduction.boards import marks_from
 from tests.deduction.reference import Reference
 from tests.playing.browser.player import cells_holding

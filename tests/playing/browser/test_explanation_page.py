@@ -2,9 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import nurikave as nk
-from nurikave.deduction.steps import marks_after
+from nurikave.explaining.explanation_page import page_parts
 from nurikave.kinds import KINDS
-from nurikave.playing.explanation_page import page_parts
 from tests.deduction.boards import with_chains
 from tests.playing.browser.player import PHONE
 from tests.playing.samples import HOSTILE_NAME, hard_puzzles
@@ -26,10 +25,10 @@ def test_each_step_is_drawn_as_the_engine_had_it(visit, kind):
     page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
     page.locator(".told").first.click()
     for step in with_chains(result.steps):
-        assert reader.marks() == marks_after(step)
+        assert reader.marks() == step.marks
         assert reader.cells_with("light=target") == {*step.wall, *step.open}
         assert reader.cells_with("light=support") == set(step.support)
-        assert reader.cells_with("supposed") == set(step._supposed)
+        assert reader.cells_with("supposed") == set(step.supposed)
         reader.press("ArrowDown")
     listed = set(page.locator("td:first-child").all_inner_texts())
     assert listed >= {step.technique for step in with_chains(result.steps)} - {"contradiction"}
@@ -40,7 +39,7 @@ def test_the_shapes_that_are_counted_can_be_seen(visit):
         (result, number, step)
         for result in map(nk.explain, hard_puzzles("nurikabe"))
         for number, step in enumerate(with_chains(result.steps))
-        if (step.facts.get("shapes") or 0) > 1 and not step._supposed
+        if (step.facts.get("shapes") or 0) > 1 and not step.supposed
     )
     reader = visit(page_of(result))
     reader.page.locator(".told").nth(number).click()

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 import nurikave as nk
-from nurikave.playing.explanation_page import page_parts
+from nurikave.explaining.explanation_page import page_parts
 from nurikave.playing.game_page import puzzles_page
 from nurikave.puzzle import cell_name
 from tests.editing.server import running_editor

@@ -10,9 +10,8 @@ from nurikave.deduction.grading import Explanation, summary
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES, Technique
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.playing.board_data import pack_board
-from nurikave.playing.web_assets import asset
 from nurikave.puzzle import Cell
+from nurikave.web_assets import asset, pack_board
 from nurikave.wording import printable, public_name
 
 _DUTIES = "strays", "blocks"
@@ -20,7 +19,7 @@ _DUTIES = "strays", "blocks"
 
 def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
     environment = Environment(
-        loader=PackageLoader("nurikave.playing", "."),
+        loader=PackageLoader("nurikave.explaining", "."),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -31,13 +30,13 @@ def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
         "printable": printable,
         "public_name": public_name,
         "summary": summary,
-        "rules": lambda result: result._puzzle.kind.rules,
-        "board": lambda result: pack_board(result._puzzle),
+        "rules": lambda result: result.puzzle.kind.rules,
+        "board": lambda result: pack_board(result.puzzle),
         "change": _change,
         "has_duties": _has_duties,
         "techniques_used": _techniques_used,
-        "start_picture": lambda result: _picture(Panel(result._puzzle, rulers=True)),
-        "end_picture": lambda result: _picture(Panel(result._puzzle, result.marks, rulers=True)),
+        "start_picture": lambda result: _picture(Panel(result.puzzle, rulers=True)),
+        "end_picture": lambda result: _picture(Panel(result.puzzle, result.marks, rulers=True)),
     }
     page = environment.get_template("explanation.html.jinja").stream(
         explanations=explanations,
@@ -50,7 +49,7 @@ def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
 
 def _change(step: Step) -> dict[str, object]:
     def places(cells: Iterable[Cell]) -> list[int]:
-        return [row * step._puzzle.cols + col for row, col in cells]
+        return [row * step.puzzle.cols + col for row, col in cells]
 
     islands = [step.facts, step.facts.get("breaks", {}), *step.facts.get("hindered", ())]
     duties = (each for facts in islands for name in _DUTIES for each in facts.get(name, ()))

@@ -51,6 +51,8 @@ class Hint:
         Each `BrokenRule` that shows without the solution.
     unique
         Whether the puzzle has just one solution.
+    puzzle, marks
+        What was asked about.
 
     Examples
     --------
@@ -62,8 +64,8 @@ class Hint:
     kind: str
     unique: bool
     mistakes: tuple[BrokenRule, ...]
-    _puzzle: Puzzle = field(repr=False)
-    _marks: Shading = field(repr=False)
+    puzzle: Puzzle = field(repr=False)
+    marks: Shading = field(repr=False)
     action: str = "done"
     cell: Cell | None = None
     value: str | None = None
@@ -85,14 +87,14 @@ class Hint:
         }
 
     def __str__(self) -> str:
-        board = draw_text(self._puzzle, self._marks, [self.cell] if self.cell else [])
+        board = draw_text(self.puzzle, self.marks, [self.cell] if self.cell else [])
         chain = str(self.step).splitlines()[1:] if self.step else []
         shown = (f"Mistake: {mistake.message}" for mistake in self.mistakes)
         return "\n".join([self.reason, *chain, board, *shown])
 
     def _repr_svg_(self) -> str:
         cells, support = [self.cell] if self.cell else [], self.step.support if self.step else ()
-        return draw_panels([Panel(self._puzzle, self._marks, cells, support, True)], self.reason)
+        return draw_panels([Panel(self.puzzle, self.marks, cells, support, True)], self.reason)
 
 
 def hint(
@@ -161,7 +163,7 @@ def _solutions(puzzle: Puzzle, timeout: float) -> tuple[Shading, ...]:
 def _undo(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
     """Take back a mark, for choice one that is part of a mistake that shows."""
     showing = {cell for mistake in found.mistakes for cell in mistake.cells}
-    wrong = sorted(differences(found._marks, solution), key=lambda cell: cell not in showing)
+    wrong = sorted(differences(found.marks, solution), key=lambda cell: cell not in showing)
     certain = (cell for cell in wrong if found.unique or _is_never_right(found, cell, deadline))
     row, col = cell = next(certain, None) or wrong[0]
     value = _VALUES[solution[row][col]]
@@ -173,17 +175,17 @@ def _undo(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
 def _is_never_right(found: Hint, cell: Cell, deadline: Deadline) -> bool:
     alone = tuple(
         "".join(mark if (row, col) == cell else UNDECIDED for col, mark in enumerate(line))
-        for row, line in enumerate(found._marks)
+        for row, line in enumerate(found.marks)
     )
-    return completion(found._puzzle, alone, deadline) is None
+    return completion(found.puzzle, alone, deadline) is None
 
 
 def _advance(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
     try:
-        step, failure = next_step(found._puzzle, found._marks, deadline), "No technique helps"
+        step, failure = next_step(found.puzzle, found.marks, deadline), "No technique helps"
     except LimitError:
         step, failure = None, "No step was found in time"
-    row, col = cell = min(step.wall + step.open) if step else _first_undecided(found._marks)
+    row, col = cell = min(step.wall + step.open) if step else _first_undecided(found.marks)
     value = _VALUES[solution[row][col]]
     if step:
         return replace(

@@ -3,12 +3,20 @@
 from html import escape
 from importlib.resources import files
 from string import Template
+from typing import Any
 
+from nurikave.puzzle import Puzzle
 from nurikave.wording import printable
 
 
 def asset(name: str) -> str:
     return (files("nurikave") / "static" / name).read_text(encoding="utf-8")
+
+
+def pack_board(puzzle: Puzzle) -> dict[str, Any]:
+    """The size and the clues, as web/shared/puzzle.js takes them."""
+    clues = [[row * puzzle.cols + col, clue] for (row, col), clue in puzzle.clues.items()]
+    return {"kind": puzzle.kind, "rows": puzzle.rows, "cols": puzzle.cols, "clues": clues}
 
 
 def page(command: str, title: str, purpose: str, data: str, bundle: str, nonce: str = "") -> str:

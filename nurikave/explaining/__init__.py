@@ -1,0 +1,1 @@
+"""Hints, judged moves and the explanation page."""
