@@ -10,7 +10,7 @@ endif
 CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp proof_checker/*.?pp)
 INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
 
-.PHONY: demo test docs lint sanitize lowest exports
+.PHONY: demo test docs lint sanitize lowest windows exports
 
 demo: .venv/demo-ready
 	mkdir -p out
@@ -39,6 +39,9 @@ sanitize: .venv/dev-ready
 
 lowest: .venv/dev-ready
 	$(BIN)/python tools/check_lowest.py
+
+windows: .venv/dev-ready
+	$(BIN)/python tools/check_windows.py
 
 exports: .venv/demo-ready
 	for name in sat-flow.cnf sat-tree.cnf cpsat-flow.txt cpsat-tree.txt cpsat-loop.txt; do \

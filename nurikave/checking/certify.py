@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from time import perf_counter
 
@@ -20,6 +21,7 @@ from nurikave.plain_data import json_line, json_object
 from nurikave.puzzle import Puzzle, Shading, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.runtime.pool import isolate
+from nurikave.runtime.worker import retire_after_task
 from nurikave.verifier.certificate import (
     CLAIM,
     FORMULA,
@@ -29,6 +31,10 @@ from nurikave.verifier.certificate import (
     Claim,
 )
 from nurikave.wording import printable, public_name
+
+# PySAT never closes the C stream of a proof, and on Windows a process can open 512.
+_MOST_PROOFS_A_WORKER = 200
+_proofs_begun = count(1)
 
 
 @dataclass(frozen=True)
@@ -160,6 +166,8 @@ def _work(
     solutions = find_solutions(puzzle, deadline)
     claim, files = Claim(puzzle, _verdict(solutions), solutions), {}
     if claim.verdict != "multiple":
+        if next(_proofs_begun) >= _MOST_PROOFS_A_WORKER:
+            retire_after_task()
         cuts, files[FORMULA], files[PROOF] = refute(puzzle, solutions, deadline)
         claim = claim._replace(cuts=cuts)
     files[CLAIM] = json_line(claim.to_json()).encode()

@@ -67,6 +67,8 @@ def require_replaceable(name: str, path: Path, content: Content) -> None:
         held = "puzzles or rows"
     elif any(map(_is_row, records)):
         held = "rows from bench or crosscheck"
+    elif any({"verdict", "solutions", "cuts"} <= record.keys() for record in records):
+        held = "a certificate"
     else:
         return
     raise OutputError(f"{name} holds {held}, which would be lost: write to another file")

@@ -40,10 +40,10 @@ from nurikave.runtime.deadline import (
 )
 from nurikave.runtime.worker import (
     KEPT,
-    LEFT_CHILDREN,
     PAUSED,
     RAISED,
     RESUMED,
+    RETIRING,
     RETURNED,
     STARTED,
     UNTIMED_CHILD,
@@ -163,7 +163,7 @@ class _Worker:
                 elif tag == RESUMED and cpu_start is not None:
                     self.started, cpu_start = self.started + value[0], cpu_start + value[1]
                     self.kill_at = self.started + timeout + _GRACE
-                elif tag == LEFT_CHILDREN:  # a new worker will not miss them, as this one might
+                elif tag == RETIRING:
                     self.retired = True
                 elif tag == UNTIMED_CHILD:
                     is_timed = False

@@ -78,7 +78,7 @@ def _own_memory(process: psutil.Process) -> int | None:
     """None where the system keeps it from us, as macOS does of any other process."""
     try:
         memory = process.memory_full_info()
-    except psutil.AccessDenied:
+    except (psutil.AccessDenied, OSError):
         return None
     return getattr(memory, "pss", None) or memory.uss
 

@@ -21,7 +21,7 @@ from nurikave.errors import NurikaveError
 from nurikave.runtime import processes
 from nurikave.runtime.deadline import Deadline
 
-STARTED, KEPT, PAUSED, RESUMED, LEFT_CHILDREN, UNTIMED_CHILD, RETURNED, RAISED = range(8)
+STARTED, KEPT, PAUSED, RESUMED, RETIRING, UNTIMED_CHILD, RETURNED, RAISED = range(8)
 
 helpers: set[int] = set()
 """The process ids of this process's own workers, which outlive a task on purpose."""
@@ -116,6 +116,12 @@ def off_the_clock() -> Iterator[None]:
         task.pausing.release()
 
 
+def retire_after_task() -> None:
+    """In a worker, no later task comes to it. Elsewhere this does nothing."""
+    if _task:
+        _task.send(RETIRING, None)
+
+
 def _run(
     send: Callable[[int, object], None],
     task: bytes,
@@ -137,8 +143,8 @@ def _run(
             result = function(_task.deadline)
         finally:
             _task = None
-            if _has_stray_children():
-                send(LEFT_CHILDREN, None)
+            if _has_stray_children():  # a new worker will not miss them, as this one might
+                send(RETIRING, None)
         send(RETURNED, result)
     except Exception as error:
         expected = error if isinstance(error, NurikaveError) else None

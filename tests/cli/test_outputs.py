@@ -281,3 +281,15 @@ def test_bench_does_not_take_a_last_line_of_the_users_for_a_torn_row():
     Path("rows.jsonl").write_text(before := json.dumps(ROW) + "\nmeasured on the old laptop\n")
     assert run(RECORDS[0], "rows.jsonl") == 2
     assert Path("rows.jsonl").read_text() == before
+
+
+def test_puzzles_do_not_replace_a_certificate(capsys):
+    folder = nk.certify(next(nk.read("one.txt")), "proofs").certificate
+    assert run(f"{GENERATE} --out", os.path.join(folder, "certificate.json")) == 2
+    assert "holds a certificate" in capsys.readouterr().err and nk.verify(folder)
+
+
+def test_an_explanation_that_ran_out_of_time_replaces_no_page():
+    Path("old.html").write_text("old")
+    assert run("explain one.txt --timeout 1e-9 --out", "old.html") == 3
+    assert (new_files(), Path("old.html").read_text()) == (["old.html"], "old")

@@ -1,4 +1,5 @@
 import json
+import warnings
 
 import pytest
 
@@ -170,3 +171,11 @@ def test_any_other_file_is_refused_and_left_alone(out, spoil):
 def test_bad_arguments(arguments):
     with pytest.raises(nk.InputError):
         nk.bench(**{"puzzles": [UNIQUE]} | arguments)
+
+
+def test_a_row_whose_worker_was_killed_from_outside_is_run_again(faulty_methods, tmp_path):
+    for _ in range(2):
+        with warnings.catch_warnings(record=True) as said:
+            rows = nk.bench(TWO_WAYS, ["crasher", "forger"], out=tmp_path / "rows.jsonl")
+        assert rows.killed.tolist() == [True, False]
+    assert "moved 1 row" in str(said[0].message) and "killed from outside" in str(said[0].message)

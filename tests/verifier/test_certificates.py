@@ -13,8 +13,10 @@ import pytest
 from pysat.solvers import Glucose4
 
 import nurikave as nk
+from nurikave.checking.certify import _work
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
+from nurikave.runtime.pool import isolate
 from nurikave.verifier.certificate import CLAIM, FORMULA, PROOF, Claim
 from nurikave.verifier.formula import Cut, Formula
 from nurikave.verifier.verify import _verified
@@ -309,3 +311,12 @@ def test_a_damaged_certificate_is_found_at_any_depth(tmp_path, lost):
     done = cli("verify", tmp_path, "--json")
     assert [line["valid"] for line in json_lines(done.stdout)] == [False, True]
     assert done.returncode == 1
+
+
+def test_no_worker_makes_more_proofs_than_windows_has_streams():
+    def prove_many(deadline):
+        for _ in range(300):
+            _work(puzzle_of("nurikabe", "1"), deadline)
+        return os.getpid()
+
+    assert isolate(prove_many, 60) != isolate(lambda deadline: os.getpid(), 60)

@@ -7,7 +7,7 @@ from nurikave.cli.commands import grade
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, warn
 from nurikave.deduction.grading import Explanation, explain, summary
-from nurikave.errors import InputError
+from nurikave.errors import InputError, OutOfTimeError
 from nurikave.files.contents import PAGE
 from nurikave.files.output import Output, require_path
 from nurikave.puzzle import Puzzle
@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> Status:
         if not explained:
             raise InputError(f"no puzzle was explained, so {args.out} was not written")
         warn(output.leave_out(tally.total() - len(explained)))
+        if output.replaces and any(each.outcome == "timeout" for each in explained):
+            raise OutOfTimeError(f"{args.out} is left as it was, since an explanation is not whole")
         for part in page_parts(explained):
             output.write(part)
     return status
