@@ -30,19 +30,17 @@ PROGRAMS = {"wine": "wine", COMPILER: "g++-mingw-w64-x86-64-posix", "micromamba"
 PINS = "numpy==2.0.2", "scipy==1.13.1", "pandas==2.2.3"
 ONLY_ON_WINDOWS = "colorama", "tzdata"  # pip reads a requirement's markers as if for this machine
 # These two run side by side, the second after the README's examples.
-FILE_TESTS = (
-    "tests/files",
-    "tests/cli/test_outputs.py",
-    "tests/formats/test_reading.py",
-    "tests/formats/test_samples.py",
-)
+FILE_TESTS = "tests/files", "tests/cli/test_outputs.py", "tests/formats"
 WORKER_TESTS = (
     "tests/runtime/test_batch.py",
     "tests/runtime/test_children.py",
     "tests/runtime/test_pool.py",
     "tests/verifier/test_certificates.py",
-    # These take long, and are about logic that is the same on every system.
-    "-k=not (small_boards or hard_puzzles or forgery or moved_to_other_clues)",
+)
+# Parts of the names of tests that take long, and whose logic is the same on every system.
+SLOW = (
+    *("test_pzpr", "test_every_line_counts", "raise_only_our_error", "keep_every_id"),
+    *("small_boards", "hard_puzzles", "forgery", "moved_to_other_clues"),
 )
 
 
@@ -65,7 +63,7 @@ def main(*chosen: str) -> None:
         if chosen:
             run_tests(*chosen)
         else:
-            together(lambda: run_tests(*FILE_TESTS), run_examples_and_workers)
+            together(lambda: run_quick_tests(*FILE_TESTS), run_examples_and_workers)
 
 
 @contextmanager
@@ -130,7 +128,7 @@ def copy_project() -> None:
 
 def run_examples_and_workers() -> None:
     run_examples()
-    run_tests(*WORKER_TESTS)
+    run_quick_tests(*WORKER_TESTS)
 
 
 def run_examples() -> None:
@@ -143,6 +141,10 @@ def run_examples() -> None:
         Path(folder, "example.py").write_text(code, "utf-8")
         python("example.py", folder=folder)
     print("The README's examples run on Windows' Python.")
+
+
+def run_quick_tests(*paths: str) -> None:
+    run_tests(*paths, "-k", f"not ({' or '.join(SLOW)})")
 
 
 def run_tests(*arguments: str) -> None:

@@ -44,9 +44,9 @@ def read_one(args: argparse.Namespace) -> Puzzle:
     return first
 
 
-def named_puzzles(sources: list[str], kind: str) -> Iterator[Puzzle]:
+def named_puzzles(sources: list[str], kind: str, size: str | None) -> Iterator[Puzzle]:
     """Those that a flag names. Any that cannot be read is an error."""
-    for entry in read_entries(sources, reading_options(kind)):
+    for entry in read_entries(sources, reading_options(kind, size=size)):
         if isinstance(entry, Unreadable):
             raise InputError(entry.error)
         yield entry

@@ -119,3 +119,12 @@ def test_fix_writes_its_options_and_spares_a_file_if_one_draft_fails(tmp_path):
     before = out.read_bytes()
     assert cli("fix", "-", "--lock", "R2C2", "--out", out, stdin=draft).returncode == 2
     assert out.read_bytes() == before
+
+
+def test_the_size_that_a_refusal_advises_is_taken(tmp_path):
+    (tmp_path / "old.csv").write_text("2,,2,\n,,,\n,,,\n")
+    order = "generate", "nurikabe", "--rows", 5, "--seed", 1, "--exclude", tmp_path / "old.csv"
+    refused = cli(*order)
+    assert refused.returncode == 2 and "--size" in refused.stderr
+    assert cli(*order, "--size", "3x3").returncode == 0
+    assert "use --rows and --cols" in cli("generate", "cave", "--size", "3x3").stderr

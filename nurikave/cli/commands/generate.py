@@ -58,6 +58,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the cells in which any two differ, however turned (default: 1)",
     )
+    options.add_size(parser)
     options.add_json(parser)
     options.add_limits(parser)
     options.add_scheduler(parser)
@@ -67,6 +68,8 @@ def run(args: argparse.Namespace) -> Status:
     seed = chosen_seed(args.seed)
     if _inputs(args).count("-") > 1:
         raise InputError("only one of the inputs can come from standard input")
+    if args.size is not None and args.pattern is None and not args.exclude:
+        raise InputError("--size is for a --pattern or --exclude file: use --rows and --cols")
     puzzles = generate_many(
         args.kind,
         args.count,
@@ -83,7 +86,7 @@ def run(args: argparse.Namespace) -> Status:
         numbers=args.numbers,
         needs=args.needs,
         score=args.score,
-        exclude=args.exclude and named_puzzles(args.exclude, args.kind),
+        exclude=args.exclude and named_puzzles(args.exclude, args.kind, args.size),
         min_distance=args.min_distance,
         ramp=args.ramp,
         sizes=args.sizes,
@@ -107,7 +110,7 @@ def _inputs(args: argparse.Namespace) -> list[str]:
 
 
 def _pattern(args: argparse.Namespace) -> Puzzle:
-    first, *others = islice(named_puzzles([args.pattern], args.kind), 2)
+    first, *others = islice(named_puzzles([args.pattern], args.kind, args.size), 2)
     if others:
         raise InputError(f"a pattern is one puzzle, and {args.pattern} holds several")
     return first
