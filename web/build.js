@@ -1,4 +1,5 @@
 // Bundles the pages into the Python package, and records what they were built from.
+// @ts-check
 
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";

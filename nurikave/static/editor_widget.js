@@ -14,7 +14,7 @@ function setAttributes(node, attributes) {
 }
 function button(attributes, onClick, ...children) {
   const node = element("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", () => isDeaf(node) || onClick());
+  node.addEventListener("click", () => ignoresClicks(node) || onClick());
   return node;
 }
 function setDisabled(node, disabled) {
@@ -23,7 +23,7 @@ function setDisabled(node, disabled) {
 function setPressed(node, pressed) {
   setAttributes(node, { "aria-pressed": String(pressed) });
 }
-function isDeaf(node) {
+function ignoresClicks(node) {
   return node.matches("[aria-disabled]:not([data-explains])");
 }
 
@@ -298,7 +298,7 @@ var Board = class {
     const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
     const byTier = Object.entries(notice.tiers ?? {});
     const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
-    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
+    const tentative = new Map(notice.tentative?.map((each) => [each.cell, each]));
     for (const cell of this.puzzle.grid.cells) {
       this.#drawCell(cell, {
         mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
@@ -312,8 +312,8 @@ var Board = class {
         ambiguous: ambiguous.has(cell),
         locked: locked.has(cell),
         tier: tiers.get(cell),
-        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
-        order: ghosts.get(cell)?.order,
+        tentative: MARK_NAMES[tentative.get(cell)?.mark],
+        order: tentative.get(cell)?.order,
         cursor: cell === cursor,
         round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell)
       });
@@ -365,7 +365,7 @@ function outerCorners(grid, marks, cell) {
 
 // shared/pointer.js
 var WHEEL_ZOOM = 5e-3;
-var SLIP = 8;
+var TAP_TOLERANCE = 8;
 function listenToPointers(controller) {
   const { viewport, board } = controller;
   const surface = viewport.node;
@@ -390,12 +390,12 @@ function listenToPointers(controller) {
     const before = pinchOf(pointers);
     track(event);
     if (before) {
-      pinch ??= { spread: before.spread, hold: viewport.grip(before) };
+      pinch ??= { spread: before.spread, zoom: viewport.anchorAt(before) };
       const now = pinchOf(pointers);
-      return pinch.hold(now.spread / pinch.spread, now);
+      return pinch.zoom(now.spread / pinch.spread, now);
     }
     const { clientX: x, clientY: y } = event;
-    if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
+    if (press && Math.hypot(x - press.x, y - press.y) < TAP_TOLERANCE) return;
     press = null;
     controller.dragStroke(board.cellAt(x, y), event);
   });
@@ -432,7 +432,7 @@ function pinchOf(pointers) {
 var CELL_NAME = /R(\d+)C(\d+)/g;
 var BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
 function unpackPuzzle(packed, symmetry = 0) {
-  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
+  const turn = new Symmetry(new Grid(packed.rows, packed.cols), symmetry);
   const { grid } = turn;
   const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
   const solution = [];
@@ -466,7 +466,7 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
     chain: chain.map((link) => unpackStep(link, turn))
   };
 }
-var Turn = class {
+var Symmetry = class {
   constructor(original, symmetry) {
     this.original = original;
     this.symmetry = symmetry;
@@ -576,13 +576,13 @@ var Viewport = class {
     this.zoomBy(1 / ZOOM_STEP);
   }
   zoomBy(factor, point = centreOf(this.node)) {
-    this.grip(point)(factor, point);
+    this.anchorAt(point)(factor, point);
   }
   /**
-   * Takes hold of the spot of the board under a point. Gives a function that zooms by a factor
+   * Notes the spot of the board under a point. Gives a function that zooms by a factor
    * since then, and brings that spot under another point, so that nothing is lost at an edge.
    */
-  grip(point) {
+  anchorAt(point) {
     const [zoom, before] = [this.#zoom, this.board.node.getBoundingClientRect()];
     return (factor, to) => {
       this.#zoom = zoom * factor < 1.001 ? 1 : Math.min(zoom * factor, this.#mostZoom);
@@ -1233,9 +1233,12 @@ var LEGEND = [
   [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
   [{ "data-light": "target" }, "What a hint settles."],
   [{ "data-light": "support" }, "What a hint rests on."],
-  [{ "data-ghost": "wall", "data-order": 1 }, "In a what-if, the first step would make this wall,"],
-  [{ "data-ghost": "dot", "data-order": 2 }, "and the second would make this open."],
-  [{ "data-ghost": "dot" }, "A hint takes this as open, since a done clue needs it."]
+  [
+    { "data-tentative": "wall", "data-order": 1 },
+    "In a what-if, the first step would make this wall,"
+  ],
+  [{ "data-tentative": "dot", "data-order": 2 }, "and the second would make this open."],
+  [{ "data-tentative": "dot" }, "A hint takes this as open, since a done clue needs it."]
 ];
 var GESTURES = [
   ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
@@ -1336,16 +1339,16 @@ function showHelp(editor) {
 
 // game/clock.js
 var Clock = class {
-  #banked;
+  #before;
   #since = null;
   constructor(seconds = 0) {
-    this.#banked = seconds;
+    this.#before = seconds;
   }
   get seconds() {
-    return this.#banked + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
+    return this.#before + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
   }
   setRunning(running) {
-    this.#banked = this.seconds;
+    this.#before = this.seconds;
     this.#since = running ? performance.now() : null;
   }
   /** Such as "4:07" or "1:04:07". */
@@ -1488,7 +1491,7 @@ function stepNotice({ technique, tier, wall, open, support, reason, chain = [] }
     text: reason,
     target: [...wall, ...open],
     support,
-    ghosts: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED)
+    tentative: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED)
   };
 }
 function easyStep(puzzle, marks) {
@@ -1596,12 +1599,12 @@ function checkNotice({ puzzle, marks }) {
   const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
   return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
 }
-function solvedNotice({ clock, hintsUsed }, onward, lastNotice) {
+function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
   const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
-  const text = [reason, time, onward.text].filter(Boolean).join(" ");
-  return { tone: "good", title: "Solved!", text, target, support, actions: onward.actions };
+  const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
+  return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
 }
 var UNSAVED_NOTICE = {
   tone: "bad",
@@ -1674,7 +1677,7 @@ var Controller = class {
   #stroke = null;
   #notice = null;
   // stands until the next move
-  #exhibit = null;
+  #preview = null;
   // marks to show in place of the player's
   #dialog = null;
   // it covers the board, so the clock stands
@@ -1686,13 +1689,14 @@ var Controller = class {
     this.board = new Board();
     this.controls = new Controls(this);
     this.viewport = new Viewport(this.board, () => this.#drawZoom());
-    this.header = element("header", {}, element("span", { class: "spacer" }), ...this.#tray());
+    const spacer = element("span", { class: "spacer" });
+    this.header = element("header", {}, spacer, ...this.#headerButtons());
     this.picker = element("div", { class: "picker" });
-    this.voice = element("div", { class: "unseen", role: "status" });
+    this.liveRegion = element("div", { class: "unseen", role: "status" });
     const stage = element("div", { class: "stage" }, this.viewport.node, this.controls.cover);
     const parts = [this.header, this.picker, stage, ...this.controls.parts];
     const layout = element("div", { class: "layout" }, ...parts);
-    this.node = element("div", { class: "app" }, layout, this.voice);
+    this.node = element("div", { class: "app" }, layout, this.liveRegion);
     listenToPointers(this);
     this.node.addEventListener("click", ({ detail, target }) => {
       if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
@@ -1706,7 +1710,7 @@ var Controller = class {
     return this.host.store?.lasting === false;
   }
   get locked() {
-    return this.game.paused || this.game.solved || this.#exhibit !== null;
+    return this.game.paused || this.game.solved || this.#preview !== null;
   }
   /** Have the host save the game with its time, before the player turns to something else. */
   leave() {
@@ -1745,8 +1749,8 @@ var Controller = class {
     this.#changed(notice);
   }
   /** Show other marks and leave the player's alone. Null goes back to them. */
-  exhibit(marks, notice = null) {
-    [this.#exhibit, this.#notice] = [marks, notice];
+  preview(marks, notice = null) {
+    [this.#preview, this.#notice] = [marks, notice];
     this.#draw();
   }
   tell(notice) {
@@ -1778,7 +1782,7 @@ var Controller = class {
     this.#draw();
   }
   endStroke() {
-    if (this.#stroke) this.#playByHand(this.#stroke.marks);
+    if (this.#stroke) this.#playersMove(this.#stroke.marks);
   }
   cancelStroke() {
     this.#stroke = null;
@@ -1798,7 +1802,7 @@ var Controller = class {
   markAtCursor(mark) {
     this.#placeCursor(this.cursor, true);
     if (this.locked || this.puzzle.clues.has(this.cursor)) return;
-    this.#playByHand(withMark(this.game.marks, this.cursor, mark));
+    this.#playersMove(withMark(this.game.marks, this.cursor, mark));
   }
   undo() {
     if (this.locked) return;
@@ -1841,7 +1845,7 @@ var Controller = class {
     if (document.fullscreenElement) document.exitFullscreen();
     else if (document.fullscreenEnabled) this.node.requestFullscreen();
   }
-  #tray() {
+  #headerButtons() {
     const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
     return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
@@ -1851,14 +1855,15 @@ var Controller = class {
     this.board.node.toggleAttribute("data-keyboard", visible);
     if (visible) this.viewport.reveal(cell);
   }
-  #playByHand(marks) {
+  #playersMove(marks) {
     if (marks === this.game.marks) return this.cancelStroke();
-    this.voice.textContent = "";
+    this.liveRegion.textContent = "";
     this.play(marks);
-    this.voice.textContent = `${this.board.describe(this.cursor)}. ${this.voice.textContent}`;
+    const said = this.liveRegion.textContent;
+    this.liveRegion.textContent = `${this.board.describe(this.cursor)}. ${said}`;
   }
   #changed(notice = null) {
-    this.#stroke = this.#exhibit = null;
+    this.#stroke = this.#preview = null;
     this.#runClock();
     this.host.changed(this.game);
     const hasFailed = this.#wasSaved && this.unsaved;
@@ -1868,15 +1873,15 @@ var Controller = class {
   }
   #draw() {
     const { game, puzzle, cursor } = this;
-    const marks = this.#exhibit ?? this.#stroke?.marks ?? game.marks;
-    const solved = game.solved && this.#exhibit === null;
+    const marks = this.#preview ?? this.#stroke?.marks ?? game.marks;
+    const solved = game.solved && this.#preview === null;
     this.#runClock();
     const mistakes = solved ? [] : findMistakes(puzzle, marks);
     const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
-    const paused = game.paused && this.#exhibit === null;
+    const paused = game.paused && this.#preview === null;
     const state = paused && "paused" || solved && "solved" || "playing";
-    const news = this.#news(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
-    const notice = news ?? this.#reminder();
+    const news = this.#latestNotice(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
+    const notice = news ?? this.#idleNotice();
     setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
     this.board.draw({ marks, mistakes, done, notice, cursor });
     this.controls.draw(notice);
@@ -1888,14 +1893,14 @@ var Controller = class {
     if (isNews) this.#draw();
     else this.controls.drawZoom();
   }
-  #news(state) {
+  #latestNotice(state) {
     const aside = this.#notice?.isAside ? this.#notice : null;
     if (state === "paused") return aside ?? PAUSED_NOTICE;
     if (state === "playing") return this.#notice;
-    return { ...solvedNotice(this.game, this.host.onward(), this.#notice), ...aside };
+    return { ...solvedNotice(this.game, this.host.afterSolving(), this.#notice), ...aside };
   }
   /** For when there is no news. */
-  #reminder() {
+  #idleNotice() {
     if (this.unsaved) return UNSAVED_NOTICE;
     return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
   }
@@ -1904,7 +1909,7 @@ var Controller = class {
     clock.setRunning(!paused && !solved && !this.away && !this.#dialog);
   }
   #say(words) {
-    if (words !== this.#lastSaid) this.voice.textContent = this.#lastSaid = words;
+    if (words !== this.#lastSaid) this.liveRegion.textContent = this.#lastSaid = words;
   }
 };
 
@@ -1956,7 +1961,7 @@ var Game = class _Game {
   /** From the start, with the clock and the hints too. The best time stays. */
   beginAgain() {
     this.noteSolve(this.clock.seconds);
-    this.#become(new _Game(this.puzzle));
+    this.#copyFrom(new _Game(this.puzzle));
   }
   /** Take in another tab's save, which has followed the one that was `seen` here. */
   merge(saved, seen) {
@@ -1966,7 +1971,7 @@ var Game = class _Game {
     if (!hasMoved(theirs)) {
       if (!this.solved && !before.solved) this.clock = new Clock(seconds);
     } else if (!hasMoved(this)) {
-      this.#become(theirs);
+      this.#copyFrom(theirs);
     } else {
       this.past = [...theirs.past, theirs.marks];
       this.hintsUsed += Math.max(0, theirs.hintsUsed - before.hintsUsed);
@@ -1978,7 +1983,7 @@ var Game = class _Game {
     const past = this.solved ? [] : this.past.slice(-Math.ceil(SAVED_HISTORY / marks.length));
     return { marks, past, hintsUsed, paused, seconds: this.clock.seconds };
   }
-  #become(other) {
+  #copyFrom(other) {
     Object.assign(this, other, { best: this.best });
   }
   #travel(from, to) {
@@ -2252,9 +2257,9 @@ function startGame(editor, game) {
     editor.layout.hidden = false;
     editor.focus();
   };
-  const onward = () => ({ actions: [{ label: "Back to editing", run: back }] });
+  const afterSolving = () => ({ actions: [{ label: "Back to editing", run: back }] });
   const host = { caption: ownCaption, nextLabel: null, changed() {
-  }, onward };
+  }, afterSolving };
   Object.assign(controller, { host });
   controller.header.prepend(button({ class: "primary" }, back, "Back to editing"));
   controller.node.dataset.theme = editor.node.dataset.theme;
@@ -2469,7 +2474,8 @@ var Drag = class {
     editor.focus();
     if (event.pointerType === "touch" && this.viewport.zoomed) {
       this.#finger = { cell, x: event.clientX, y: event.clientY };
-      if (editor.puzzle.clues.has(cell)) this.#timer = setTimeout(() => this.#hold(cell), HOLD);
+      if (editor.puzzle.clues.has(cell))
+        this.#timer = window.setTimeout(() => this.#hold(cell), HOLD);
       return;
     }
     editor.placeCursor(cell);

@@ -14,13 +14,13 @@ function setAttributes(node, attributes) {
 }
 function button(attributes, onClick, ...children) {
   const node = element("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", () => isDeaf(node) || onClick());
+  node.addEventListener("click", () => ignoresClicks(node) || onClick());
   return node;
 }
 function setDisabled(node, disabled) {
   setAttributes(node, { "aria-disabled": disabled && "true" });
 }
-function isDeaf(node) {
+function ignoresClicks(node) {
   return node.matches("[aria-disabled]:not([data-explains])");
 }
 
@@ -72,7 +72,7 @@ var Grid = class {
   regions(marks, symbols) {
     const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
     const found = [];
-    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
+    for (const first2 of left) found.push(this.spread([first2], (cell) => left.delete(cell)));
     return found;
   }
   blocks() {
@@ -167,7 +167,7 @@ var Board = class {
     const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
     const byTier = Object.entries(notice.tiers ?? {});
     const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
-    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
+    const tentative = new Map(notice.tentative?.map((each) => [each.cell, each]));
     for (const cell of this.puzzle.grid.cells) {
       this.#drawCell(cell, {
         mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
@@ -181,8 +181,8 @@ var Board = class {
         ambiguous: ambiguous.has(cell),
         locked: locked.has(cell),
         tier: tiers.get(cell),
-        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
-        order: ghosts.get(cell)?.order,
+        tentative: MARK_NAMES[tentative.get(cell)?.mark],
+        order: tentative.get(cell)?.order,
         cursor: cell === cursor,
         round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell)
       });
@@ -274,7 +274,7 @@ function iconButton(name, label, onClick) {
 var CELL_NAME = /R(\d+)C(\d+)/g;
 var BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
 function unpackPuzzle(packed, symmetry = 0) {
-  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
+  const turn = new Symmetry(new Grid(packed.rows, packed.cols), symmetry);
   const { grid } = turn;
   const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
   const solution = [];
@@ -308,7 +308,7 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
     chain: chain.map((link) => unpackStep(link, turn))
   };
 }
-var Turn = class {
+var Symmetry = class {
   constructor(original, symmetry) {
     this.original = original;
     this.symmetry = symmetry;
@@ -340,7 +340,7 @@ var Turn = class {
 };
 
 // explanation/page.js
-var Walk = class {
+var Explanation = class {
   constructor(section) {
     this.puzzle = unpackPuzzle(JSON.parse(section.dataset.puzzle));
     this.board = new Board();
@@ -355,7 +355,7 @@ var Walk = class {
     section.addEventListener("click", ({ target }) => {
       if (target.closest("li > .told")) this.show(target.closest("li"));
     });
-    section.addEventListener("keydown", (event) => this.hear(event));
+    section.addEventListener("keydown", (event) => this.onKey(event));
     this.show(this.steps[0]);
   }
   /** Shape 0 is none of them. */
@@ -379,7 +379,7 @@ var Walk = class {
     this.shaper.draw(label, shape > 0, shape < shapes.length);
     this.#reveal(target[0] ?? support[0]);
   }
-  hear(event) {
+  onKey(event) {
     const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
     if (!by || event.altKey) return;
     event.preventDefault();
@@ -415,14 +415,14 @@ var Walk = class {
 var Stepper = class {
   constructor(noun, move) {
     this.back = iconButton("left", `Previous ${noun}`, () => move(-1));
-    this.forth = iconButton("right", `Next ${noun}`, () => move(1));
+    this.forward = iconButton("right", `Next ${noun}`, () => move(1));
     this.label = element("span");
-    this.node = element("div", { class: "stepper" }, this.back, this.label, this.forth);
+    this.node = element("div", { class: "stepper" }, this.back, this.label, this.forward);
   }
   draw(label, hasEarlier, hasLater) {
     this.label.textContent = label;
     setDisabled(this.back, !hasEarlier);
-    setDisabled(this.forth, !hasLater);
+    setDisabled(this.forward, !hasLater);
   }
 };
 function changeOf(step) {
@@ -432,7 +432,8 @@ function whatIfsAround(step) {
   const outer = step.parentNode.closest("li");
   return outer ? [outer, ...whatIfsAround(outer)] : [];
 }
-var [firstWalk] = [...document.querySelectorAll("[data-puzzle]")].map((each) => new Walk(each));
+var sections = [...document.querySelectorAll("[data-puzzle]")];
+var [first] = sections.map((each) => new Explanation(each));
 document.addEventListener("keydown", (event) => {
-  if (event.target === document.body && /Left|Right/.test(event.key)) firstWalk?.hear(event);
+  if (event.target === document.body && /Left|Right/.test(event.key)) first?.onKey(event);
 });

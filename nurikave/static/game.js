@@ -14,7 +14,7 @@ function setAttributes(node, attributes) {
 }
 function button(attributes, onClick, ...children) {
   const node = element("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", () => isDeaf(node) || onClick());
+  node.addEventListener("click", () => ignoresClicks(node) || onClick());
   return node;
 }
 function setDisabled(node, disabled) {
@@ -23,7 +23,7 @@ function setDisabled(node, disabled) {
 function setPressed(node, pressed) {
   setAttributes(node, { "aria-pressed": String(pressed) });
 }
-function isDeaf(node) {
+function ignoresClicks(node) {
   return node.matches("[aria-disabled]:not([data-explains])");
 }
 
@@ -498,27 +498,27 @@ function findDoneClues(puzzle, marks) {
 var GroupPicker = class {
   constructor(fullGame) {
     const tab = (kind) => [kind, button({}, () => fullGame.openKind(kind), capitalised(kind))];
-    const chip = (group) => [group, button({ "data-explains": true }, () => fullGame.open(group))];
+    const entry = (group) => [group, button({ "data-explains": true }, () => fullGame.open(group))];
     const row = (style, label, buttons) => element("div", { class: style, role: "group", "aria-label": label }, ...buttons.values());
     this.fullGame = fullGame;
     this.kinds = new Map(Object.keys(KINDS).map(tab));
-    this.chips = new Map(fullGame.groups.map(chip));
+    this.buttons = new Map(fullGame.groups.map(entry));
     this.tabs = row("tabs segments", "Kind of puzzle", this.kinds);
-    this.node = row("groups", "Level", this.chips);
+    this.node = row("groups", "Level", this.buttons);
   }
   draw() {
     const current = this.fullGame.group;
     for (const [kind, tab] of this.kinds) setPressed(tab, kind === current.kind);
-    for (const [group, chip] of this.chips) {
-      const { label, parts } = group.level ? this.#levelFace(group) : tierFace(group);
-      if (chip.getAttribute("aria-label") !== label) chip.replaceChildren(...parts);
+    for (const [group, node] of this.buttons) {
+      const { label, parts } = group.level ? this.#levelLabel(group) : tierLabel(group);
+      if (node.getAttribute("aria-label") !== label) node.replaceChildren(...parts);
       const hidden = group.kind !== current.kind;
-      setAttributes(chip, { hidden, title: label, "aria-label": label });
-      setPressed(chip, group === current);
-      setDisabled(chip, !this.fullGame.isUnlocked(group));
+      setAttributes(node, { hidden, title: label, "aria-label": label });
+      setPressed(node, group === current);
+      setDisabled(node, !this.fullGame.isUnlocked(group));
     }
   }
-  #levelFace(group) {
+  #levelLabel(group) {
     const { level, side } = group;
     const face = (state, below) => ({
       label: `Level ${level}${state}`,
@@ -529,7 +529,7 @@ var GroupPicker = class {
     return face(`, locked until you solve level ${level - 1}`, icon("lock"));
   }
 };
-function tierFace({ tier, side }) {
+function tierLabel({ tier, side }) {
   const [name, size] = [capitalised(tier), `${side}×${side}`];
   return { label: `${name} ${size}`, parts: [element("b", {}, name), element("small", {}, size)] };
 }
@@ -539,7 +539,7 @@ var SYMMETRIES = 8;
 var CELL_NAME = /R(\d+)C(\d+)/g;
 var BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
 function unpackPuzzle(packed, symmetry = 0) {
-  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
+  const turn = new Symmetry(new Grid(packed.rows, packed.cols), symmetry);
   const { grid } = turn;
   const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
   const solution = [];
@@ -573,7 +573,7 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
     chain: chain.map((link) => unpackStep(link, turn))
   };
 }
-var Turn = class {
+var Symmetry = class {
   constructor(original, symmetry) {
     this.original = original;
     this.symmetry = symmetry;
@@ -606,16 +606,16 @@ var Turn = class {
 
 // game/clock.js
 var Clock = class {
-  #banked;
+  #before;
   #since = null;
   constructor(seconds = 0) {
-    this.#banked = seconds;
+    this.#before = seconds;
   }
   get seconds() {
-    return this.#banked + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
+    return this.#before + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
   }
   setRunning(running) {
-    this.#banked = this.seconds;
+    this.#before = this.seconds;
     this.#since = running ? performance.now() : null;
   }
   /** Such as "4:07" or "1:04:07". */
@@ -675,7 +675,7 @@ var Game = class _Game {
   /** From the start, with the clock and the hints too. The best time stays. */
   beginAgain() {
     this.noteSolve(this.clock.seconds);
-    this.#become(new _Game(this.puzzle));
+    this.#copyFrom(new _Game(this.puzzle));
   }
   /** Take in another tab's save, which has followed the one that was `seen` here. */
   merge(saved, seen) {
@@ -685,7 +685,7 @@ var Game = class _Game {
     if (!hasMoved(theirs)) {
       if (!this.solved && !before.solved) this.clock = new Clock(seconds);
     } else if (!hasMoved(this)) {
-      this.#become(theirs);
+      this.#copyFrom(theirs);
     } else {
       this.past = [...theirs.past, theirs.marks];
       this.hintsUsed += Math.max(0, theirs.hintsUsed - before.hintsUsed);
@@ -697,7 +697,7 @@ var Game = class _Game {
     const past = this.solved ? [] : this.past.slice(-Math.ceil(SAVED_HISTORY / marks.length));
     return { marks, past, hintsUsed, paused, seconds: this.clock.seconds };
   }
-  #become(other) {
+  #copyFrom(other) {
     Object.assign(this, other, { best: this.best });
   }
   #travel(from, to) {
@@ -812,27 +812,27 @@ var FullGame = class {
     const usable = this.groups.filter((group) => group.kind === kind && this.isUnlocked(group));
     this.open(usable.find((group) => group.id === this.store.read("place")[kind]) ?? usable[0]);
   }
-  /** Back to the puzzle that was dealt last from this group. */
+  /** Back to the puzzle that was chosen last from this group. */
   open(group) {
     if (!this.isUnlocked(group)) return this.controller.tell(lockedNotice(group));
     this.controller.leave();
     const { key, symmetry } = this.store.read(`deal/${group.id}`);
     const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
-    const isDealt = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
-    this.#start(group, isDealt ? this.saves.resume(packed, symmetry) : this.#deal(group));
+    const isKept = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
+    this.#start(group, isKept ? this.saves.resume(packed, symmetry) : this.#choosePuzzle(group));
   }
   next() {
     const { group, controller, saves } = this;
     controller.leave();
     const [left] = saves.unfinished(group.puzzles);
-    const dealt = this.#deal(group);
+    const chosen = this.#choosePuzzle(group);
     const actions = [{ label: "Go back", run: () => this.#resume(group, left.puzzle) }];
-    const title = dealt.begun ? "Back to an unfinished puzzle" : "A new puzzle";
+    const title = chosen.begun ? "Back to an unfinished puzzle" : "A new puzzle";
     const text = "Your unfinished games wait in the list at the top.";
-    const isAway = left && !controller.game.solved && left.puzzle.key !== dealt.puzzle.key;
-    this.#start(group, dealt, isAway ? { tone: "plain", title, text, actions } : null);
+    const isAway = left && !controller.game.solved && left.puzzle.key !== chosen.puzzle.key;
+    this.#start(group, chosen, isAway ? { tone: "plain", title, text, actions } : null);
   }
-  onward() {
+  afterSolving() {
     const { group, groups, saves } = this;
     const following = this.#levelFrom(group, 1);
     if (following) {
@@ -870,13 +870,13 @@ var FullGame = class {
     return level && this.groups.find((group) => group.level === level + offset);
   }
   /** A puzzle other than the one being played, and unsolved while there are such. */
-  #deal({ puzzles }) {
+  #choosePuzzle({ puzzles }) {
     const current = this.controller.game?.puzzle.key;
     const others = puzzles.filter((packed2) => puzzleKey(packed2) !== current);
     const unsolved = others.filter((packed2) => !this.saves.wasSolved(packed2));
-    const pool = [unsolved, others, puzzles].find((choice) => choice.length);
+    const candidates = [unsolved, others, puzzles].find((choice) => choice.length);
     const below = (limit) => Math.floor(Math.random() * limit);
-    const packed = pool[below(pool.length)];
+    const packed = candidates[below(candidates.length)];
     const game = this.saves.unfinished([packed])[0] ?? this.saves.resume(packed, below(SYMMETRIES));
     if (game.solved) game.beginAgain();
     return game;
@@ -929,8 +929,8 @@ var OwnPuzzles = class {
     this.menu.append(...puzzles.map((_, index) => element("option", {}, this.#label(index))));
     this.#listenToMenu();
     const back = iconButton("left", "Previous puzzle", () => this.#open(this.index - 1));
-    const forth = iconButton("right", "Next puzzle", () => this.next());
-    const stepper = element("div", { class: "stepper" }, back, this.menu, forth);
+    const forward = iconButton("right", "Next puzzle", () => this.next());
+    const stepper = element("div", { class: "stepper" }, back, this.menu, forward);
     if (this.nextLabel) controller.picker.append(stepper);
   }
   begin() {
@@ -949,7 +949,7 @@ var OwnPuzzles = class {
   next() {
     this.#open(this.index + 1);
   }
-  onward() {
+  afterSolving() {
     const { puzzles, saves, index } = this;
     const after = puzzles.map((_, step) => (index + 1 + step) % puzzles.length);
     const next = after.find((other) => !saves.wasSolved(puzzles[other]));
@@ -1154,7 +1154,7 @@ var Board = class {
     const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
     const byTier = Object.entries(notice.tiers ?? {});
     const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
-    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
+    const tentative = new Map(notice.tentative?.map((each) => [each.cell, each]));
     for (const cell of this.puzzle.grid.cells) {
       this.#drawCell(cell, {
         mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
@@ -1168,8 +1168,8 @@ var Board = class {
         ambiguous: ambiguous.has(cell),
         locked: locked.has(cell),
         tier: tiers.get(cell),
-        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
-        order: ghosts.get(cell)?.order,
+        tentative: MARK_NAMES[tentative.get(cell)?.mark],
+        order: tentative.get(cell)?.order,
         cursor: cell === cursor,
         round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell)
       });
@@ -1335,9 +1335,12 @@ var LEGEND = [
   [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
   [{ "data-light": "target" }, "What a hint settles."],
   [{ "data-light": "support" }, "What a hint rests on."],
-  [{ "data-ghost": "wall", "data-order": 1 }, "In a what-if, the first step would make this wall,"],
-  [{ "data-ghost": "dot", "data-order": 2 }, "and the second would make this open."],
-  [{ "data-ghost": "dot" }, "A hint takes this as open, since a done clue needs it."]
+  [
+    { "data-tentative": "wall", "data-order": 1 },
+    "In a what-if, the first step would make this wall,"
+  ],
+  [{ "data-tentative": "dot", "data-order": 2 }, "and the second would make this open."],
+  [{ "data-tentative": "dot" }, "A hint takes this as open, since a done clue needs it."]
 ];
 var GESTURES = [
   ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
@@ -1418,7 +1421,7 @@ function stepNotice({ technique, tier, wall, open, support, reason, chain = [] }
     text: reason,
     target: [...wall, ...open],
     support,
-    ghosts: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED)
+    tentative: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED)
   };
 }
 function easyStep(puzzle, marks) {
@@ -1526,12 +1529,12 @@ function checkNotice({ puzzle, marks }) {
   const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
   return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
 }
-function solvedNotice({ clock, hintsUsed }, onward, lastNotice) {
+function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
   const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
-  const text = [reason, time, onward.text].filter(Boolean).join(" ");
-  return { tone: "good", title: "Solved!", text, target, support, actions: onward.actions };
+  const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
+  return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
 }
 var UNSAVED_NOTICE = {
   tone: "bad",
@@ -1556,7 +1559,7 @@ var NO_HINTS_NOTICE = {
 
 // shared/pointer.js
 var WHEEL_ZOOM = 5e-3;
-var SLIP = 8;
+var TAP_TOLERANCE = 8;
 function listenToPointers(controller) {
   const { viewport, board } = controller;
   const surface = viewport.node;
@@ -1581,12 +1584,12 @@ function listenToPointers(controller) {
     const before = pinchOf(pointers);
     track(event);
     if (before) {
-      pinch ??= { spread: before.spread, hold: viewport.grip(before) };
+      pinch ??= { spread: before.spread, zoom: viewport.anchorAt(before) };
       const now = pinchOf(pointers);
-      return pinch.hold(now.spread / pinch.spread, now);
+      return pinch.zoom(now.spread / pinch.spread, now);
     }
     const { clientX: x, clientY: y } = event;
-    if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
+    if (press && Math.hypot(x - press.x, y - press.y) < TAP_TOLERANCE) return;
     press = null;
     controller.dragStroke(board.cellAt(x, y), event);
   });
@@ -1693,13 +1696,13 @@ var Viewport = class {
     this.zoomBy(1 / ZOOM_STEP);
   }
   zoomBy(factor, point = centreOf(this.node)) {
-    this.grip(point)(factor, point);
+    this.anchorAt(point)(factor, point);
   }
   /**
-   * Takes hold of the spot of the board under a point. Gives a function that zooms by a factor
+   * Notes the spot of the board under a point. Gives a function that zooms by a factor
    * since then, and brings that spot under another point, so that nothing is lost at an edge.
    */
-  grip(point) {
+  anchorAt(point) {
     const [zoom, before] = [this.#zoom, this.board.node.getBoundingClientRect()];
     return (factor, to) => {
       this.#zoom = zoom * factor < 1.001 ? 1 : Math.min(zoom * factor, this.#mostZoom);
@@ -1753,7 +1756,7 @@ var Controller = class {
   #stroke = null;
   #notice = null;
   // stands until the next move
-  #exhibit = null;
+  #preview = null;
   // marks to show in place of the player's
   #dialog = null;
   // it covers the board, so the clock stands
@@ -1765,13 +1768,14 @@ var Controller = class {
     this.board = new Board();
     this.controls = new Controls(this);
     this.viewport = new Viewport(this.board, () => this.#drawZoom());
-    this.header = element("header", {}, element("span", { class: "spacer" }), ...this.#tray());
+    const spacer = element("span", { class: "spacer" });
+    this.header = element("header", {}, spacer, ...this.#headerButtons());
     this.picker = element("div", { class: "picker" });
-    this.voice = element("div", { class: "unseen", role: "status" });
+    this.liveRegion = element("div", { class: "unseen", role: "status" });
     const stage = element("div", { class: "stage" }, this.viewport.node, this.controls.cover);
     const parts = [this.header, this.picker, stage, ...this.controls.parts];
     const layout = element("div", { class: "layout" }, ...parts);
-    this.node = element("div", { class: "app" }, layout, this.voice);
+    this.node = element("div", { class: "app" }, layout, this.liveRegion);
     listenToPointers(this);
     this.node.addEventListener("click", ({ detail, target }) => {
       if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
@@ -1785,7 +1789,7 @@ var Controller = class {
     return this.host.store?.lasting === false;
   }
   get locked() {
-    return this.game.paused || this.game.solved || this.#exhibit !== null;
+    return this.game.paused || this.game.solved || this.#preview !== null;
   }
   /** Have the host save the game with its time, before the player turns to something else. */
   leave() {
@@ -1824,8 +1828,8 @@ var Controller = class {
     this.#changed(notice);
   }
   /** Show other marks and leave the player's alone. Null goes back to them. */
-  exhibit(marks, notice = null) {
-    [this.#exhibit, this.#notice] = [marks, notice];
+  preview(marks, notice = null) {
+    [this.#preview, this.#notice] = [marks, notice];
     this.#draw();
   }
   tell(notice) {
@@ -1857,7 +1861,7 @@ var Controller = class {
     this.#draw();
   }
   endStroke() {
-    if (this.#stroke) this.#playByHand(this.#stroke.marks);
+    if (this.#stroke) this.#playersMove(this.#stroke.marks);
   }
   cancelStroke() {
     this.#stroke = null;
@@ -1877,7 +1881,7 @@ var Controller = class {
   markAtCursor(mark) {
     this.#placeCursor(this.cursor, true);
     if (this.locked || this.puzzle.clues.has(this.cursor)) return;
-    this.#playByHand(withMark(this.game.marks, this.cursor, mark));
+    this.#playersMove(withMark(this.game.marks, this.cursor, mark));
   }
   undo() {
     if (this.locked) return;
@@ -1920,7 +1924,7 @@ var Controller = class {
     if (document.fullscreenElement) document.exitFullscreen();
     else if (document.fullscreenEnabled) this.node.requestFullscreen();
   }
-  #tray() {
+  #headerButtons() {
     const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
     return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
@@ -1930,14 +1934,15 @@ var Controller = class {
     this.board.node.toggleAttribute("data-keyboard", visible);
     if (visible) this.viewport.reveal(cell);
   }
-  #playByHand(marks) {
+  #playersMove(marks) {
     if (marks === this.game.marks) return this.cancelStroke();
-    this.voice.textContent = "";
+    this.liveRegion.textContent = "";
     this.play(marks);
-    this.voice.textContent = `${this.board.describe(this.cursor)}. ${this.voice.textContent}`;
+    const said = this.liveRegion.textContent;
+    this.liveRegion.textContent = `${this.board.describe(this.cursor)}. ${said}`;
   }
   #changed(notice = null) {
-    this.#stroke = this.#exhibit = null;
+    this.#stroke = this.#preview = null;
     this.#runClock();
     this.host.changed(this.game);
     const hasFailed = this.#wasSaved && this.unsaved;
@@ -1947,15 +1952,15 @@ var Controller = class {
   }
   #draw() {
     const { game, puzzle, cursor } = this;
-    const marks = this.#exhibit ?? this.#stroke?.marks ?? game.marks;
-    const solved = game.solved && this.#exhibit === null;
+    const marks = this.#preview ?? this.#stroke?.marks ?? game.marks;
+    const solved = game.solved && this.#preview === null;
     this.#runClock();
     const mistakes = solved ? [] : findMistakes(puzzle, marks);
     const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
-    const paused = game.paused && this.#exhibit === null;
+    const paused = game.paused && this.#preview === null;
     const state = paused && "paused" || solved && "solved" || "playing";
-    const news = this.#news(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
-    const notice = news ?? this.#reminder();
+    const news = this.#latestNotice(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
+    const notice = news ?? this.#idleNotice();
     setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
     this.board.draw({ marks, mistakes, done, notice, cursor });
     this.controls.draw(notice);
@@ -1967,14 +1972,14 @@ var Controller = class {
     if (isNews) this.#draw();
     else this.controls.drawZoom();
   }
-  #news(state) {
+  #latestNotice(state) {
     const aside = this.#notice?.isAside ? this.#notice : null;
     if (state === "paused") return aside ?? PAUSED_NOTICE;
     if (state === "playing") return this.#notice;
-    return { ...solvedNotice(this.game, this.host.onward(), this.#notice), ...aside };
+    return { ...solvedNotice(this.game, this.host.afterSolving(), this.#notice), ...aside };
   }
   /** For when there is no news. */
-  #reminder() {
+  #idleNotice() {
     if (this.unsaved) return UNSAVED_NOTICE;
     return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
   }
@@ -1983,7 +1988,7 @@ var Controller = class {
     clock.setRunning(!paused && !solved && !this.away && !this.#dialog);
   }
   #say(words) {
-    if (words !== this.#lastSaid) this.voice.textContent = this.#lastSaid = words;
+    if (words !== this.#lastSaid) this.liveRegion.textContent = this.#lastSaid = words;
   }
 };
 

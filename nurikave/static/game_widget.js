@@ -14,7 +14,7 @@ function setAttributes(node, attributes) {
 }
 function button(attributes, onClick, ...children) {
   const node = element("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", () => isDeaf(node) || onClick());
+  node.addEventListener("click", () => ignoresClicks(node) || onClick());
   return node;
 }
 function setDisabled(node, disabled) {
@@ -23,7 +23,7 @@ function setDisabled(node, disabled) {
 function setPressed(node, pressed) {
   setAttributes(node, { "aria-pressed": String(pressed) });
 }
-function isDeaf(node) {
+function ignoresClicks(node) {
   return node.matches("[aria-disabled]:not([data-explains])");
 }
 
@@ -160,7 +160,7 @@ function withMarks(marks, change) {
 var CELL_NAME = /R(\d+)C(\d+)/g;
 var BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
 function unpackPuzzle(packed, symmetry = 0) {
-  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
+  const turn = new Symmetry(new Grid(packed.rows, packed.cols), symmetry);
   const { grid } = turn;
   const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
   const solution = [];
@@ -194,7 +194,7 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
     chain: chain.map((link) => unpackStep(link, turn))
   };
 }
-var Turn = class {
+var Symmetry = class {
   constructor(original, symmetry) {
     this.original = original;
     this.symmetry = symmetry;
@@ -227,16 +227,16 @@ var Turn = class {
 
 // game/clock.js
 var Clock = class {
-  #banked;
+  #before;
   #since = null;
   constructor(seconds = 0) {
-    this.#banked = seconds;
+    this.#before = seconds;
   }
   get seconds() {
-    return this.#banked + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
+    return this.#before + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
   }
   setRunning(running) {
-    this.#banked = this.seconds;
+    this.#before = this.seconds;
     this.#since = running ? performance.now() : null;
   }
   /** Such as "4:07" or "1:04:07". */
@@ -634,7 +634,7 @@ var Game = class _Game {
   /** From the start, with the clock and the hints too. The best time stays. */
   beginAgain() {
     this.noteSolve(this.clock.seconds);
-    this.#become(new _Game(this.puzzle));
+    this.#copyFrom(new _Game(this.puzzle));
   }
   /** Take in another tab's save, which has followed the one that was `seen` here. */
   merge(saved, seen) {
@@ -644,7 +644,7 @@ var Game = class _Game {
     if (!hasMoved(theirs)) {
       if (!this.solved && !before.solved) this.clock = new Clock(seconds);
     } else if (!hasMoved(this)) {
-      this.#become(theirs);
+      this.#copyFrom(theirs);
     } else {
       this.past = [...theirs.past, theirs.marks];
       this.hintsUsed += Math.max(0, theirs.hintsUsed - before.hintsUsed);
@@ -656,7 +656,7 @@ var Game = class _Game {
     const past = this.solved ? [] : this.past.slice(-Math.ceil(SAVED_HISTORY / marks.length));
     return { marks, past, hintsUsed, paused, seconds: this.clock.seconds };
   }
-  #become(other) {
+  #copyFrom(other) {
     Object.assign(this, other, { best: this.best });
   }
   #travel(from, to) {
@@ -792,7 +792,7 @@ function stepNotice({ technique, tier, wall, open, support, reason, chain = [] }
     text: reason,
     target: [...wall, ...open],
     support,
-    ghosts: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED)
+    tentative: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED)
   };
 }
 function easyStep(puzzle, marks) {
@@ -882,9 +882,9 @@ var StepSlider = class {
     this.slider = element("input", { ...range, "aria-label": "Step of the explanation" });
     this.slider.addEventListener("input", () => choose(this.slider.valueAsNumber));
     this.back = iconButton("left", "Previous step", () => choose(this.#number - 1));
-    this.forth = iconButton("right", "Next step", () => choose(this.#number + 1));
+    this.forward = iconButton("right", "Next step", () => choose(this.#number + 1));
     this.label = element("p", { class: "step-label" });
-    const stepper = element("div", { class: "stepper" }, this.back, this.slider, this.forth);
+    const stepper = element("div", { class: "stepper" }, this.back, this.slider, this.forward);
     if (puzzle.steps.length) controller.picker.append(this.label, stepper);
   }
   show(number) {
@@ -893,15 +893,15 @@ var StepSlider = class {
     this.slider.value = this.#number = number;
     this.label.textContent = number ? `Step ${number} of ${steps.length}` : "Slide to see it solved, step by step";
     setDisabled(this.back, number === 0);
-    setDisabled(this.forth, number === steps.length);
-    if (number === 0) return controller.exhibit(null);
+    setDisabled(this.forward, number === steps.length);
+    if (number === 0) return controller.preview(null);
     const step = steps[number - 1];
     const before = steps.slice(0, number - 1).reduce(withMarks, puzzle.blank);
     const marks = withMarks(before, step);
     const actions = [{ label: "Play from here", run: () => controller.play(marks) }];
     const links = [...linksOf(step, before, [])];
     if (links.length) actions.unshift({ label: "Follow it", run: () => this.#showLink(links, 0) });
-    controller.exhibit(marks, { ...stepNotice(step, marks), actions });
+    controller.preview(marks, { ...stepNotice(step, marks), actions });
   }
   #showLink(links, at) {
     if (!links[at]) return this.show(this.#number);
@@ -909,7 +909,7 @@ var StepSlider = class {
     const move = (label, by) => ({ label, run: () => this.#showLink(links, at + by) });
     const actions = [move("Back", -1), move(at + 1 < links.length ? "Then" : "Done", 1)];
     this.label.textContent = `Step ${this.#number}, its consequence ${at + 1} of ${links.length}`;
-    this.controller.exhibit(marks, { ...stepNotice(link, marks), supposed, actions });
+    this.controller.preview(marks, { ...stepNotice(link, marks), supposed, actions });
   }
 };
 function* linksOf(step, before, outer) {
@@ -972,7 +972,7 @@ var Board = class {
     const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
     const byTier = Object.entries(notice.tiers ?? {});
     const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
-    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
+    const tentative = new Map(notice.tentative?.map((each) => [each.cell, each]));
     for (const cell of this.puzzle.grid.cells) {
       this.#drawCell(cell, {
         mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
@@ -986,8 +986,8 @@ var Board = class {
         ambiguous: ambiguous.has(cell),
         locked: locked.has(cell),
         tier: tiers.get(cell),
-        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
-        order: ghosts.get(cell)?.order,
+        tentative: MARK_NAMES[tentative.get(cell)?.mark],
+        order: tentative.get(cell)?.order,
         cursor: cell === cursor,
         round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell)
       });
@@ -1161,9 +1161,12 @@ var LEGEND = [
   [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
   [{ "data-light": "target" }, "What a hint settles."],
   [{ "data-light": "support" }, "What a hint rests on."],
-  [{ "data-ghost": "wall", "data-order": 1 }, "In a what-if, the first step would make this wall,"],
-  [{ "data-ghost": "dot", "data-order": 2 }, "and the second would make this open."],
-  [{ "data-ghost": "dot" }, "A hint takes this as open, since a done clue needs it."]
+  [
+    { "data-tentative": "wall", "data-order": 1 },
+    "In a what-if, the first step would make this wall,"
+  ],
+  [{ "data-tentative": "dot", "data-order": 2 }, "and the second would make this open."],
+  [{ "data-tentative": "dot" }, "A hint takes this as open, since a done clue needs it."]
 ];
 var GESTURES = [
   ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
@@ -1248,12 +1251,12 @@ function checkNotice({ puzzle, marks }) {
   const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
   return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
 }
-function solvedNotice({ clock, hintsUsed }, onward, lastNotice) {
+function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
   const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
-  const text = [reason, time, onward.text].filter(Boolean).join(" ");
-  return { tone: "good", title: "Solved!", text, target, support, actions: onward.actions };
+  const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
+  return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
 }
 var UNSAVED_NOTICE = {
   tone: "bad",
@@ -1278,7 +1281,7 @@ var NO_HINTS_NOTICE = {
 
 // shared/pointer.js
 var WHEEL_ZOOM = 5e-3;
-var SLIP = 8;
+var TAP_TOLERANCE = 8;
 function listenToPointers(controller) {
   const { viewport, board } = controller;
   const surface = viewport.node;
@@ -1303,12 +1306,12 @@ function listenToPointers(controller) {
     const before = pinchOf(pointers);
     track(event);
     if (before) {
-      pinch ??= { spread: before.spread, hold: viewport.grip(before) };
+      pinch ??= { spread: before.spread, zoom: viewport.anchorAt(before) };
       const now = pinchOf(pointers);
-      return pinch.hold(now.spread / pinch.spread, now);
+      return pinch.zoom(now.spread / pinch.spread, now);
     }
     const { clientX: x, clientY: y } = event;
-    if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
+    if (press && Math.hypot(x - press.x, y - press.y) < TAP_TOLERANCE) return;
     press = null;
     controller.dragStroke(board.cellAt(x, y), event);
   });
@@ -1415,13 +1418,13 @@ var Viewport = class {
     this.zoomBy(1 / ZOOM_STEP);
   }
   zoomBy(factor, point = centreOf(this.node)) {
-    this.grip(point)(factor, point);
+    this.anchorAt(point)(factor, point);
   }
   /**
-   * Takes hold of the spot of the board under a point. Gives a function that zooms by a factor
+   * Notes the spot of the board under a point. Gives a function that zooms by a factor
    * since then, and brings that spot under another point, so that nothing is lost at an edge.
    */
-  grip(point) {
+  anchorAt(point) {
     const [zoom, before] = [this.#zoom, this.board.node.getBoundingClientRect()];
     return (factor, to) => {
       this.#zoom = zoom * factor < 1.001 ? 1 : Math.min(zoom * factor, this.#mostZoom);
@@ -1475,7 +1478,7 @@ var Controller = class {
   #stroke = null;
   #notice = null;
   // stands until the next move
-  #exhibit = null;
+  #preview = null;
   // marks to show in place of the player's
   #dialog = null;
   // it covers the board, so the clock stands
@@ -1487,13 +1490,14 @@ var Controller = class {
     this.board = new Board();
     this.controls = new Controls(this);
     this.viewport = new Viewport(this.board, () => this.#drawZoom());
-    this.header = element("header", {}, element("span", { class: "spacer" }), ...this.#tray());
+    const spacer = element("span", { class: "spacer" });
+    this.header = element("header", {}, spacer, ...this.#headerButtons());
     this.picker = element("div", { class: "picker" });
-    this.voice = element("div", { class: "unseen", role: "status" });
+    this.liveRegion = element("div", { class: "unseen", role: "status" });
     const stage = element("div", { class: "stage" }, this.viewport.node, this.controls.cover);
     const parts = [this.header, this.picker, stage, ...this.controls.parts];
     const layout = element("div", { class: "layout" }, ...parts);
-    this.node = element("div", { class: "app" }, layout, this.voice);
+    this.node = element("div", { class: "app" }, layout, this.liveRegion);
     listenToPointers(this);
     this.node.addEventListener("click", ({ detail, target }) => {
       if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
@@ -1507,7 +1511,7 @@ var Controller = class {
     return this.host.store?.lasting === false;
   }
   get locked() {
-    return this.game.paused || this.game.solved || this.#exhibit !== null;
+    return this.game.paused || this.game.solved || this.#preview !== null;
   }
   /** Have the host save the game with its time, before the player turns to something else. */
   leave() {
@@ -1546,8 +1550,8 @@ var Controller = class {
     this.#changed(notice);
   }
   /** Show other marks and leave the player's alone. Null goes back to them. */
-  exhibit(marks, notice = null) {
-    [this.#exhibit, this.#notice] = [marks, notice];
+  preview(marks, notice = null) {
+    [this.#preview, this.#notice] = [marks, notice];
     this.#draw();
   }
   tell(notice) {
@@ -1579,7 +1583,7 @@ var Controller = class {
     this.#draw();
   }
   endStroke() {
-    if (this.#stroke) this.#playByHand(this.#stroke.marks);
+    if (this.#stroke) this.#playersMove(this.#stroke.marks);
   }
   cancelStroke() {
     this.#stroke = null;
@@ -1599,7 +1603,7 @@ var Controller = class {
   markAtCursor(mark) {
     this.#placeCursor(this.cursor, true);
     if (this.locked || this.puzzle.clues.has(this.cursor)) return;
-    this.#playByHand(withMark(this.game.marks, this.cursor, mark));
+    this.#playersMove(withMark(this.game.marks, this.cursor, mark));
   }
   undo() {
     if (this.locked) return;
@@ -1642,7 +1646,7 @@ var Controller = class {
     if (document.fullscreenElement) document.exitFullscreen();
     else if (document.fullscreenEnabled) this.node.requestFullscreen();
   }
-  #tray() {
+  #headerButtons() {
     const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
     return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
@@ -1652,14 +1656,15 @@ var Controller = class {
     this.board.node.toggleAttribute("data-keyboard", visible);
     if (visible) this.viewport.reveal(cell);
   }
-  #playByHand(marks) {
+  #playersMove(marks) {
     if (marks === this.game.marks) return this.cancelStroke();
-    this.voice.textContent = "";
+    this.liveRegion.textContent = "";
     this.play(marks);
-    this.voice.textContent = `${this.board.describe(this.cursor)}. ${this.voice.textContent}`;
+    const said = this.liveRegion.textContent;
+    this.liveRegion.textContent = `${this.board.describe(this.cursor)}. ${said}`;
   }
   #changed(notice = null) {
-    this.#stroke = this.#exhibit = null;
+    this.#stroke = this.#preview = null;
     this.#runClock();
     this.host.changed(this.game);
     const hasFailed = this.#wasSaved && this.unsaved;
@@ -1669,15 +1674,15 @@ var Controller = class {
   }
   #draw() {
     const { game, puzzle, cursor } = this;
-    const marks = this.#exhibit ?? this.#stroke?.marks ?? game.marks;
-    const solved = game.solved && this.#exhibit === null;
+    const marks = this.#preview ?? this.#stroke?.marks ?? game.marks;
+    const solved = game.solved && this.#preview === null;
     this.#runClock();
     const mistakes = solved ? [] : findMistakes(puzzle, marks);
     const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
-    const paused = game.paused && this.#exhibit === null;
+    const paused = game.paused && this.#preview === null;
     const state = paused && "paused" || solved && "solved" || "playing";
-    const news = this.#news(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
-    const notice = news ?? this.#reminder();
+    const news = this.#latestNotice(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
+    const notice = news ?? this.#idleNotice();
     setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
     this.board.draw({ marks, mistakes, done, notice, cursor });
     this.controls.draw(notice);
@@ -1689,14 +1694,14 @@ var Controller = class {
     if (isNews) this.#draw();
     else this.controls.drawZoom();
   }
-  #news(state) {
+  #latestNotice(state) {
     const aside = this.#notice?.isAside ? this.#notice : null;
     if (state === "paused") return aside ?? PAUSED_NOTICE;
     if (state === "playing") return this.#notice;
-    return { ...solvedNotice(this.game, this.host.onward(), this.#notice), ...aside };
+    return { ...solvedNotice(this.game, this.host.afterSolving(), this.#notice), ...aside };
   }
   /** For when there is no news. */
-  #reminder() {
+  #idleNotice() {
     if (this.unsaved) return UNSAVED_NOTICE;
     return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
   }
@@ -1705,7 +1710,7 @@ var Controller = class {
     clock.setRunning(!paused && !solved && !this.away && !this.#dialog);
   }
   #say(words) {
-    if (words !== this.#lastSaid) this.voice.textContent = this.#lastSaid = words;
+    if (words !== this.#lastSaid) this.liveRegion.textContent = this.#lastSaid = words;
   }
 };
 
@@ -1726,7 +1731,7 @@ var Notebook = class {
     const rows = marks.match(new RegExp(`.{${this.puzzle.grid.cols}}`, "g"));
     if (!this.#following) this.#send({ marks: rows, step: 0 });
   }
-  onward() {
+  afterSolving() {
     return {};
   }
   showMarks() {
@@ -1761,11 +1766,11 @@ function render({ model, el }) {
   const watchers = { marks: () => host.showMarks(), step: () => host.showStep() };
   for (const name in watchers) model.on(`change:${name}`, watchers[name]);
   const followTab = () => controller.setAway(document.hidden);
-  const arrive = () => {
+  const onFirstFocus = () => {
     followTab();
     document.addEventListener("visibilitychange", followTab, { signal: closing.signal });
   };
-  controller.node.addEventListener("focusin", arrive, { once: true });
+  controller.node.addEventListener("focusin", onFirstFocus, { once: true });
   return () => {
     for (const name in watchers) model.off(`change:${name}`, watchers[name]);
     closing.abort();

@@ -31,7 +31,8 @@ export class Drag {
     editor.focus();
     if (event.pointerType === "touch" && this.viewport.zoomed) {
       this.#finger = { cell, x: event.clientX, y: event.clientY };
-      if (editor.puzzle.clues.has(cell)) this.#timer = setTimeout(() => this.#hold(cell), HOLD);
+      if (editor.puzzle.clues.has(cell))
+        this.#timer = window.setTimeout(() => this.#hold(cell), HOLD);
       return;
     }
     editor.placeCursor(cell);

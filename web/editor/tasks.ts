@@ -231,8 +231,8 @@ function startGame(editor: Editor, game: Game): void {
     editor.layout.hidden = false;
     editor.focus();
   };
-  const onward = () => ({ actions: [{ label: "Back to editing", run: back }] });
-  const host = { caption: ownCaption, nextLabel: null, changed() {}, onward };
+  const afterSolving = () => ({ actions: [{ label: "Back to editing", run: back }] });
+  const host = { caption: ownCaption, nextLabel: null, changed() {}, afterSolving };
   Object.assign(controller, { host });
   controller.header.prepend(button({ class: "primary" }, back, "Back to editing"));
   controller.node.dataset.theme = editor.node.dataset.theme;

@@ -6,7 +6,7 @@ import { marksOf, withMarks } from "../shared/grid.js";
 import { iconButton } from "../shared/icons.js";
 import { unpackPuzzle } from "../shared/puzzle.js";
 
-class Walk {
+class Explanation {
   constructor(section) {
     this.puzzle = unpackPuzzle(JSON.parse(section.dataset.puzzle));
     this.board = new Board();
@@ -21,7 +21,7 @@ class Walk {
     section.addEventListener("click", ({ target }) => {
       if (target.closest("li > .told")) this.show(target.closest("li"));
     });
-    section.addEventListener("keydown", (event) => this.hear(event));
+    section.addEventListener("keydown", (event) => this.onKey(event));
     this.show(this.steps[0]);
   }
 
@@ -47,7 +47,7 @@ class Walk {
     this.#reveal(target[0] ?? support[0]);
   }
 
-  hear(event) {
+  onKey(event) {
     const by = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
     if (!by || event.altKey) return;
     event.preventDefault();
@@ -88,15 +88,15 @@ class Walk {
 class Stepper {
   constructor(noun, move) {
     this.back = iconButton("left", `Previous ${noun}`, () => move(-1));
-    this.forth = iconButton("right", `Next ${noun}`, () => move(1));
+    this.forward = iconButton("right", `Next ${noun}`, () => move(1));
     this.label = element("span");
-    this.node = element("div", { class: "stepper" }, this.back, this.label, this.forth);
+    this.node = element("div", { class: "stepper" }, this.back, this.label, this.forward);
   }
 
   draw(label, hasEarlier, hasLater) {
     this.label.textContent = label;
     setDisabled(this.back, !hasEarlier);
-    setDisabled(this.forth, !hasLater);
+    setDisabled(this.forward, !hasLater);
   }
 }
 
@@ -109,7 +109,8 @@ function whatIfsAround(step) {
   return outer ? [outer, ...whatIfsAround(outer)] : [];
 }
 
-const [firstWalk] = [...document.querySelectorAll("[data-puzzle]")].map((each) => new Walk(each));
+const sections = [...document.querySelectorAll("[data-puzzle]")];
+const [first] = sections.map((each) => new Explanation(each));
 document.addEventListener("keydown", (event) => {
-  if (event.target === document.body && /Left|Right/.test(event.key)) firstWalk?.hear(event);
+  if (event.target === document.body && /Left|Right/.test(event.key)) first?.onKey(event);
 });

@@ -1,19 +1,19 @@
 // A stopwatch.
 
 export class Clock {
-  #banked;
+  #before;
   #since = null;
 
   constructor(seconds = 0) {
-    this.#banked = seconds;
+    this.#before = seconds;
   }
 
   get seconds() {
-    return this.#banked + (this.#since === null ? 0 : (performance.now() - this.#since) / 1000);
+    return this.#before + (this.#since === null ? 0 : (performance.now() - this.#since) / 1000);
   }
 
   setRunning(running) {
-    this.#banked = this.seconds;
+    this.#before = this.seconds;
     this.#since = running ? performance.now() : null;
   }
 

@@ -4,7 +4,7 @@
 //   caption(puzzle)  the `name` and `detail` to show
 //   changed(game)    called after each change, to save it
 //   nextLabel, next()  the button for another puzzle, if there is one
-//   onward()         the `actions` to offer once the puzzle is solved, and any `text`
+//   afterSolving()   the `actions` to offer once the puzzle is solved, and any `text`
 //   store            where it saves, if it does
 
 import { Board } from "../shared/board.js";
@@ -31,7 +31,7 @@ export class Controller {
   away = false; // the player cannot see the board, so the clock stands
   #stroke = null;
   #notice = null; // stands until the next move
-  #exhibit = null; // marks to show in place of the player's
+  #preview = null; // marks to show in place of the player's
   #dialog = null; // it covers the board, so the clock stands
   #wasZoomed = false;
   #wasSaved = true;
@@ -41,13 +41,14 @@ export class Controller {
     this.board = new Board();
     this.controls = new Controls(this);
     this.viewport = new Viewport(this.board, () => this.#drawZoom());
-    this.header = element("header", {}, element("span", { class: "spacer" }), ...this.#tray());
+    const spacer = element("span", { class: "spacer" });
+    this.header = element("header", {}, spacer, ...this.#headerButtons());
     this.picker = element("div", { class: "picker" });
-    this.voice = element("div", { class: "unseen", role: "status" });
+    this.liveRegion = element("div", { class: "unseen", role: "status" });
     const stage = element("div", { class: "stage" }, this.viewport.node, this.controls.cover);
     const parts = [this.header, this.picker, stage, ...this.controls.parts];
     const layout = element("div", { class: "layout" }, ...parts);
-    this.node = element("div", { class: "app" }, layout, this.voice);
+    this.node = element("div", { class: "app" }, layout, this.liveRegion);
     listenToPointers(this);
     // After a click on a button, Space should go on playing and not press it again.
     this.node.addEventListener("click", ({ detail, target }) => {
@@ -65,7 +66,7 @@ export class Controller {
   }
 
   get locked() {
-    return this.game.paused || this.game.solved || this.#exhibit !== null;
+    return this.game.paused || this.game.solved || this.#preview !== null;
   }
 
   /** Have the host save the game with its time, before the player turns to something else. */
@@ -111,8 +112,8 @@ export class Controller {
   }
 
   /** Show other marks and leave the player's alone. Null goes back to them. */
-  exhibit(marks, notice = null) {
-    [this.#exhibit, this.#notice] = [marks, notice];
+  preview(marks, notice = null) {
+    [this.#preview, this.#notice] = [marks, notice];
     this.#draw();
   }
 
@@ -151,7 +152,7 @@ export class Controller {
   }
 
   endStroke() {
-    if (this.#stroke) this.#playByHand(this.#stroke.marks);
+    if (this.#stroke) this.#playersMove(this.#stroke.marks);
   }
 
   cancelStroke() {
@@ -175,7 +176,7 @@ export class Controller {
   markAtCursor(mark) {
     this.#placeCursor(this.cursor, true);
     if (this.locked || this.puzzle.clues.has(this.cursor)) return;
-    this.#playByHand(withMark(this.game.marks, this.cursor, mark));
+    this.#playersMove(withMark(this.game.marks, this.cursor, mark));
   }
 
   undo() {
@@ -227,7 +228,7 @@ export class Controller {
     else if (document.fullscreenEnabled) this.node.requestFullscreen();
   }
 
-  #tray() {
+  #headerButtons() {
     const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
     return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
@@ -239,15 +240,16 @@ export class Controller {
     if (visible) this.viewport.reveal(cell);
   }
 
-  #playByHand(marks) {
+  #playersMove(marks) {
     if (marks === this.game.marks) return this.cancelStroke();
-    this.voice.textContent = "";
+    this.liveRegion.textContent = "";
     this.play(marks);
-    this.voice.textContent = `${this.board.describe(this.cursor)}. ${this.voice.textContent}`;
+    const said = this.liveRegion.textContent;
+    this.liveRegion.textContent = `${this.board.describe(this.cursor)}. ${said}`;
   }
 
   #changed(notice = null) {
-    this.#stroke = this.#exhibit = null;
+    this.#stroke = this.#preview = null;
     this.#runClock(); // so that a solved game is saved with its last time
     this.host.changed(this.game);
     const hasFailed = this.#wasSaved && this.unsaved;
@@ -258,16 +260,17 @@ export class Controller {
 
   #draw() {
     const { game, puzzle, cursor } = this;
-    const marks = this.#exhibit ?? this.#stroke?.marks ?? game.marks;
-    const solved = game.solved && this.#exhibit === null;
+    const marks = this.#preview ?? this.#stroke?.marks ?? game.marks;
+    const solved = game.solved && this.#preview === null;
     this.#runClock();
     // Dots left on a solved board are stale notes, not mistakes.
     const mistakes = solved ? [] : findMistakes(puzzle, marks);
     const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
-    const paused = game.paused && this.#exhibit === null;
+    const paused = game.paused && this.#preview === null;
     const state = (paused && "paused") || (solved && "solved") || "playing";
-    const news = this.#news(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
-    const notice = news ?? this.#reminder();
+    const news =
+      this.#latestNotice(state) ?? mistakeNotice(mistakes) ?? leftoverNotice(puzzle, marks);
+    const notice = news ?? this.#idleNotice();
     setAttributes(this.node, { "data-kind": puzzle.kind, "data-state": state });
     this.board.draw({ marks, mistakes, done, notice, cursor });
     this.controls.draw(notice);
@@ -281,15 +284,15 @@ export class Controller {
     else this.controls.drawZoom();
   }
 
-  #news(state) {
+  #latestNotice(state) {
     const aside = this.#notice?.isAside ? this.#notice : null;
     if (state === "paused") return aside ?? PAUSED_NOTICE;
     if (state === "playing") return this.#notice;
-    return { ...solvedNotice(this.game, this.host.onward(), this.#notice), ...aside };
+    return { ...solvedNotice(this.game, this.host.afterSolving(), this.#notice), ...aside };
   }
 
   /** For when there is no news. */
-  #reminder() {
+  #idleNotice() {
     if (this.unsaved) return UNSAVED_NOTICE;
     return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
   }
@@ -300,6 +303,6 @@ export class Controller {
   }
 
   #say(words) {
-    if (words !== this.#lastSaid) this.voice.textContent = this.#lastSaid = words;
+    if (words !== this.#lastSaid) this.liveRegion.textContent = this.#lastSaid = words;
   }
 }

@@ -31,29 +31,29 @@ export class FullGame {
     this.open(usable.find((group) => group.id === this.store.read("place")[kind]) ?? usable[0]);
   }
 
-  /** Back to the puzzle that was dealt last from this group. */
+  /** Back to the puzzle that was chosen last from this group. */
   open(group) {
     if (!this.isUnlocked(group)) return this.controller.tell(lockedNotice(group));
     this.controller.leave();
     const { key, symmetry } = this.store.read(`deal/${group.id}`);
     const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
-    const isDealt = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
-    this.#start(group, isDealt ? this.saves.resume(packed, symmetry) : this.#deal(group));
+    const isKept = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
+    this.#start(group, isKept ? this.saves.resume(packed, symmetry) : this.#choosePuzzle(group));
   }
 
   next() {
     const { group, controller, saves } = this;
     controller.leave();
     const [left] = saves.unfinished(group.puzzles);
-    const dealt = this.#deal(group);
+    const chosen = this.#choosePuzzle(group);
     const actions = [{ label: "Go back", run: () => this.#resume(group, left.puzzle) }];
-    const title = dealt.begun ? "Back to an unfinished puzzle" : "A new puzzle";
+    const title = chosen.begun ? "Back to an unfinished puzzle" : "A new puzzle";
     const text = "Your unfinished games wait in the list at the top.";
-    const isAway = left && !controller.game.solved && left.puzzle.key !== dealt.puzzle.key;
-    this.#start(group, dealt, isAway ? { tone: "plain", title, text, actions } : null);
+    const isAway = left && !controller.game.solved && left.puzzle.key !== chosen.puzzle.key;
+    this.#start(group, chosen, isAway ? { tone: "plain", title, text, actions } : null);
   }
 
-  onward() {
+  afterSolving() {
     const { group, groups, saves } = this;
     const following = this.#levelFrom(group, 1);
     if (following) {
@@ -98,13 +98,13 @@ export class FullGame {
   }
 
   /** A puzzle other than the one being played, and unsolved while there are such. */
-  #deal({ puzzles }) {
+  #choosePuzzle({ puzzles }) {
     const current = this.controller.game?.puzzle.key;
     const others = puzzles.filter((packed) => puzzleKey(packed) !== current);
     const unsolved = others.filter((packed) => !this.saves.wasSolved(packed));
-    const pool = [unsolved, others, puzzles].find((choice) => choice.length);
+    const candidates = [unsolved, others, puzzles].find((choice) => choice.length);
     const below = (limit) => Math.floor(Math.random() * limit);
-    const packed = pool[below(pool.length)];
+    const packed = candidates[below(candidates.length)];
     const game = this.saves.unfinished([packed])[0] ?? this.saves.resume(packed, below(SYMMETRIES));
     if (game.solved) game.beginAgain();
     return game;

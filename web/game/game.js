@@ -60,7 +60,7 @@ export class Game {
   /** From the start, with the clock and the hints too. The best time stays. */
   beginAgain() {
     this.noteSolve(this.clock.seconds);
-    this.#become(new Game(this.puzzle));
+    this.#copyFrom(new Game(this.puzzle));
   }
 
   /** Take in another tab's save, which has followed the one that was `seen` here. */
@@ -71,7 +71,7 @@ export class Game {
     if (!hasMoved(theirs)) {
       if (!this.solved && !before.solved) this.clock = new Clock(seconds);
     } else if (!hasMoved(this)) {
-      this.#become(theirs);
+      this.#copyFrom(theirs);
     } else {
       this.past = [...theirs.past, theirs.marks]; // so their board is one undo away
       this.hintsUsed += Math.max(0, theirs.hintsUsed - before.hintsUsed);
@@ -85,7 +85,7 @@ export class Game {
     return { marks, past, hintsUsed, paused, seconds: this.clock.seconds };
   }
 
-  #become(other) {
+  #copyFrom(other) {
     Object.assign(this, other, { best: this.best });
   }
 

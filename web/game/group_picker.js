@@ -8,30 +8,30 @@ import { capitalised } from "../shared/wording.js";
 export class GroupPicker {
   constructor(fullGame) {
     const tab = (kind) => [kind, button({}, () => fullGame.openKind(kind), capitalised(kind))];
-    const chip = (group) => [group, button({ "data-explains": true }, () => fullGame.open(group))];
+    const entry = (group) => [group, button({ "data-explains": true }, () => fullGame.open(group))];
     const row = (style, label, buttons) =>
       element("div", { class: style, role: "group", "aria-label": label }, ...buttons.values());
     this.fullGame = fullGame;
     this.kinds = new Map(Object.keys(KINDS).map(tab));
-    this.chips = new Map(fullGame.groups.map(chip));
+    this.buttons = new Map(fullGame.groups.map(entry));
     this.tabs = row("tabs segments", "Kind of puzzle", this.kinds);
-    this.node = row("groups", "Level", this.chips);
+    this.node = row("groups", "Level", this.buttons);
   }
 
   draw() {
     const current = this.fullGame.group;
     for (const [kind, tab] of this.kinds) setPressed(tab, kind === current.kind);
-    for (const [group, chip] of this.chips) {
-      const { label, parts } = group.level ? this.#levelFace(group) : tierFace(group);
-      if (chip.getAttribute("aria-label") !== label) chip.replaceChildren(...parts);
+    for (const [group, node] of this.buttons) {
+      const { label, parts } = group.level ? this.#levelLabel(group) : tierLabel(group);
+      if (node.getAttribute("aria-label") !== label) node.replaceChildren(...parts);
       const hidden = group.kind !== current.kind;
-      setAttributes(chip, { hidden, title: label, "aria-label": label });
-      setPressed(chip, group === current);
-      setDisabled(chip, !this.fullGame.isUnlocked(group));
+      setAttributes(node, { hidden, title: label, "aria-label": label });
+      setPressed(node, group === current);
+      setDisabled(node, !this.fullGame.isUnlocked(group));
     }
   }
 
-  #levelFace(group) {
+  #levelLabel(group) {
     const { level, side } = group;
     const face = (state, below) => ({
       label: `Level ${level}${state}`,
@@ -43,7 +43,7 @@ export class GroupPicker {
   }
 }
 
-function tierFace({ tier, side }) {
+function tierLabel({ tier, side }) {
   const [name, size] = [capitalised(tier), `${side}×${side}`];
   return { label: `${name} ${size}`, parts: [element("b", {}, name), element("small", {}, size)] };
 }

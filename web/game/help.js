@@ -13,9 +13,12 @@ const LEGEND = [
   [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
   [{ "data-light": "target" }, "What a hint settles."],
   [{ "data-light": "support" }, "What a hint rests on."],
-  [{ "data-ghost": "wall", "data-order": 1 }, "In a what-if, the first step would make this wall,"],
-  [{ "data-ghost": "dot", "data-order": 2 }, "and the second would make this open."],
-  [{ "data-ghost": "dot" }, "A hint takes this as open, since a done clue needs it."],
+  [
+    { "data-tentative": "wall", "data-order": 1 },
+    "In a what-if, the first step would make this wall,",
+  ],
+  [{ "data-tentative": "dot", "data-order": 2 }, "and the second would make this open."],
+  [{ "data-tentative": "dot" }, "A hint takes this as open, since a done clue needs it."],
 ];
 
 const GESTURES = [

@@ -35,7 +35,7 @@ export function stepNotice({ technique, tier, wall, open, support, reason, chain
     text: reason,
     target: [...wall, ...open],
     support,
-    ghosts: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED),
+    tentative: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED),
   };
 }
 

@@ -1,5 +1,5 @@
 // What the panel beside the board says. A notice has a `tone`, a `title` and a `text`. It may have
-// `actions` to offer, and cells to light up, such as `wrong`, `target`, `support` and `ghosts`.
+// `actions` to offer, and cells to light up, such as `wrong`, `target`, `support` and `tentative`.
 // One that `isAside` is not about the board, and so shows even if that is paused or solved.
 
 import { wrongCells } from "./hints.js";
@@ -39,13 +39,13 @@ export function checkNotice({ puzzle, marks }) {
   return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
 }
 
-/** If a hint made the last move, its reason stays. `onward` has a `text` and `actions`. */
-export function solvedNotice({ clock, hintsUsed }, onward, lastNotice) {
+/** If a hint made the last move, its reason stays. `afterSolving` has a `text` and `actions`. */
+export function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
   const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
-  const text = [reason, time, onward.text].filter(Boolean).join(" ");
-  return { tone: "good", title: "Solved!", text, target, support, actions: onward.actions };
+  const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
+  return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
 }
 
 export const UNSAVED_NOTICE = {

@@ -22,8 +22,8 @@ export class OwnPuzzles {
     this.menu.append(...puzzles.map((_, index) => element("option", {}, this.#label(index))));
     this.#listenToMenu();
     const back = iconButton("left", "Previous puzzle", () => this.#open(this.index - 1));
-    const forth = iconButton("right", "Next puzzle", () => this.next());
-    const stepper = element("div", { class: "stepper" }, back, this.menu, forth);
+    const forward = iconButton("right", "Next puzzle", () => this.next());
+    const stepper = element("div", { class: "stepper" }, back, this.menu, forward);
     if (this.nextLabel) controller.picker.append(stepper);
   }
 
@@ -47,7 +47,7 @@ export class OwnPuzzles {
     this.#open(this.index + 1);
   }
 
-  onward() {
+  afterSolving() {
     const { puzzles, saves, index } = this;
     const after = puzzles.map((_, step) => (index + 1 + step) % puzzles.length);
     const next = after.find((other) => !saves.wasSolved(puzzles[other]));

@@ -15,9 +15,9 @@ export class StepSlider {
     this.slider = element("input", { ...range, "aria-label": "Step of the explanation" });
     this.slider.addEventListener("input", () => choose(this.slider.valueAsNumber));
     this.back = iconButton("left", "Previous step", () => choose(this.#number - 1));
-    this.forth = iconButton("right", "Next step", () => choose(this.#number + 1));
+    this.forward = iconButton("right", "Next step", () => choose(this.#number + 1));
     this.label = element("p", { class: "step-label" });
-    const stepper = element("div", { class: "stepper" }, this.back, this.slider, this.forth);
+    const stepper = element("div", { class: "stepper" }, this.back, this.slider, this.forward);
     if (puzzle.steps.length) controller.picker.append(this.label, stepper);
   }
 
@@ -29,15 +29,15 @@ export class StepSlider {
       ? `Step ${number} of ${steps.length}`
       : "Slide to see it solved, step by step";
     setDisabled(this.back, number === 0);
-    setDisabled(this.forth, number === steps.length);
-    if (number === 0) return controller.exhibit(null);
+    setDisabled(this.forward, number === steps.length);
+    if (number === 0) return controller.preview(null);
     const step = steps[number - 1];
     const before = steps.slice(0, number - 1).reduce(withMarks, puzzle.blank);
     const marks = withMarks(before, step);
     const actions = [{ label: "Play from here", run: () => controller.play(marks) }];
     const links = [...linksOf(step, before, [])];
     if (links.length) actions.unshift({ label: "Follow it", run: () => this.#showLink(links, 0) });
-    controller.exhibit(marks, { ...stepNotice(step, marks), actions });
+    controller.preview(marks, { ...stepNotice(step, marks), actions });
   }
 
   #showLink(links, at) {
@@ -46,7 +46,7 @@ export class StepSlider {
     const move = (label, by) => ({ label, run: () => this.#showLink(links, at + by) });
     const actions = [move("Back", -1), move(at + 1 < links.length ? "Then" : "Done", 1)];
     this.label.textContent = `Step ${this.#number}, its consequence ${at + 1} of ${links.length}`;
-    this.controller.exhibit(marks, { ...stepNotice(link, marks), supposed, actions });
+    this.controller.preview(marks, { ...stepNotice(link, marks), supposed, actions });
   }
 }
 

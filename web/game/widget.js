@@ -27,7 +27,7 @@ class Notebook {
     if (!this.#following) this.#send({ marks: rows, step: 0 });
   }
 
-  onward() {
+  afterSolving() {
     return {};
   }
 
@@ -69,11 +69,11 @@ function render({ model, el }) {
   for (const name in watchers) model.on(`change:${name}`, watchers[name]);
 
   const followTab = () => controller.setAway(document.hidden);
-  const arrive = () => {
+  const onFirstFocus = () => {
     followTab();
     document.addEventListener("visibilitychange", followTab, { signal: closing.signal });
   };
-  controller.node.addEventListener("focusin", arrive, { once: true });
+  controller.node.addEventListener("focusin", onFirstFocus, { once: true });
   return () => {
     for (const name in watchers) model.off(`change:${name}`, watchers[name]);
     closing.abort();

@@ -50,7 +50,7 @@ export class Board {
     const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
     const byTier = Object.entries(notice.tiers ?? {});
     const tiers = new Map(byTier.flatMap(([tier, cells]) => cells.map((cell) => [cell, tier])));
-    const ghosts = new Map(notice.ghosts?.map((ghost) => [ghost.cell, ghost]));
+    const tentative = new Map(notice.tentative?.map((each) => [each.cell, each]));
     for (const cell of this.puzzle.grid.cells) {
       this.#drawCell(cell, {
         mark: this.puzzle.clues.has(cell) ? "clue" : MARK_NAMES[marks[cell]],
@@ -64,8 +64,8 @@ export class Board {
         ambiguous: ambiguous.has(cell),
         locked: locked.has(cell),
         tier: tiers.get(cell),
-        ghost: MARK_NAMES[ghosts.get(cell)?.mark],
-        order: ghosts.get(cell)?.order,
+        tentative: MARK_NAMES[tentative.get(cell)?.mark],
+        order: tentative.get(cell)?.order,
         cursor: cell === cursor,
         round: marks[cell] === WALL && outerCorners(this.puzzle.grid, marks, cell),
       });

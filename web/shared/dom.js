@@ -19,7 +19,7 @@ export function setAttributes(node, attributes) {
 /** One that is disabled does nothing, unless it is marked `data-explains` to say why. */
 export function button(attributes, onClick, ...children) {
   const node = element("button", { type: "button", ...attributes }, ...children);
-  node.addEventListener("click", () => isDeaf(node) || onClick());
+  node.addEventListener("click", () => ignoresClicks(node) || onClick());
   return node;
 }
 
@@ -32,6 +32,6 @@ export function setPressed(node, pressed) {
   setAttributes(node, { "aria-pressed": String(pressed) });
 }
 
-function isDeaf(node) {
+function ignoresClicks(node) {
   return node.matches("[aria-disabled]:not([data-explains])");
 }

@@ -1,7 +1,7 @@
 // Mouse, pen and fingers: one pointer draws, and two pan and zoom.
 
 const WHEEL_ZOOM = 0.005; // for each pixel that the wheel turns
-const SLIP = 8; // pixels that a tap may move and still be no drag
+const TAP_TOLERANCE = 8; // pixels that a tap may move and still be no drag
 
 export function listenToPointers(controller) {
   const { viewport, board } = controller;
@@ -29,12 +29,12 @@ export function listenToPointers(controller) {
     const before = pinchOf(pointers);
     track(event);
     if (before) {
-      pinch ??= { spread: before.spread, hold: viewport.grip(before) };
+      pinch ??= { spread: before.spread, zoom: viewport.anchorAt(before) };
       const now = pinchOf(pointers);
-      return pinch.hold(now.spread / pinch.spread, now);
+      return pinch.zoom(now.spread / pinch.spread, now);
     }
     const { clientX: x, clientY: y } = event;
-    if (press && Math.hypot(x - press.x, y - press.y) < SLIP) return;
+    if (press && Math.hypot(x - press.x, y - press.y) < TAP_TOLERANCE) return;
     press = null;
     controller.dragStroke(board.cellAt(x, y), event);
   });

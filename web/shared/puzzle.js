@@ -1,4 +1,4 @@
-// A puzzle as board_data.py packs it, dealt in one of the eight symmetries.
+// A puzzle as board_data.py packs it, in one of the eight symmetries.
 
 import { Grid, OPEN, UNDECIDED } from "./grid.js";
 
@@ -9,7 +9,7 @@ const BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
 
 /** Turned clockwise by 0 to 3 quarters; 4 to 7 mirror it first. */
 export function unpackPuzzle(packed, symmetry = 0) {
-  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
+  const turn = new Symmetry(new Grid(packed.rows, packed.cols), symmetry);
   const { grid } = turn;
   const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
   const solution = [];
@@ -46,7 +46,7 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
   };
 }
 
-class Turn {
+class Symmetry {
   constructor(original, symmetry) {
     this.original = original;
     this.symmetry = symmetry;

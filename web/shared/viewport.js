@@ -44,14 +44,14 @@ export class Viewport {
   }
 
   zoomBy(factor, point = centreOf(this.node)) {
-    this.grip(point)(factor, point);
+    this.anchorAt(point)(factor, point);
   }
 
   /**
-   * Takes hold of the spot of the board under a point. Gives a function that zooms by a factor
+   * Notes the spot of the board under a point. Gives a function that zooms by a factor
    * since then, and brings that spot under another point, so that nothing is lost at an edge.
    */
-  grip(point) {
+  anchorAt(point) {
     const [zoom, before] = [this.#zoom, this.board.node.getBoundingClientRect()];
     return (factor, to) => {
       this.#zoom = zoom * factor < 1.001 ? 1 : Math.min(zoom * factor, this.#mostZoom);

@@ -147,8 +147,8 @@ def assert_true_of_the_board(puzzle, marks, hint):
     changed = [cell for cell, mark in enumerate(after) if mark != before[cell]]
     assert changed == sorted(notice["target"]) != [], place
     assert all((before[cell], after[cell]) == ("?", solution[cell]) for cell in changed), place
-    chain = [ghost for ghost in notice["ghosts"] if "order" in ghost]
-    implied = {ghost["cell"] for ghost in notice["ghosts"] if "order" not in ghost}
+    chain = [mark for mark in notice["tentative"] if "order" in mark]
+    implied = {mark["cell"] for mark in notice["tentative"] if "order" not in mark}
     assert all(solution[cell] == "." for cell in implied), place
     assert all(before[cell] != "?" or cell in implied for cell in notice["support"]), place
     tier = notice["title"].rpartition(" ")[2]
@@ -159,7 +159,7 @@ def assert_true_of_the_board(puzzle, marks, hint):
         named = [(int(r) - 1, int(c) - 1) for r, c in CELL_NAME.findall(forced)]
         assert all(before[cell] == "?" for cell in indices(puzzle, named)), place
         for count in re.findall(r"(\d+) forced steps", notice["text"]):
-            assert {ghost["order"] for ghost in chain} == set(range(1, int(count) + 1)), place
+            assert {mark["order"] for mark in chain} == set(range(1, int(count) + 1)), place
     return tier
 
 
