@@ -48,8 +48,8 @@ def corpus():
 def examples_in_docstrings(request):
     """They know the package as nk, and leave no file or method behind."""
     if isinstance(request.node, pytest.DoctestItem):
-        from nurikave.checking import methods
         from nurikave.encodings import options
+        from nurikave.solving import methods
 
         request.getfixturevalue("doctest_namespace")["nk"] = nurikave
         monkeypatch = request.getfixturevalue("monkeypatch")

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from nurikave.board import Cell
 from nurikave.generation.cave import CaveStyle
 from nurikave.generation.looks import Looks
 from nurikave.generation.settings import Demands
-from nurikave.puzzle import Cell, Puzzle
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 
 class Twister:

@@ -7,7 +7,7 @@ guard column keeps a sideways shift from wrapping into the next row.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress
 
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Shading
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading
 
 _MOST_TO_PEEL = 24  # with more bits set, one pass over the digits beats taking them one by one
 _DIGIT_VALUES = bytes.maketrans(b"01", b"\0\1")

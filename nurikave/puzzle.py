@@ -1,22 +1,25 @@
 """The puzzle as plain immutable data."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from numbers import Integral
 from types import MappingProxyType
-from typing import Any, TypeAlias
+from typing import Any
 
 from nurikave.arguments import is_whole
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Clue, Shading, cell_name, clue_text
+from nurikave.drawing.svg import draw_svg
 from nurikave.errors import InputError
 from nurikave.kinds import Kind, kind_named
 from nurikave.plain_data import copied, json_object, read_only
+from nurikave.symmetry import (
+    SYMMETRIES,
+    canonical_id,
+    transform_shading,
+    transform_size,
+    turned_clues,
+)
 
-Cell: TypeAlias = tuple[int, int]
-Clue: TypeAlias = int | None  # None is the unknown clue, "?"
-Shading: TypeAlias = tuple[str, ...]  # a string a row; marks may also hold UNDECIDED
-
-WALL, OPEN, UNDECIDED = "#", ".", "?"
 TIERS = ("easy", "medium", "hard", "expert")
 MAX_SIDE = 128
 RECORD_FORMAT = 1
@@ -46,8 +49,7 @@ class Puzzle:
     Attributes
     ----------
     kind
-        A string that equals ``"nurikabe"`` or ``"cave"``. For a library that takes no subclass of
-        ``str``, use ``str(puzzle.kind)`` or `to_json`.
+        ``"nurikabe"`` or ``"cave"``.
     rows, cols, id
         As given.
 
@@ -109,8 +111,6 @@ class Puzzle:
     @property
     def canonical_id(self) -> str:
         """A name for the kind, size and clues that is the same in all eight symmetries."""
-        from nurikave.symmetry import canonical_id
-
         return canonical_id(self)
 
     def replace(
@@ -173,10 +173,6 @@ class Puzzle:
             raise AttributeError(f"this puzzle has no field {name!r}")
         return read_only(self._fields[name])
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        """An earlier release pickled the kind as a plain string."""
-        self.__dict__.update(state, kind=kind_named(state["kind"]))
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self._key() == other._key()
 
@@ -193,44 +189,7 @@ class Puzzle:
         return self.kind, self.rows, self.cols, tuple(self._clues.items())
 
     def _repr_svg_(self) -> str:
-        from nurikave.drawing.svg import draw_svg
-
         return draw_svg(self)
-
-
-def cell_name(cell: Cell) -> str:
-    return f"R{cell[0] + 1}C{cell[1] + 1}"
-
-
-def cells_named(given: object) -> list[Cell]:
-    """From names such as R1C2, or (row, column) pairs that count from 0; or from just one."""
-    match given:
-        case str() if names := re.fullmatch(r"(\W*r\d{1,4}c\d{1,4}\b)+\W*", given.lower()):
-            return [(int(r) - 1, int(c) - 1) for r, c in re.findall(r"r(\d+)c(\d+)", names[0])]
-        case (Integral() as row, Integral() as col):
-            return [(int(row), int(col))]
-        case Iterable() if not isinstance(given, str):
-            return [cell for each in given for cell in cells_named(each)]
-    raise InputError(f"a cell is named like R1C2, not {given!r}")
-
-
-def clue_text(clue: Clue) -> str:
-    return "?" if clue is None else str(clue)
-
-
-def rows_of(symbols: str, cols: int) -> Shading:
-    """The shading or marks that one string of all rows stands for."""
-    return tuple([symbols[start : start + cols] for start in range(0, len(symbols), cols)])
-
-
-def differences(marks: Sequence[str], shading: Sequence[str]) -> tuple[Cell, ...]:
-    """The cells that the marks decide otherwise than the shading, in reading order."""
-    return tuple(
-        (row, col)
-        for row, (marked, shaded) in enumerate(zip(marks, shading, strict=True))
-        for col, mark in enumerate(marked)
-        if mark not in (UNDECIDED, shaded[col])
-    )
 
 
 def require_size(rows: int, cols: int) -> None:
@@ -280,3 +239,44 @@ def _checked_clue(cell: Cell, clue: Clue, rows: int, cols: int) -> tuple[Cell, C
     if clue is not None and not (is_whole(clue) and clue >= 1):
         raise InputError(f"the clue at {cell_name(cell)} is {clue!r}, not a number from 1 or ?")
     return (int(row), int(col)), None if clue is None else int(clue)
+
+
+def transform(puzzle: Puzzle, symmetry: int) -> Puzzle:
+    """Turn or mirror a puzzle.
+
+    Parameters
+    ----------
+    puzzle
+        The puzzle, as from `parse` or `read`.
+    symmetry
+        0 to 3 quarter turns clockwise; 4 to 7 mirror it first.
+
+    Returns
+    -------
+    Puzzle
+        With the same id and fields, and any ``solution`` turned too.
+
+    Raises
+    ------
+    InputError
+        If the symmetry is not a number from 0 to 7.
+
+    Examples
+    --------
+    >>> nk.transform(nk.Puzzle("cave", 1, 2, {(0, 0): 2}), 1).grid
+    ('2', '.')
+    """
+    require_puzzle(puzzle)
+    if not is_whole(symmetry) or symmetry not in SYMMETRIES:
+        raise InputError(f"a symmetry is a number from 0 to 7, not {symmetry!r}")
+    fields = dict(puzzle.fields)
+    with suppress(InputError):  # a claim that is missing or malformed stays as it is
+        solution = require_shading(puzzle, fields.get("solution"))
+        fields["solution"] = list(transform_shading(solution, symmetry))
+    return turned(puzzle, symmetry, fields)
+
+
+def turned(puzzle: Puzzle, symmetry: int, fields: Mapping[str, object] | None = None) -> Puzzle:
+    """The turned board and clues, with no fields but those given."""
+    size = transform_size(puzzle.rows, puzzle.cols, symmetry)
+    return Puzzle(puzzle.kind, *size, dict(turned_clues(puzzle, symmetry)), puzzle.id, fields)

@@ -6,7 +6,7 @@ import uuid
 import pytest
 
 import nurikave as nk
-from nurikave.checking import methods
+from nurikave.solving import methods
 from tests.support import searched
 
 

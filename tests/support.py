@@ -11,7 +11,7 @@ import pytest
 
 from nurikave import Puzzle, broken_rules
 from nurikave._search import Search
-from nurikave.puzzle import rows_of
+from nurikave.board import rows_of
 from nurikave.referee.cave import cells_seen
 from nurikave.referee.regions import regions
 from nurikave.runtime.deadline import Deadline

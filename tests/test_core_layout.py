@@ -15,8 +15,8 @@ MAY_INCLUDE = {
 }
 MAY_IMPORT = {
     "_deduction": {"deduction"},
-    "_proof_checker": {"verifier"},
-    "_search": {"checking"},
+    "_proof_checker": {"certificates"},
+    "_search": {"solving", "checking", "formats"},
     "_layouts": {"generation", "fixing"},
 }
 

@@ -6,12 +6,12 @@ from contextlib import suppress
 import nurikave as nk
 from nurikave._layouts import start_cave, start_walk
 from nurikave.bitboard import Board
+from nurikave.board import rows_of
 from nurikave.generation.cave import CaveStyle
 from nurikave.generation.nurikabe import drawn_looks, lattice
 from nurikave.generation.orders import checked_settings
 from nurikave.generation.seeded_random import SeededRandom
 from nurikave.kinds import KINDS
-from nurikave.puzzle import rows_of
 from nurikave.runtime.deadline import Deadline
 
 _SIDES = 1, 2, 3, 4, 4, 5, 5, 6, 6, 7, 8

@@ -5,10 +5,10 @@ from itertools import islice
 import nurikave as nk
 from nurikave._search import Search
 from nurikave.backends.sat import SatModel
-from nurikave.checking.methods import DEFAULT_SOLVER, method_named
-from nurikave.checking.run import encode_method, find_solutions, propagated
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, differences
+from nurikave.board import OPEN, UNDECIDED, WALL, differences
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.methods import DEFAULT_SOLVER, method_named
+from nurikave.solving.run import encode_method, find_solutions, propagated
 
 MOST_SOLUTIONS = 6
 SECONDS = 600

@@ -8,10 +8,10 @@ from statistics import median, quantiles
 import nurikave as nk
 from experiments.corpus import load, save, table
 from experiments.release.run import Side
+from nurikave.board import differences
 from nurikave.editing.analysis import reports
 from nurikave.editing.edit import EDITOR_TIMEOUT
 from nurikave.kinds import KINDS
-from nurikave.puzzle import differences
 from nurikave.runtime.deadline import Deadline
 
 

@@ -9,8 +9,9 @@ from statistics import median
 
 import nurikave as nk
 from experiments.corpus import load, machine, puzzlekit_seconds
+from nurikave.board import differences
 from nurikave.kinds import KINDS
-from nurikave.puzzle import TIERS, differences
+from nurikave.puzzle import TIERS
 
 LIMIT = 5
 ENDS = (*TIERS, "stuck", "timeout", "contradiction")

@@ -1,1 +1,1 @@
-"""Methods by name, verdicts, counts, and why a puzzle has its verdict."""
+"""Questions about one puzzle: its verdict and why, its count, and what a draft forces."""

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from nurikave.backends.solvers import Solver
-from nurikave.checking.methods import Method, method_named, modules_for, require_kind, solver_for
 from nurikave.checking.results import Verdict
-from nurikave.checking.run import Run
 from nurikave.errors import WorkerLostError
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+from nurikave.solving.methods import Method, method_named, modules_for, require_kind, solver_for
+from nurikave.solving.run import Run
 
 _VERDICTS = ("none", "unique", "multiple")
 

@@ -1,11 +1,11 @@
 """How many solutions does a puzzle have?"""
 
 from nurikave.arguments import require_positive
-from nurikave.checking.methods import method_named, require_kind, solver_for
 from nurikave.checking.results import Count
-from nurikave.checking.run import Run
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
+from nurikave.solving.methods import method_named, require_kind, solver_for
+from nurikave.solving.run import Run
 
 
 def count(

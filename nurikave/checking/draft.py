@@ -6,23 +6,14 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nurikave.arguments import require_positive
+from nurikave.board import UNDECIDED, Cell, Shading, cell_name, cells_named, clue_text, rows_of
 from nurikave.checking.forcing import Forcing, conflicts
 from nurikave.checking.results import AboutPuzzle
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.errors import InputError, LimitError
 from nurikave.plain_data import json_object
-from nurikave.puzzle import (
-    UNDECIDED,
-    Cell,
-    Puzzle,
-    Shading,
-    cell_name,
-    cells_named,
-    clue_text,
-    require_puzzle,
-    rows_of,
-)
+from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import listing, plural
 

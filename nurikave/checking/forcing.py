@@ -5,11 +5,12 @@ from itertools import count
 from typing import NamedTuple
 
 from nurikave._search import Search
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, differences, rows_of
 from nurikave.errors import WrongAnswerError
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, differences, rows_of
+from nurikave.puzzle import Puzzle, turned
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline
-from nurikave.symmetry import SYMMETRIES, inverse, transform_shading, turned
+from nurikave.symmetry import SYMMETRIES, inverse, transform_shading
 
 _FIRST_WORK = 2_000  # a cell, in the search's units
 _OTHER = str.maketrans({WALL: OPEN, OPEN: WALL})

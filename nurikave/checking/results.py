@@ -2,70 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from nurikave.board import Cell, Shading, cell_name, differences
+from nurikave.drawing.svg import Panel, draw_panels, draw_svg
 from nurikave.drawing.text import draw_text, side_by_side
+from nurikave.kinds import WITH_OPTIONAL_CLUES
 from nurikave.plain_data import json_object
-from nurikave.puzzle import Cell, Puzzle, Shading, cell_name, differences
+from nurikave.puzzle import Puzzle
+from nurikave.solving.progress import Statistics
 from nurikave.wording import plural
 
 _MOST_NAMED_CELLS = 12
 _HEADLINES = {"unique": "unique", "multiple": "multiple solutions", "none": "no solution"}
-
-
-@dataclass(frozen=True)
-class Statistics:
-    """What a run cost. A figure is None where the method has no such thing.
-
-    If its worker was killed, they are the last that it reported, and the conflicts are None.
-
-    Attributes
-    ----------
-    variables, constraints
-        The size of the model.
-    cut_rounds, cuts
-        How often a candidate was refused, and by how many clauses.
-    conflicts
-        The solver's own count.
-    build_seconds
-        Until the model was built.
-    solve_seconds
-        Until the first solution, or the proof that there is none.
-    prove_seconds
-        From then until a second, or the proof that there is none.
-    presolved_cells
-        The cells that were not left to the solver.
-    presolve_seconds
-        The presolve's part of the time to solve and to prove.
-
-    Examples
-    --------
-    >>> nk.check(nk.Puzzle("nurikabe", 1, 3, {(0, 0): 2}), "sat-tree").statistics.cuts
-    0
-    """
-
-    variables: int | None = None
-    constraints: int | None = None
-    cut_rounds: int | None = None
-    cuts: int | None = None
-    conflicts: int | None = None
-    build_seconds: float | None = None
-    solve_seconds: float | None = None
-    prove_seconds: float | None = None
-    presolved_cells: int | None = None
-    presolve_seconds: float | None = None
-
-
-class Progress(NamedTuple):
-    """How far a run has got."""
-
-    found: int = 0
-    solutions: tuple[Shading, ...] = ()  # the first two
-    statistics: Statistics = Statistics()
-    seconds: float = 0.0
-    cpu_seconds: float | None = None
-    reason: str | None = None  # why it could not finish
-    error: str | None = None  # set if that is a crash, and not a limit
 
 
 class AboutPuzzle:
@@ -79,7 +27,7 @@ class AboutPuzzle:
 
     @property
     def kind(self) -> str:
-        return self.puzzle.kind.name
+        return self.puzzle.kind
 
 
 @dataclass(frozen=True)
@@ -223,8 +171,6 @@ class Count(_Result):
         return self._json({"count": self.count, "complete": self.complete}, {})
 
     def _repr_svg_(self) -> str:
-        from nurikave.drawing.svg import draw_svg
-
         return draw_svg(self.puzzle, caption=str(self))
 
 
@@ -240,8 +186,6 @@ def _verdict_text(result: Verdict) -> str:
 
 
 def _verdict_svg(result: Verdict) -> str:
-    from nurikave.drawing.svg import Panel, draw_panels
-
     marked, sentence = _finding(result)
     panels = [Panel(result.puzzle, marks, marked) for marks in result.solutions or [None]]
     headline = _headline(result)
@@ -297,7 +241,7 @@ def _conflict(result: Verdict, cells: Sequence[Cell]) -> str:
 
 
 def _redundant(result: Verdict, cells: Sequence[Cell]) -> str:
-    change = "be removed" if result.puzzle.kind.clues_are_optional else "become ?"
+    change = "be removed" if result.puzzle.kind in WITH_OPTIONAL_CLUES else "become ?"
     if cells:
         return f"Any one marked clue could {change} and leave it unique{_listed(cells)}."
     if result.why_complete:

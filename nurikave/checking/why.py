@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nurikave.backends.sat import SatModel
+from nurikave.board import WALL, Cell, Shading, differences
 from nurikave.checking.forcing import Forcing, ever_fewer
-from nurikave.checking.methods import DEFAULT_SOLVER, method_named
 from nurikave.checking.results import Verdict
-from nurikave.checking.run import encode_method, find_solutions, propagated, refereed
 from nurikave.errors import LimitError, OutOfTimeError, WrongAnswerError
-from nurikave.puzzle import WALL, Cell, Puzzle, Shading, differences
+from nurikave.kinds import WITH_OPTIONAL_CLUES
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.methods import DEFAULT_SOLVER, method_named
+from nurikave.solving.run import encode_method, find_solutions, propagated, refereed
 
 
 def add_why(result: Verdict, deadline: Deadline) -> Verdict:
@@ -48,7 +50,7 @@ def _confirm(result: Verdict, deadline: Deadline) -> None:
 
 
 def _only_lacks_clues(puzzle: Puzzle, deadline: Deadline) -> bool | None:
-    if puzzle.kind.clues_are_optional:
+    if puzzle.kind in WITH_OPTIONAL_CLUES:
         return False
     try:
         return Forcing(puzzle, Deadline(deadline.checked_remaining() / 4)).is_possible()
@@ -92,7 +94,7 @@ def _redundant_clues(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cell,
     yield redundant
     for cell in puzzle.clues:
         clues = dict(puzzle.clues)
-        if puzzle.kind.clues_are_optional:
+        if puzzle.kind in WITH_OPTIONAL_CLUES:
             del clues[cell]
         elif clues[cell] is None:
             continue

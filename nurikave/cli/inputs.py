@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from nurikave.board import Shading
 from nurikave.cli.terminal import warn
 from nurikave.errors import InputError
 from nurikave.files.text import decode
 from nurikave.formats.marks import parse_marks
 from nurikave.formats.reading import Unreadable, read_entries
 from nurikave.formats.reading_options import ReadingOptions, reading_options
-from nurikave.puzzle import Puzzle, Shading
+from nurikave.puzzle import Puzzle
 from nurikave.wording import listing
 
 _MOST_NAMED = 5

@@ -118,6 +118,6 @@ class _LoadPlugin(argparse.Action):
         values: object,
         option_string: str | None = None,
     ) -> None:
-        from nurikave.checking.plugins import load_plugin
+        from nurikave.solving.plugins import load_plugin
 
         load_plugin(str(values))

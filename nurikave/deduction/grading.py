@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from math import floor
 from typing import Any
 
+from nurikave.board import UNDECIDED, Shading
 from nurikave.deduction.score import Features, features, score
 from nurikave.deduction.sentences import sentence
 from nurikave.deduction.steps import Step
@@ -15,7 +16,7 @@ from nurikave.drawing.svg import draw_svg
 from nurikave.drawing.text import draw_text
 from nurikave.errors import LimitError
 from nurikave.plain_data import FrozenDict
-from nurikave.puzzle import TIERS, UNDECIDED, Puzzle, Shading, require_puzzle
+from nurikave.puzzle import TIERS, Puzzle, require_puzzle
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import plural
@@ -229,7 +230,7 @@ def _graded(
     found = features(trace.entries, left if outcome == "stuck" else 0, puzzle.rows * puzzle.cols)
     result = Grade(
         id=puzzle.id,
-        kind=puzzle.kind.name,
+        kind=puzzle.kind,
         outcome=outcome,
         tier=tier if outcome == "solved" else None,
         score=score(found),

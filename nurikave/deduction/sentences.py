@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from nurikave.board import Cell, cell_name, clue_text
 from nurikave.deduction.techniques import TECHNIQUE_NAMED
-from nurikave.puzzle import Cell, cell_name, clue_text
 from nurikave.wording import listing, plural
 
 Cells: TypeAlias = Sequence[Cell]

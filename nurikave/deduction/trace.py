@@ -4,12 +4,13 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from nurikave import _deduction
+from nurikave.board import Shading, rows_of
 from nurikave.deduction.sentences import what_breaks
 from nurikave.deduction.steps import Step, StepBuilder
 from nurikave.errors import LimitError
-from nurikave.puzzle import TIERS, Puzzle, Shading, rows_of
+from nurikave.puzzle import TIERS, Puzzle, turned
 from nurikave.runtime.deadline import Deadline
-from nurikave.symmetry import canonical_form, inverse, transform_shading, turned
+from nurikave.symmetry import canonical_form, inverse, transform_shading
 
 if TYPE_CHECKING:
     from nurikave._deduction import RawStep

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, clue_text
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, CluedBoard, clue_text
 from nurikave.wording import printable
 
 _CELL = 28
@@ -23,7 +23,7 @@ _HIGHLIGHT, _SUPPORT, _SUPPOSED = "#e8590c", "#1c7ed6", "#c05cf5"
 class Panel:
     """One board. Highlighted cells get a solid frame, and supporting cells a dashed one."""
 
-    puzzle: Puzzle
+    puzzle: CluedBoard
     marks: Sequence[str] | None = None
     highlight: Collection[Cell] = ()
     support: Collection[Cell] = ()
@@ -31,7 +31,7 @@ class Panel:
     supposed: Collection[Cell] | None = None  # ringed. With any or none, open cells keep their dots
 
 
-def draw_svg(puzzle: Puzzle, marks: Sequence[str] | None = None, caption: str = "") -> str:
+def draw_svg(puzzle: CluedBoard, marks: Sequence[str] | None = None, caption: str = "") -> str:
     return draw_panels([Panel(puzzle, marks)], caption)
 
 
@@ -89,7 +89,7 @@ def _shapes(panel: Panel) -> Iterator[str]:
         yield f'<g font-size="10" fill="{_MUTED}">{"".join([*across, *down])}</g>'
 
 
-def _marks(puzzle: Puzzle, marks: Sequence[str], *, has_dots: bool) -> Iterator[str]:
+def _marks(puzzle: CluedBoard, marks: Sequence[str], *, has_dots: bool) -> Iterator[str]:
     walls = "".join(
         f"M{run.start() * _CELL} {row * _CELL}H{run.end() * _CELL}v{_CELL}H{run.start() * _CELL}z"
         for row, line in enumerate(marks)

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, clue_text
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, CluedBoard, clue_text
 
 _SYMBOLS = {OPEN: ".", UNDECIDED: "_"}
 
 
 def draw_text(
-    puzzle: Puzzle, marks: Sequence[str] | None = None, highlight: Collection[Cell] = ()
+    puzzle: CluedBoard, marks: Sequence[str] | None = None, highlight: Collection[Cell] = ()
 ) -> str:
     """Walls are ``#``, open cells ``.``, undecided ones ``_``; highlighted ones are in brackets."""
     clues = {cell: clue_text(clue) for cell, clue in puzzle.clues.items()}

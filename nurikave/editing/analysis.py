@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from nurikave.board import UNDECIDED, Shading, rows_of
 from nurikave.checking.check import check
 from nurikave.checking.draft import better_drafts, summary
 from nurikave.checking.forcing import Forcing, first_shadings
-from nurikave.checking.run import refereed
+from nurikave.checking.vetting import vet
 from nurikave.deduction.grading import Explanation
 from nurikave.deduction.grading import summary as grade_summary
 from nurikave.errors import LimitError
-from nurikave.playing.vetting import vet
-from nurikave.puzzle import UNDECIDED, Puzzle, Shading, rows_of
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.run import refereed
 from nurikave.wording import plural
 
 _GLANCE = 20_000  # work a cell, in the search's units

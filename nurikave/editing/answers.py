@@ -11,6 +11,7 @@ from itertools import islice
 from typing import TypeAlias
 
 from nurikave.checking.check import check
+from nurikave.checking.vetting import vet
 from nurikave.deduction.grading import grade
 from nurikave.editing.analysis import reports
 from nurikave.editing.drafts import LARGEST_SIDE, LONGEST_TEXT, packed, puzzle_of
@@ -19,9 +20,8 @@ from nurikave.editing.keypad import is_completable, keys
 from nurikave.editing.store import UNDO_STEPS, DraftStore
 from nurikave.errors import InputError, LimitError, OutOfTimeError
 from nurikave.formats.reading import read
+from nurikave.formats.writing import SUFFIXES, converted
 from nurikave.playing.board_data import Packed, pack
-from nurikave.playing.vetting import vet
-from nurikave.printing.publishing import SUFFIXES, converted
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from nurikave.board import Cell
 from nurikave.checking.draft import better_drafts, suggest
 from nurikave.errors import LimitError
 from nurikave.playing.board_data import Packed
-from nurikave.puzzle import Cell, Puzzle
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 
 _DIGITS = range(1, 10)

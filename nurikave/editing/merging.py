@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from nurikave.board import Cell
 from nurikave.playing.board_data import Packed
-from nurikave.puzzle import Cell
 
 _FIELDS = "kind", "rows", "cols", "symmetric", "title", "author"
 

@@ -5,6 +5,8 @@ A kind's part has `encode`.
 
 from typing import TYPE_CHECKING
 
+from nurikave.kinds import part_of
+
 if TYPE_CHECKING:
     from nurikave.backends.model import Model
     from nurikave.encodings.encoding import Encoding, Remainder
@@ -15,5 +17,5 @@ if TYPE_CHECKING:
 def encode(
     puzzle: "Puzzle", model: "Model", options: "Options", remainder: "Remainder | None" = None
 ) -> "Encoding":
-    encoding: Encoding = puzzle.kind.part("encodings").encode(puzzle, model, options, remainder)
+    encoding: Encoding = part_of(puzzle.kind, "encodings").encode(puzzle, model, options, remainder)
     return encoding

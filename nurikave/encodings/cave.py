@@ -2,11 +2,12 @@
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model
 from nurikave.bitboard import Board, indices
+from nurikave.board import rows_of
 from nurikave.encodings.connectivity import connect
 from nurikave.encodings.connectivity.region import Region
 from nurikave.encodings.encoding import Encoding, Remainder
 from nurikave.encodings.options import Options
-from nurikave.puzzle import Puzzle, rows_of
+from nurikave.puzzle import Puzzle
 
 
 def encode(puzzle: Puzzle, model: Model, options: Options, remainder: Remainder | None) -> Encoding:

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values
 from nurikave.bitboard import Board, indices
-from nurikave.puzzle import OPEN, WALL, Shading
+from nurikave.board import OPEN, WALL, Shading
 
 Cutter: TypeAlias = Callable[[Values], Sequence[Clause]]
 """Gives clauses that a candidate breaks and no solution does, or none if it has no objection."""

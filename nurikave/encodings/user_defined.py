@@ -10,11 +10,12 @@ from pysat.formula import IDPool
 from nurikave.backends.cnf import CnfModel
 from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, holds
 from nurikave.bitboard import Board, indices
+from nurikave.board import Cell
 from nurikave.encodings.connectivity.region import Region
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.options import Connectivity
 from nurikave.errors import InputError
-from nurikave.puzzle import Cell, Puzzle
+from nurikave.puzzle import Puzzle
 
 
 def encode_plugin(

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from nurikave.board import Cell
 from nurikave.deduction.grading import Explanation, summary
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES, Technique
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.puzzle import Cell
+from nurikave.kinds import RULES
 from nurikave.web_assets import asset, pack_board
 from nurikave.wording import printable, public_name
 
@@ -30,7 +31,7 @@ def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
         "printable": printable,
         "public_name": public_name,
         "summary": summary,
-        "rules": lambda result: result.puzzle.kind.rules,
+        "rules": lambda result: RULES[result.puzzle.kind],
         "board": lambda result: pack_board(result.puzzle),
         "change": _change,
         "has_duties": _has_duties,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name, differences
 from nurikave.checking.check import check
-from nurikave.checking.run import completion
 from nurikave.deduction.steps import Step
 from nurikave.deduction.trace import next_step
 from nurikave.drawing.svg import Panel, draw_panels
@@ -13,20 +13,11 @@ from nurikave.drawing.text import draw_text
 from nurikave.errors import InputError, LimitError, NurikaveError, OutOfTimeError
 from nurikave.formats.marks import parse_marks
 from nurikave.plain_data import json_line, json_value
-from nurikave.puzzle import (
-    OPEN,
-    UNDECIDED,
-    WALL,
-    Cell,
-    Puzzle,
-    Shading,
-    cell_name,
-    differences,
-    require_puzzle,
-)
+from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.referee.marks import mistakes, with_open_clues
 from nurikave.referee.rules import BrokenRule
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+from nurikave.solving.run import completion
 
 _VALUES = {WALL: "wall", OPEN: "open"}
 
@@ -140,7 +131,7 @@ def hint(
     solution = min(solutions, key=lambda solution: len(differences(marks, solution)))
     if not unique and differences(marks, solution):
         solution = completion(puzzle, marks, deadline) or solution
-    found = Hint(puzzle.id, puzzle.kind.name, unique, mistakes(puzzle, marks), puzzle, marks)
+    found = Hint(puzzle.id, puzzle.kind, unique, mistakes(puzzle, marks), puzzle, marks)
     if differences(marks, solution):
         found = _undo(found, solution, deadline)
     elif marks != solution:

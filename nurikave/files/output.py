@@ -10,10 +10,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, Self, TypeAlias
+from typing import Any, Protocol, Self, TypeAlias
 
 from nurikave.errors import InputError, OutputError, naming_errors
-from nurikave.files.contents import RECORDS, Content, require_fitting_suffix, require_replaceable
 from nurikave.files.inputs import IN_PROGRESS, passing_over, refuse_input
 from nurikave.plain_data import json_line
 from nurikave.wording import plural, public_name
@@ -26,14 +25,22 @@ _LONGEST_ID = 80
 _LONGEST_NAME = 220  # bytes, which leaves room for a suffix
 
 
+class Content(Protocol):
+    def require_fit(self, name: str, replaced: Path | None) -> None:
+        """Raise an error unless such a result may have this name, and replace this file."""
+
+
 class Output:
     """A file that gets the whole result or stays as it was, or else a stream.
 
     Entering it makes every check, so do that before the work. Until the block ends, the result is
-    in a hidden draft, and a lock on ``NAME.in-progress`` keeps other runs out.
+    in a hidden file, and a lock on ``NAME.in-progress`` keeps other runs out. With no
+    `content`, the caller has shown that the file is the product's own.
     """
 
-    def __init__(self, path: PathLike, inputs: Sequence[str] = (), *, content: Content) -> None:
+    def __init__(
+        self, path: PathLike, inputs: Sequence[str] = (), *, content: Content | None
+    ) -> None:
         self.name = os.fspath(require_path("the output", path, may_stream=True))
         self.is_printed = self.name in (STANDARD_OUTPUT, "/dev/stdout")
         self.replaces = False  # a file with something in it
@@ -97,16 +104,15 @@ class Output:
             if _is_read_only(target):
                 raise OutputError(f"cannot write {self.name}: it is read-only")
             self.replaces = target.stat().st_size > 0
-        if self.replaces:
-            require_replaceable(self.name, target, self._content)
-        require_fitting_suffix(self.name, self._content)
-        self._start_draft(target)
+        if self._content:
+            self._content.require_fit(self.name, target if self.replaces else None)
+        self._start_temporary(target)
 
-    def _start_draft(self, target: Path) -> None:
-        self._draft = draft = target.with_name(f".{_shortened(target.name)}.nurikave-draft")
-        draft.unlink(missing_ok=True)  # that of a run that was killed
-        self._cleanup.callback(draft.unlink, missing_ok=True)
-        self._file = self._cleanup.enter_context(io.FileIO(draft, "x"))
+    def _start_temporary(self, target: Path) -> None:
+        self._temporary = temporary = target.with_name(f".{_shortened(target.name)}.nurikave-draft")
+        temporary.unlink(missing_ok=True)  # that of a run that was killed
+        self._cleanup.callback(temporary.unlink, missing_ok=True)
+        self._file = self._cleanup.enter_context(io.FileIO(temporary, "x"))
 
     def _make_folders(self, folder: Path) -> None:
         for missing in [each for each in (*reversed(folder.parents), folder) if not each.is_dir()]:
@@ -117,22 +123,20 @@ class Output:
             self._cleanup.callback(_remove_if_empty, missing)
 
     def _put_in_place(self) -> None:
-        if self._target is None or self._file is None or self._draft == self._target:
+        if self._target is None or self._file is None or self._temporary == self._target:
             return
         if self._target.exists():
             os.fsync(self._file.fileno())  # a full disk may show no sooner
-            shutil.copymode(self._target, self._draft)
+            shutil.copymode(self._target, self._temporary)
         self._file.close()  # Windows moves no open file
-        self._draft = self._draft.replace(self._target)
+        self._temporary = self._temporary.replace(self._target)
 
 
 class RecordOutput(Output):
     """Records that took work to make. They go to ``NAME.partial.EXT`` one by one, and stay there
     if the run ends early."""
 
-    def __init__(
-        self, path: PathLike, inputs: Sequence[str] = (), *, content: Content = RECORDS
-    ) -> None:
+    def __init__(self, path: PathLike, inputs: Sequence[str] = (), *, content: Content) -> None:
         super().__init__(path, inputs, content=content)
         self.count = 0
         self._is_spared = False
@@ -140,7 +144,7 @@ class RecordOutput(Output):
     @property
     def partial(self) -> Path | None:
         """Where the records are, unless they are at the path that was given."""
-        return self._draft if self._target and self._draft != self._target else None
+        return self._temporary if self._target and self._temporary != self._target else None
 
     def add(self, record: Mapping[str, Any]) -> None:
         self.write(json_line(record))
@@ -162,12 +166,12 @@ class RecordOutput(Output):
         self._has_failed = error is not None
         super().__exit__(error, *details)
 
-    def _start_draft(self, target: Path) -> None:
+    def _start_temporary(self, target: Path) -> None:
         stem = _shortened(target.stem)
         names = (target.with_stem(f"{stem}.partial{number or ''}") for number in count())
-        self._draft = next(name for name in names if _is_unused(name))
+        self._temporary = next(name for name in names if _is_unused(name))
         self._has_failed, self._is_new = True, not target.exists()
-        self._file = io.FileIO(self._draft, "a")
+        self._file = io.FileIO(self._temporary, "a")
         self._cleanup.callback(self._drop_if_useless)
         self._cleanup.enter_context(self._file)
         self._cleanup.enter_context(passing_over(os.fstat(self._file.fileno())))
@@ -178,7 +182,7 @@ class RecordOutput(Output):
 
     def _drop_if_useless(self) -> None:
         if not self.count and (self.partial or (self._is_new and self._has_failed)):
-            self._draft.unlink(missing_ok=True)
+            self._temporary.unlink(missing_ok=True)
 
 
 def require_path(what: str, given: object, *, may_stream: bool = False) -> PathLike:

@@ -7,7 +7,6 @@ from hashlib import sha256
 from pathlib import Path
 
 from nurikave.errors import OutputError, naming_errors
-from nurikave.files.contents import ours
 from nurikave.files.output import Output
 from nurikave.plain_data import json_line
 from nurikave.wording import listing
@@ -22,7 +21,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     A file is ours only while it has the digest that the manifest gives it.
     """
     digests = {name: sha256(data).hexdigest() for name, data in files.items()}
-    with Output(folder / MANIFEST, content=ours("a manifest", MANIFEST)) as manifest:
+    with Output(folder / MANIFEST, content=None) as manifest:
         earlier = _digests_in(folder / MANIFEST) if manifest.replaces else {}
         with naming_errors(str(folder)):
             present = {
@@ -43,7 +42,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         manifest.write(json_line({"format": _FORMAT, "sha256": digests}))
         with ExitStack() as stack:  # if one is refused, none is replaced
             for name, data in files.items():
-                stack.enter_context(Output(folder / name, content=ours(name, name))).write(data)
+                stack.enter_context(Output(folder / name, content=None)).write(data)
         for name in unchanged - files.keys():  # an earlier result would pass for part of this one
             with naming_errors(str(folder / name)):
                 (folder / name).unlink()

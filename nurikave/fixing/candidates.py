@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from nurikave.checking.run import find_solutions
+from nurikave.board import OPEN, Shading
 from nurikave.fixing.changes import Clues, cells_changed
 from nurikave.fixing.for_solution import ClueSearch, Numbered, fitted
 from nurikave.fixing.limits import Limits
 from nurikave.fixing.single_change import quick_solutions, single_changes
 from nurikave.fixing.walking import walked, walked_keeping
-from nurikave.puzzle import OPEN, Puzzle, Shading
+from nurikave.kinds import WITH_OPTIONAL_CLUES
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.run import find_solutions
 
 _INTENDED_EFFORT = 400  # steps of a ClueSearch on the setter's own solution
 _OTHER_EFFORT = 25  # and on each one that is merely near the draft
@@ -28,7 +30,7 @@ def candidates(
     found = () if is_pattern else find_solutions(draft, deadline)
     if len(found) == 1:
         yield draft.clues
-        if limits.tier and draft.kind.clues_are_optional:
+        if limits.tier and draft.kind in WITH_OPTIONAL_CLUES:
             for spared in draft.clues:
                 yield {cell: clue for cell, clue in draft.clues.items() if cell != spared}
     if intended:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from nurikave.board import OPEN, Cell, Shading
 from nurikave.fixing.changes import Clues
-from nurikave.puzzle import OPEN, Cell, Puzzle, Shading
+from nurikave.puzzle import Puzzle
 from nurikave.referee.cave import cells_seen
 from nurikave.referee.regions import regions
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from nurikave.puzzle import Cell, Clue, cell_name, clue_text
+from nurikave.board import Cell, Clue, cell_name, clue_text
 
 Clues: TypeAlias = Mapping[Cell, Clue]
 

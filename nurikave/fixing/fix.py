@@ -6,8 +6,7 @@ from functools import partial
 from typing import overload
 
 from nurikave.arguments import require_positive
-from nurikave.checking.methods import method_named, modules_for
-from nurikave.checking.run import find_solutions
+from nurikave.board import Cell, Shading
 from nurikave.deduction.grading import grade
 from nurikave.errors import InputError, OutOfTimeError, WorkerLostError
 from nurikave.fixing.candidates import candidates
@@ -16,9 +15,11 @@ from nurikave.fixing.for_solution import Numbered, is_possible
 from nurikave.fixing.limits import Limits, checked_limits
 from nurikave.fixing.records import intended_solution, recorded
 from nurikave.kinds import parts_in
-from nurikave.puzzle import Cell, Puzzle, Shading, require_puzzle
+from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.runtime.pool import isolate
+from nurikave.solving.methods import method_named, modules_for
+from nurikave.solving.run import find_solutions
 
 _PATIENCE = 200  # candidates in a row that bring no further option, or on a tiny board no fix
 _TINY_AREA = 16

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count, islice
 
-from nurikave.checking.run import find_solutions
+from nurikave.board import Cell, Shading
 from nurikave.fixing.changes import Clues, cells_changed
 from nurikave.fixing.limits import Limits
-from nurikave.kinds import Kind
-from nurikave.puzzle import Cell, Puzzle, Shading
+from nurikave.kinds import WITH_OPTIONAL_CLUES, Kind, part_of
+from nurikave.puzzle import Puzzle
 from nurikave.referee.rules import broken_rules
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.run import find_solutions
 
 _RIVALS_A_CALL = 4
 _GREEDY_CHOICES = 8  # how many of a step's best changes a greedy search may come back to
@@ -24,8 +25,8 @@ class Numbered:
 
     def __init__(self, kind: Kind, shading: Shading) -> None:
         self.shading = shading
-        self._clues_are_optional = kind.clues_are_optional
-        numbered = list(kind.part("fixing").clue_places(shading))
+        self._clues_are_optional = kind in WITH_OPTIONAL_CLUES
+        numbered = list(part_of(kind, "fixing").clue_places(shading))
         self.places: list[list[Cell]] = [place for place, _ in numbered]
         self.numbers: dict[Cell, int] = {cell: n for place, n in numbered for cell in place}
         self._place_of = {cell: n for n, place in enumerate(self.places) for cell in place}
@@ -42,7 +43,7 @@ class Numbered:
 def fitted(puzzle: Puzzle, answer: Numbered) -> Clues:
     """The clues, changed only as far as it takes to make the answer one of the solutions."""
     old, numbers = puzzle.clues, answer.numbers
-    if puzzle.kind.clues_are_optional:
+    if puzzle.kind in WITH_OPTIONAL_CLUES:
         cells = [cell for cell in old if cell in numbers]
     else:
         cells = [

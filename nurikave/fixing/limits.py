@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from nurikave.board import Cell, cell_name, cells_named
 from nurikave.errors import InputError
 from nurikave.fixing.changes import Clues
 from nurikave.generation.orders import require_possible
 from nurikave.generation.settings import PatternWords, Settings, require_difficulty
-from nurikave.puzzle import Cell, Puzzle, cell_name, cells_named
+from nurikave.puzzle import Puzzle
 
 _WORDS = PatternWords("what must stay", "the locked")
 

@@ -10,12 +10,13 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from nurikave.board import OPEN, WALL, Shading, clue_text
 from nurikave.errors import InputError
 from nurikave.fixing.changes import in_words
 from nurikave.formats import penpa, puzzlink
 from nurikave.formats.reading import parse
 from nurikave.plain_data import copied, json_value
-from nurikave.puzzle import OPEN, TIERS, WALL, Puzzle, Shading, clue_text, require_shading
+from nurikave.puzzle import TIERS, Puzzle, require_shading
 
 # What a record says about its old clues, which is not true of new ones.
 _GRADE = ("tier", "score", "what_ifs", "grader", "crosscheck_problems")

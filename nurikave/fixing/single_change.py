@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from nurikave.checking.run import find_solutions
+from nurikave.board import Cell, Shading
 from nurikave.errors import OutOfTimeError
 from nurikave.fixing.changes import Clues, steps
 from nurikave.fixing.for_solution import Numbered
 from nurikave.fixing.limits import Limits
-from nurikave.puzzle import Cell, Puzzle, Shading
+from nurikave.kinds import WITH_OPTIONAL_CLUES, part_of
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.run import find_solutions
 
 _NEAR = 2  # most slips are this small, in a clue's number or in steps from its cell
 _SAMPLE = 6  # solutions that suggest numbers for a place
@@ -44,9 +46,9 @@ def _edits(puzzle: Puzzle, limits: Limits, deadline: Deadline) -> Iterator[Clues
     """The likeliest first, and None for each place that is done with."""
     clues = dict(puzzle.clues)
     free = [cell for cell in product(range(puzzle.rows), range(puzzle.cols)) if cell not in clues]
-    may_stand = puzzle.kind.part("fixing").may_stand
+    may_stand = part_of(puzzle.kind, "fixing").may_stand
     places = [cell for cell in free if may_stand(cell, clues) and not limits.numbers_only]
-    is_optional = puzzle.kind.clues_are_optional
+    is_optional = puzzle.kind in WITH_OPTIONAL_CLUES
     if is_optional and not quick_solutions(puzzle, clues, deadline, 1):
         places = []  # a further clue can only take solutions away
     long_shots = []
@@ -73,7 +75,7 @@ def _numbers_for(puzzle: Puzzle, cell: Cell, deadline: Deadline) -> tuple[list[i
     likely = [number for number in seen if seen[number] == 1]
     unseen = []
     if len(found) == _SAMPLE:
-        largest = puzzle.kind.part("fixing").largest_clue_tried(puzzle)
+        largest = part_of(puzzle.kind, "fixing").largest_clue_tried(puzzle)
         near = range(max(1, old - _NEAR), old + _NEAR + 1) if old else range(0)
         likely += [number for number in near if number not in seen]
         unseen = [n for n in range(1, largest + 1) if n not in seen and n not in near]
@@ -81,7 +83,7 @@ def _numbers_for(puzzle: Puzzle, cell: Cell, deadline: Deadline) -> tuple[list[i
 
 
 def _moves(puzzle: Puzzle, free: list[Cell], distances: range) -> Iterator[Clues]:
-    clues, may_stand = puzzle.clues, puzzle.kind.part("fixing").may_stand
+    clues, may_stand = puzzle.clues, part_of(puzzle.kind, "fixing").may_stand
     for distance, (start, clue) in product(distances, clues.items()):
         others = {cell: other for cell, other in clues.items() if cell != start}
         for end in free:

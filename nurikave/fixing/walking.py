@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import count
 
 from nurikave._layouts import Walk, start_walk
+from nurikave.board import OPEN, Shading
 from nurikave.fixing.changes import Clues
 from nurikave.fixing.limits import Limits
 from nurikave.generation.fillings import Fillings
 from nurikave.generation.repairing import repair
 from nurikave.generation.seeded_random import SeededRandom
-from nurikave.puzzle import OPEN, TIERS, Shading
+from nurikave.puzzle import TIERS
 from nurikave.runtime.deadline import Deadline
 
 _SHAPING_SWEEPS = 30

@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nurikave.board import Cell, Clue, cell_name
 from nurikave.formats.parsed import MAX_DIGITS, ReadError, Size, quoted
-from nurikave.puzzle import Cell, Clue, cell_name, require_size
+from nurikave.puzzle import require_size
 
 PLAYER_MARKS = ("#", "+")
 _LOOKALIKES = str.maketrans(

@@ -4,8 +4,8 @@ import json
 import re
 import unicodedata
 
+from nurikave.board import OPEN, UNDECIDED, Shading
 from nurikave.errors import InputError
-from nurikave.puzzle import OPEN, UNDECIDED, Shading
 
 _DRAWN_CELL = re.compile(r"#+|\d+|[._?]")  # walls are drawn as wide as the widest clue
 

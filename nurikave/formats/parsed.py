@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
+from nurikave.board import Cell, Clue
 from nurikave.errors import InputError
 from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, NURIKABE, Kind
-from nurikave.puzzle import Cell, Clue, Puzzle, require_size
+from nurikave.puzzle import Puzzle, require_size
 from nurikave.wording import listing
 
 MAX_TEXT = 2**20

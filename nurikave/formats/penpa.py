@@ -9,6 +9,7 @@ from itertools import accumulate, pairwise
 from typing import Any
 from urllib.parse import unquote
 
+from nurikave.board import WALL, Cell, Clue, Shading, cell_name, clue_text
 from nurikave.formats.cells import number_in, plain
 from nurikave.formats.parsed import (
     MAX_TEXT,
@@ -20,8 +21,8 @@ from nurikave.formats.parsed import (
     stated_size,
 )
 from nurikave.formats.titles import genre_in
-from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, UNKNOWN_CLUE_RULE, Kind
-from nurikave.puzzle import WALL, Cell, Clue, Puzzle, Shading, cell_name, clue_text
+from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, RULES, UNKNOWN_CLUE_RULE, Kind
+from nurikave.puzzle import Puzzle
 from nurikave.wording import printable
 
 _HEADER, _MARGINS, _QUESTION, _CELLS, _TAGS = 0, 1, 3, 5, 17  # lines of the unpacked text
@@ -44,7 +45,7 @@ _DRAWINGS = {
 _CENTRED = ("1", "5", "6", "10")  # a number's sizes; other modes are arrows, Tapa clues or text
 _PLAIN_TAGS = ("puzzlehunt", "noconflict", "non-alphanumeric", "classic")
 _CHANGED_RULES = r"\b(variant|variation|additionally|in addition|(extra|additional) rules?)\b"
-_PLAIN_RULES = tuple(kind.rules.replace(",", " ") for kind in KINDS)  # as `_kind` reads ours
+_PLAIN_RULES = tuple(RULES[kind].replace(",", " ") for kind in KINDS)  # as `_kind` reads ours
 
 _SITE = "https://swaroopg92.github.io/penpa-edit/"
 _CELL_PIXELS = 38
@@ -117,7 +118,7 @@ def _header(puzzle: Puzzle, title: str, author: str) -> str:
     block = {(1, 1): 0, (0, 0): 1, (0, 1): 2, (1, 0): 3}[rows % 2, cols % 2]
     centre = (block * height + (height - 1) // 2) * width + (width - 1) // 2
     canvas = f"{(cols + 1) * _CELL_PIXELS},{(rows + 1) * _CELL_PIXELS},{centre},{centre}"
-    rules = puzzle.kind.rules + f" {UNKNOWN_CLUE_RULE}" * (None in puzzle.clues.values())
+    rules = RULES[puzzle.kind] + f" {UNKNOWN_CLUE_RULE}" * (None in puzzle.clues.values())
     words = f"Title: {_as_text(title)},Author: {_as_text(author)},,{_as_text(rules)}"
     return f"square,{cols},{rows},{_CELL_PIXELS},0,1,1,{canvas},0,0,0,0,{words},OFF,false"
 

@@ -2,9 +2,10 @@
 
 import re
 
+from nurikave.board import Cell, Clue, cell_name
 from nurikave.errors import InputError
 from nurikave.formats.parsed import Parsed, ReadError, quoted, stated_kind, stated_size
-from nurikave.puzzle import Cell, Clue, Puzzle, cell_name
+from nurikave.puzzle import Puzzle
 
 # A clue's prefix, how many hex digits follow it, and what is added to them.
 _NUMBERS = {

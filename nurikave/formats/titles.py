@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from nurikave.formats.cells import plain
 from nurikave.formats.parsed import Genre, Size
-from nurikave.kinds import KIND_NAMES, KINDS, Kind
+from nurikave.kinds import JAPANESE_NAMES, KIND_NAMES, KINDS, Kind
 from nurikave.puzzle import Puzzle
 from nurikave.wording import printable, public_name
 
 _LONGEST_TITLE = 2000
 _LONGEST_ID = 900  # so that a label is read whole, even if CSV doubles every character
-_NAMES = KIND_NAMES | {name: kind for kind in KINDS for name in kind.japanese_names}
+_NAMES = KIND_NAMES | JAPANESE_NAMES
 _OURS = f"(?:{'|'.join(_NAMES)})s?"
 # Genres that are also numbers on an empty grid, or that share a page with ours.
 _OTHERS = (

@@ -8,6 +8,7 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
+from nurikave.board import Cell, Clue, cell_name
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.parsed import (
     MAX_DEPTH,
@@ -23,7 +24,6 @@ from nurikave.formats.parsed import (
     stated_size,
     whole_number,
 )
-from nurikave.puzzle import Cell, Clue, cell_name
 
 _ROOT = re.compile(r"<([\w.]{0,40}legup|puzzle)[\s>]", re.IGNORECASE)
 _PENCILBOX_UNKNOWN = -3

@@ -5,6 +5,7 @@ from math import inf, log1p
 from typing import NamedTuple
 
 from nurikave._layouts import CaveClues, Walk, start_cave, start_walk
+from nurikave.board import OPEN, WALL, cell_name
 from nurikave.deduction.grading import Grade
 from nurikave.deduction.score import EFFORTS
 from nurikave.generation.looks import (
@@ -20,7 +21,7 @@ from nurikave.generation.looks import (
 from nurikave.generation.repairing import quick_tier, repair
 from nurikave.generation.seeded_random import SeededRandom
 from nurikave.generation.settings import Settings
-from nurikave.puzzle import OPEN, TIERS, WALL, Puzzle, cell_name
+from nurikave.puzzle import TIERS, Puzzle
 from nurikave.runtime.deadline import Deadline
 
 USUAL_SHARE = 0.6

@@ -5,6 +5,7 @@ from enum import IntEnum
 from nurikave._layouts import Walk
 from nurikave.generation.repairing import quick_tier
 from nurikave.generation.settings import Settings
+from nurikave.kinds import part_of
 from nurikave.puzzle import TIERS
 from nurikave.runtime.deadline import Deadline
 from nurikave.wording import plural
@@ -68,7 +69,7 @@ class Closest:
             "more ? in the pattern": settings.pattern and any(settings.pattern.clues.values()),
             "more ? in the picture": settings.picture,
             "more numbers": settings.numbers,
-            f"an island share nearer {settings.kind.part('generation').USUAL_SHARE}": (
+            f"an island share nearer {part_of(settings.kind, 'generation').USUAL_SHARE}": (
                 settings.island_share
             ),
             "a higher limit on islands": settings.max_island,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from nurikave._layouts import Walk, start_walk
+from nurikave.board import Shading
 from nurikave.checking.check import check
 from nurikave.deduction.grading import Grade
 from nurikave.errors import InputError, NurikaveError, OutOfTimeError
@@ -12,7 +13,8 @@ from nurikave.generation.fillings import Fillings
 from nurikave.generation.seeded_random import SeededRandom, digest
 from nurikave.generation.settings import Settings
 from nurikave.generation.steering import Steering, disagreement
-from nurikave.puzzle import Puzzle, Shading
+from nurikave.kinds import part_of
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 from nurikave.wording import plural
 
@@ -61,7 +63,7 @@ def _grades(
             fillings = Fillings(settings, deadline, spells=2 * attempt)
         tier = _tier_to_try(settings, attempt)
         start = rng.pick(fillings.found) if fillings.found else None
-        maker = settings.kind.part("generation").make_draft
+        maker = part_of(settings.kind, "generation").make_draft
         walk, is_solvable = maker(settings, tier, start, rng, attempt, deadline)
         if walk:
             steering = Steering(walk, settings, rng, deadline, closest)

@@ -6,6 +6,7 @@ from math import isqrt
 
 from nurikave._layouts import Walk, start_walk
 from nurikave.bitboard import Board
+from nurikave.board import OPEN, UNDECIDED, WALL, cell_name, rows_of
 from nurikave.generation.looks import (
     Looks,
     care,
@@ -19,7 +20,6 @@ from nurikave.generation.looks import (
 from nurikave.generation.repairing import repair
 from nurikave.generation.seeded_random import SeededRandom
 from nurikave.generation.settings import Settings
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, cell_name, rows_of
 from nurikave.runtime.deadline import Deadline
 
 _SHAPING_SWEEPS = 20

@@ -8,6 +8,7 @@ from numbers import Real
 from typing import Any
 
 from nurikave.arguments import is_whole, require_positive
+from nurikave.board import OPEN, UNDECIDED, WALL, Shading, cell_name, rows_of
 from nurikave.deduction.score import score_limits
 from nurikave.deduction.techniques import TECHNIQUE_NAMED, require_techniques
 from nurikave.errors import InputError
@@ -15,18 +16,8 @@ from nurikave.formats.marks import parse_marks
 from nurikave.formats.reading import parse, read
 from nurikave.generation.fillings import Fillings
 from nurikave.generation.settings import Settings, require_difficulty
-from nurikave.kinds import KINDS, Kind, kind_named
-from nurikave.puzzle import (
-    OPEN,
-    TIERS,
-    UNDECIDED,
-    WALL,
-    Puzzle,
-    Shading,
-    cell_name,
-    require_size,
-    rows_of,
-)
+from nurikave.kinds import KINDS, WITH_OPTIONAL_CLUES, Kind, kind_named, part_of
+from nurikave.puzzle import TIERS, Puzzle, require_size
 from nurikave.referee.marks import mistakes
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import listing, plural
@@ -165,8 +156,8 @@ def _picture(given: Any) -> Shading:
 
 
 def _of_level(kind: Kind, level: int, difficulty: str | None) -> tuple[int, str]:
-    if not (levels := kind.part("generation").LEVELS):
-        others = " and ".join(other for other in KINDS if other.part("generation").LEVELS)
+    if not (levels := part_of(kind, "generation").LEVELS):
+        others = " and ".join(other for other in KINDS if part_of(other, "generation").LEVELS)
         raise InputError(f"levels are for {others}: give a {kind} its rows, cols and difficulty")
     if not is_whole(level) or level not in levels:
         raise InputError(f"the level is a number from 1 to {len(levels)}, not {level!r}")
@@ -208,7 +199,7 @@ def _conflicts(settings: Settings) -> Iterator[str]:
         yield f"every allowed number is above {limit}, {most:,}"
     yield from _pattern_conflicts(settings)
     yield from _picture_conflicts(settings)
-    yield from settings.kind.part("generation").conflicts(settings)
+    yield from part_of(settings.kind, "generation").conflicts(settings)
     yield from _technique_conflicts(settings)
     yield from _score_conflicts(settings)
     fillings, pattern = Fillings(settings, Deadline(DEFAULT_TIMEOUT)), settings.words.whole
@@ -216,7 +207,7 @@ def _conflicts(settings: Settings) -> Iterator[str]:
         parts = {pattern: settings.pattern, "the picture": settings.picture}
         given = [name for name, part in parts.items() if part]
         seen = mistakes(settings.demands.pattern, rows_of(settings.demands.picture, settings.cols))
-        cause = f". {seen[0].message}" if seen and settings.kind.clues_are_optional else ""
+        cause = f". {seen[0].message}" if seen and settings.kind in WITH_OPTIONAL_CLUES else ""
         yield f"no shading that keeps the rules of {settings.kind} fits {listing(given)}{cause}"
     is_settled = not settings.demands.most_added and all(settings.demands.pattern.clues.values())
     if is_settled and len(fillings.found) > 1:
@@ -279,7 +270,7 @@ def _technique_conflicts(settings: Settings) -> Iterator[str]:
         yield f"{name} is a technique of {kind}, so no {settings.kind} can need it"
     if TIERS.index(tier) > lowest:
         yield f"{name} is of the {tier} tier, so no {settings.difficulty} puzzle can need it"
-    if found := settings.kind.part("generation").STAND_INS.get(name):
+    if found := part_of(settings.kind, "generation").STAND_INS.get(name):
         stand_in, why = found
         from_tier = TECHNIQUE_NAMED[stand_in].tier
         cause = f"since {stand_in} and the rest of its tier find the same cells: {why}"

@@ -7,6 +7,7 @@ from nurikave.checking.check import check
 from nurikave.deduction.grading import grade
 from nurikave.errors import WrongAnswerError
 from nurikave.files.output import RecordOutput
+from nurikave.formats.contents import RECORDS
 from nurikave.generation.bank import BANK_FILE, bank
 from nurikave.puzzle import Puzzle
 
@@ -26,7 +27,7 @@ def regraded(puzzle: Puzzle) -> Puzzle:
 
 def main() -> None:
     puzzles = bank()
-    with RecordOutput(BANK_FILE) as output:
+    with RecordOutput(BANK_FILE, content=RECORDS) as output:
         for puzzle in puzzles:
             output.add(regraded(puzzle).to_json())
     print(f"Wrote {output.count} puzzles to {BANK_FILE}")

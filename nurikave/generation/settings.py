@@ -5,10 +5,11 @@ from functools import cached_property
 from math import ceil, floor
 from typing import Any, NamedTuple
 
+from nurikave.board import OPEN, UNDECIDED, Shading
 from nurikave.deduction.techniques import TECHNIQUE_NAMED
 from nurikave.errors import InputError
 from nurikave.kinds import Kind
-from nurikave.puzzle import OPEN, TIERS, UNDECIDED, Puzzle, Shading
+from nurikave.puzzle import TIERS, Puzzle
 from nurikave.wording import listing
 
 _SHARE_TOLERANCE = 0.04

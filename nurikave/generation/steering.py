@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from nurikave._layouts import Walk
+from nurikave.board import UNDECIDED, differences, rows_of
 from nurikave.deduction.grading import Grade, grade
 from nurikave.errors import WrongAnswerError
 from nurikave.generation.closest import Closest
 from nurikave.generation.seeded_random import SeededRandom
 from nurikave.generation.settings import Settings
-from nurikave.puzzle import TIERS, UNDECIDED, Puzzle, differences, rows_of
+from nurikave.kinds import part_of
+from nurikave.puzzle import TIERS, Puzzle
 from nurikave.runtime.deadline import Deadline
 
 _FAR_TOO_HARD = 0.3  # in score: from here, mending a draft to an easy one is quicker than steps
@@ -93,7 +95,7 @@ class Steering:
         return self._settings.miss(graded.score)
 
     def _fits(self, graded: Grade) -> bool:
-        level = self._settings.kind.part("generation").LEVELS.get(self._settings.level)
+        level = part_of(self._settings.kind, "generation").LEVELS.get(self._settings.level)
         is_admitted = not level or level.admits(graded)
         return not self._miss(graded) and is_admitted and self._is_in_need(graded)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any, TypeAlias
 
+from nurikave.board import Cell
+from nurikave.checking.vetting import Vetted
 from nurikave.deduction.grading import Explanation
 from nurikave.deduction.sentences import reason
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES
-from nurikave.playing.vetting import Vetted
-from nurikave.puzzle import Cell
 from nurikave.web_assets import pack_board
 
 Packed: TypeAlias = dict[str, Any]

@@ -5,12 +5,12 @@ import json
 import zlib
 from collections.abc import Mapping, Sequence
 
+from nurikave.checking.vetting import Vetted, vet
 from nurikave.errors import OutOfTimeError
 from nurikave.generation.bank import GROUPS, bank
 from nurikave.generation.cave import LEVELS
 from nurikave.generation.generate import generate_many
 from nurikave.playing.board_data import Packed, pack
-from nurikave.playing.vetting import Vetted, vet
 from nurikave.puzzle import Puzzle
 from nurikave.web_assets import page
 from nurikave.wording import plural, printable

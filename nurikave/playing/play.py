@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from nurikave.checking.vetting import vet
 from nurikave.extras import require_extra
-from nurikave.playing.vetting import vet
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
 

@@ -6,11 +6,11 @@ import anywidget
 import traitlets
 
 from nurikave.arguments import is_whole
+from nurikave.board import OPEN, UNDECIDED, WALL, Shading
+from nurikave.checking.vetting import Vetted
 from nurikave.drawing.svg import draw_svg
 from nurikave.errors import InputError
 from nurikave.playing.board_data import pack
-from nurikave.playing.vetting import Vetted
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Shading
 from nurikave.referee.marks import with_open_clues
 from nurikave.referee.rules import walled_clues
 from nurikave.web_assets import asset

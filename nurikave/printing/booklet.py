@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from nurikave.extras import require_extra
-from nurikave.kinds import KINDS, UNKNOWN_CLUE_RULE, Kind
+from nurikave.formats.writing_options import Options
+from nurikave.kinds import KINDS, RULES, UNKNOWN_CLUE_RULE, Kind
 from nurikave.printing.cards import INK, LINE, MUTED, Box, CardStyle, draw_card
 from nurikave.printing.entries import Entry, entries_for, users_text
-from nurikave.printing.options import Options
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural
 
@@ -63,7 +63,7 @@ class _Booklet:
         y = canvas.paragraph(self.title, x, self.margin, size, INK, width, bold=True, most_lines=2)
         y += 4
         for kind in kinds:
-            y = canvas.paragraph(f"{kind.capitalize()}: {kind.rules}", x, y, 8, MUTED, width) + 2
+            y = canvas.paragraph(f"{kind.capitalize()}: {RULES[kind]}", x, y, 8, MUTED, width) + 2
         if any(None in entry.puzzle.clues.values() for entry in self.entries):
             y = canvas.paragraph(UNKNOWN_CLUE_RULE, x, y, 8, MUTED, width) + 2
         canvas.fill(Box(x, y + 4, width, 0.5), LINE)

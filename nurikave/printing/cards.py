@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple, Protocol
 
+from nurikave.board import WALL, Shading, clue_text
 from nurikave.printing.entries import Entry
-from nurikave.puzzle import WALL, Puzzle, Shading, clue_text
+from nurikave.puzzle import Puzzle
 
 INK, MUTED, LINE, WALL_INK = "#14181f", "#5b6372", "#8f96a1", "#4a5363"
 _CAPTION_EMS = 16  # the room that a caption has, however narrow its board

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from nurikave.board import Shading
 from nurikave.checking.results import Verdict
+from nurikave.checking.vetting import checked, field_text, graded, name_of, require_unique
 from nurikave.deduction.grading import Grade
-from nurikave.playing.vetting import checked, field_text, graded, name_of, require_unique
-from nurikave.printing.options import Options
-from nurikave.puzzle import Puzzle, Shading
+from nurikave.formats.writing_options import Options
+from nurikave.puzzle import Puzzle
 
 _RULE = "only a unique puzzle is published without --drafts (drafts=True in Python)"
 _FLAWS = {"multiple": "several solutions", "none": "no solution", "unknown": "not proved unique"}

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from nurikave.errors import InputError
 from nurikave.formats import penpa
+from nurikave.formats.writing_options import Options
 from nurikave.printing.entries import Entry, entries_for
-from nurikave.printing.options import Options
 from nurikave.puzzle import Puzzle
 
 _LONGEST_SIDE = 100  # Penpa refuses to open a larger board

@@ -15,10 +15,10 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 
 from nurikave.errors import InputError
+from nurikave.formats.writing_options import Options
 from nurikave.printing import fonts
 from nurikave.printing.cards import Box
 from nurikave.printing.entries import entries_for, users_text
-from nurikave.printing.options import Options
 from nurikave.printing.sheet import Sheet
 from nurikave.puzzle import Puzzle
 

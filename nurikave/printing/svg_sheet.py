@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from html import escape
 from unicodedata import east_asian_width
 
+from nurikave.formats.writing_options import Options
 from nurikave.printing.cards import Box
 from nurikave.printing.entries import entries_for
-from nurikave.printing.options import Options
 from nurikave.printing.sheet import Sheet
 from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable

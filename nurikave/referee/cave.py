@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, Shading, cell_name
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name
+from nurikave.puzzle import Puzzle
 from nurikave.referee.marks import cells_marked, cut_off
 from nurikave.referee.regions import cells_of, holding, pieces, regions
 from nurikave.referee.rules import BrokenRule, stray_pieces

@@ -2,16 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from nurikave.puzzle import (
-    OPEN,
-    UNDECIDED,
-    Cell,
-    Puzzle,
-    Shading,
-    cell_name,
-    require_puzzle,
-    require_shading,
-)
+from nurikave.board import OPEN, UNDECIDED, Cell, Shading, cell_name
+from nurikave.kinds import part_of
+from nurikave.puzzle import Puzzle, require_puzzle, require_shading
 from nurikave.referee.regions import regions
 from nurikave.referee.rules import BrokenRule, walled_clues
 
@@ -42,13 +35,13 @@ def mistakes(puzzle: Puzzle, marks: Sequence[str]) -> tuple[BrokenRule, ...]:
     'The 3 at R1C1 is closed in with room for 2.'
     """
     marks = with_open_clues(puzzle, marks)
-    return (*walled_clues(puzzle, marks), *puzzle.kind.part("referee").mistakes(puzzle, marks))
+    return (*walled_clues(puzzle, marks), *part_of(puzzle.kind, "referee").mistakes(puzzle, marks))
 
 
 def done_clues(puzzle: Puzzle, marks: Sequence[str]) -> tuple[Cell, ...]:
     """The clues that the walls close off at the right size, in reading order."""
     marks = with_open_clues(puzzle, marks)
-    return tuple(sorted(puzzle.kind.part("referee").done_clues(puzzle, marks)))
+    return tuple(sorted(part_of(puzzle.kind, "referee").done_clues(puzzle, marks)))
 
 
 def with_open_clues(puzzle: Puzzle, marks: Sequence[str]) -> Shading:

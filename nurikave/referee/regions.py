@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell
 
 
 def regions(marks: Sequence[str], symbols: str) -> list[list[Cell]]:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from nurikave.puzzle import WALL, Cell, Puzzle, Shading, cell_name, require_puzzle, require_shading
+from nurikave.board import WALL, Cell, Shading, cell_name
+from nurikave.kinds import part_of
+from nurikave.puzzle import Puzzle, require_puzzle, require_shading
 from nurikave.referee.regions import cells_of
 
 
@@ -65,7 +67,7 @@ def broken_rules(puzzle: Puzzle, shading: Sequence[str]) -> tuple[BrokenRule, ..
 
 def rules_broken_by(puzzle: Puzzle, shading: Shading) -> tuple[BrokenRule, ...]:
     """The same, for a shading that is known to fit the board."""
-    own = puzzle.kind.part("referee").broken_rules(puzzle, shading)
+    own = part_of(puzzle.kind, "referee").broken_rules(puzzle, shading)
     return (*walled_clues(puzzle, shading), *own)
 
 

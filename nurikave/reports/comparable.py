@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from nurikave.checking.methods import BUILT_IN
 from nurikave.encodings.options import BUILT_IN as CONNECTIVITIES
 from nurikave.reports.study import Study
+from nurikave.solving.methods import BUILT_IN
 
 BACKENDS = {"sat": "SAT", "cpsat": "CP-SAT"}
 # Reports have always set these beside the flows and trees, and a finding says what else differs.

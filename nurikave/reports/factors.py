@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from nurikave.checking.methods import BUILT_IN, DEFAULT_SOLVER
 from nurikave.encodings.options import MEANINGS
 from nurikave.reports.comparable import BACKENDS
 from nurikave.reports.comparison import compare, corrected, gains, pooled
 from nurikave.reports.standings import contenders
 from nurikave.reports.study import Study
+from nurikave.solving.methods import BUILT_IN, DEFAULT_SOLVER
 from nurikave.studies.rows import Row
 
 

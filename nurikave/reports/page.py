@@ -11,8 +11,8 @@ from markupsafe import Markup
 from matplotlib.figure import Figure
 
 import nurikave
+from nurikave.board import differences
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.puzzle import differences
 from nurikave.reports.comparison import LEVEL
 from nurikave.reports.figure_style import svg_of
 from nurikave.reports.findings import findings_of

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from nurikave.board import Shading
 from nurikave.errors import InputError
 from nurikave.formats.reading import parse
-from nurikave.puzzle import Puzzle, Shading, require_shading
+from nurikave.puzzle import Puzzle, require_shading
 from nurikave.studies.evidence import Evidence
 from nurikave.studies.rows import Row, number, outcome_of
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from nurikave.files.contents import PAGE
 from nurikave.files.output import Output, PathLike, require_path
+from nurikave.formats.contents import PAGE
 from nurikave.reports.findings import findings_of
 from nurikave.reports.public_rows import PublicRows
 from nurikave.reports.standings import standing_of_kinds

@@ -5,14 +5,15 @@ from time import perf_counter, thread_time
 from typing import Any
 
 from nurikave.backends.solvers import Solver
+from nurikave.board import Shading
 from nurikave.checking.check import check_with
-from nurikave.checking.methods import Method
-from nurikave.checking.results import Statistics
 from nurikave.deduction.grading import Grade, grade
 from nurikave.errors import NurikaveError, WrongAnswerError
-from nurikave.puzzle import Puzzle, Shading
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import stop_if_cancelled
 from nurikave.runtime.pool import outside_signals
+from nurikave.solving.methods import Method
+from nurikave.solving.progress import Statistics
 
 DEDUCTION = "deduction"
 

@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING
 
 import nurikave
 from nurikave.arguments import require_names, require_positive
-from nurikave.checking.methods import method_named, with_solvers
 from nurikave.errors import InputError
-from nurikave.files.contents import ROWS
 from nurikave.files.output import Output, PathLike, RecordOutput, require_path
+from nurikave.formats.contents import ROWS
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
+from nurikave.solving.methods import method_named, with_solvers
 from nurikave.studies.provenance import environment, method_version
 from nurikave.studies.rows import Row, read_rows
 from nurikave.studies.sweeps import Sweep, swept

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from nurikave.arguments import require_names
 from nurikave.backends.solvers import Solver
-from nurikave.checking.methods import Method, method_named, with_options, with_solvers
 from nurikave.errors import InputError
 from nurikave.kinds import KINDS, Kind
 from nurikave.puzzle import Puzzle
+from nurikave.solving.methods import Method, method_named, with_options, with_solvers
 from nurikave.studies.answers import DEDUCTION, Answer, ask_engine, ask_method
 
 # The two encodings state connectivity in different ways. The likeliest to finish come first.

@@ -5,9 +5,10 @@ from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from nurikave.arguments import settings_in
+from nurikave.board import Shading
 from nurikave.errors import InputError
 from nurikave.plain_data import FrozenDict, field_at, json_value
-from nurikave.puzzle import TIERS, Puzzle, Shading, require_shading
+from nurikave.puzzle import TIERS, Puzzle, require_shading
 from nurikave.studies.answers import Answer
 
 

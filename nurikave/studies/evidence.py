@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from nurikave.puzzle import Shading, cell_name, differences
+from nurikave.board import Shading, cell_name, differences
 from nurikave.wording import full_listing
 
 _COUNTS = {"none": 0, "unique": 1, "multiple": 2}

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import nurikave
-from nurikave.checking.methods import Method, users_functions
+from nurikave.solving.methods import Method, users_functions
 
 
 @cache

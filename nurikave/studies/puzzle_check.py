@@ -54,7 +54,7 @@ class PuzzleCheck:
         return {
             "format": FORMAT,
             "id": self._puzzle.id,
-            "kind": self._puzzle.kind.name,
+            "kind": self._puzzle.kind,
             "ok": None if doubt else not problems,
             "verdicts": {answer.method: answer.verdict for answer in answers},
             **grade_fields(self._answers[ENGINE]),

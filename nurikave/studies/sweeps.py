@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeAlias
 
 from nurikave.arguments import settings_in
 from nurikave.backends.solvers import WITH_PROPAGATORS
-from nurikave.checking.methods import Method, method_named
-from nurikave.checking.run import counting_of
 from nurikave.encodings.options import Options
 from nurikave.errors import InputError
+from nurikave.solving.methods import Method, method_named
+from nurikave.solving.run import counting_of
 from nurikave.wording import plural
 
 Sweep: TypeAlias = Mapping[str, Iterable[object] | str | int]

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from nurikave.backends.solvers import Solver
-from nurikave.checking.methods import Method
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import Puzzle, transform
+from nurikave.solving.methods import Method
 from nurikave.studies.answers import ask_engine, ask_method
 from nurikave.studies.provenance import environment
 from nurikave.studies.rows import FORMAT, Row, grade_fields, puzzle_fields
-from nurikave.symmetry import SYMMETRIES, inverse, transform, transform_shading
+from nurikave.symmetry import SYMMETRIES, inverse, transform_shading
 
 _GRADING_SECONDS = 1.0, 10.0  # the time-out, kept within these
 
@@ -47,7 +47,7 @@ class Trial:
         return {
             "format": FORMAT,
             "id": self.puzzle.id,
-            "kind": self.puzzle.kind.name,
+            "kind": self.puzzle.kind,
             "index": self.index,
             "method": answer.method,
             "solver": answer.solver,

@@ -1,12 +1,13 @@
 """Changing a unique Nurikabe, step by step, so that a method needs more conflicts for it."""
 
 from nurikave.bitboard import indices
-from nurikave.checking.methods import Method
-from nurikave.checking.run import conflicts_of, find_solutions
+from nurikave.board import WALL, Shading
 from nurikave.generation.making import make_puzzle
 from nurikave.generation.orders import checked_settings
 from nurikave.kinds import NURIKABE
-from nurikave.puzzle import WALL, Puzzle, Shading
+from nurikave.puzzle import Puzzle
+from nurikave.solving.methods import Method
+from nurikave.solving.run import conflicts_of, find_solutions
 from nurikave.suite.planting import Plot
 
 # The work is counted and not timed, so that a seed gives the same puzzle on a slower machine.

@@ -5,10 +5,11 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from nurikave.checking.methods import Method
-from nurikave.checking.run import completions, find_solutions, propagated
+from nurikave.board import WALL, Cell, Shading
 from nurikave.kinds import CAVE, NURIKABE, Kind
-from nurikave.puzzle import WALL, Cell, Puzzle, Shading
+from nurikave.puzzle import Puzzle
+from nurikave.solving.methods import Method
+from nurikave.solving.run import completions, find_solutions, propagated
 from nurikave.suite.evolving import evolved
 from nurikave.suite.planting import Plot
 

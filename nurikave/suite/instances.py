@@ -8,7 +8,6 @@ from pathlib import Path
 
 from nurikave.arguments import require_names, require_positive
 from nurikave.bitboard import Board
-from nurikave.checking.methods import Method, method_named, modules_for
 from nurikave.errors import InputError, LimitError, NurikaveError, OutOfTimeError, WorkerLostError
 from nurikave.formats.reading import parse
 from nurikave.generation.seeded_random import SeededRandom, chosen_seed
@@ -17,6 +16,7 @@ from nurikave.puzzle import MAX_SIDE, Puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import isolate
+from nurikave.solving.methods import Method, method_named, modules_for
 from nurikave.suite.families import FAMILIES, Family
 from nurikave.suite.planting import Plot
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from nurikave.bitboard import Board, indices
+from nurikave.board import Cell
 from nurikave.generation.nurikabe import lattice
 from nurikave.generation.seeded_random import SeededRandom
-from nurikave.puzzle import Cell
 from nurikave.referee.cave import cells_seen
 from nurikave.runtime.deadline import Deadline
 

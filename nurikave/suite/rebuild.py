@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from nurikave.checking.methods import method_named
 from nurikave.files.output import RecordOutput
+from nurikave.formats.contents import RECORDS
 from nurikave.runtime.batch import map_batch
+from nurikave.solving.methods import method_named
 from nurikave.suite.families import FAMILIES
 from nurikave.suite.instances import SUITE_FILE, USUAL_METHOD, make
 
@@ -18,7 +19,7 @@ def main() -> None:
         for size in family.sizes
         for seed in range(1, family.each + 1)
     ]
-    with RecordOutput(SUITE_FILE) as output:
+    with RecordOutput(SUITE_FILE, content=RECORDS) as output:
         for puzzle in map_batch(partial(make, method_named(USUAL_METHOD), _TIMEOUT), orders):
             output.add(puzzle.to_json())
     print(f"Wrote {output.count} instances to {SUITE_FILE}")

@@ -3,10 +3,10 @@ from itertools import pairwise, product
 import pytest
 
 import nurikave as nk
+from nurikave.backends.choosing import solver_named
 from nurikave.backends.cpsat import CpSatModel
 from nurikave.backends.model import FALSE, TRUE, holds
 from nurikave.backends.sat import SatModel
-from nurikave.backends.solvers import solver_named
 from nurikave.encodings.options import values_of
 from nurikave.errors import OutOfTimeError
 from nurikave.runtime.deadline import Deadline

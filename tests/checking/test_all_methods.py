@@ -7,9 +7,9 @@ import pytest
 import nurikave as nk
 from nurikave.backends.pysat_solvers import solver_names
 from nurikave.checking.check import check_with
-from nurikave.checking.methods import method_named
-from nurikave.checking.run import find_solutions
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.methods import method_named
+from nurikave.solving.run import find_solutions
 from tests.support import brute_force, planted, puzzle_of, small_puzzle
 
 PAIRS = [(method.name, kind) for method in nk.methods() for kind in method.kinds]

@@ -5,9 +5,9 @@ import pickle
 import pytest
 
 import nurikave as nk
-from nurikave.checking import run
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving import run
 from tests.support import brute_force, planted, small_puzzle
 
 

@@ -5,8 +5,8 @@ from itertools import islice
 import pytest
 
 import nurikave as nk
+from nurikave.board import differences, rows_of
 from nurikave.kinds import KINDS
-from nurikave.puzzle import differences, rows_of
 from tests.support import _layouts, cli, json_lines, planted, puzzle_of, small_puzzle
 
 HALF = puzzle_of("nurikabe", "2 . 1 . 3 . / . . . . . . / " + " / ".join([". . . . . ."] * 4))

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 import nurikave as nk
-from nurikave.checking.run import find_solutions
 from nurikave.encodings import options
 from nurikave.errors import WrongAnswerError
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.run import find_solutions
 from tests.checking.test_all_methods import CORNER_CASES
 from tests.support import brute_force, cli, json_lines, puzzle_of, small_puzzle
 

@@ -8,8 +8,8 @@ from itertools import combinations, product
 import pytest
 
 import nurikave as nk
-from nurikave.checking import methods
 from nurikave.errors import WrongAnswerError
+from nurikave.solving import methods
 from tests.support import cli, json_lines, puzzle_of
 
 STRIP = puzzle_of("nurikabe", "2 . .")

@@ -11,9 +11,10 @@ import pysolvers
 import pytest
 
 import nurikave as nk
+from nurikave.backends.choosing import solver_named
 from nurikave.backends.cpsat import CpSatModel
 from nurikave.backends.pysat_solvers import parameter_ranges
-from nurikave.backends.solvers import WITH_PROPAGATORS, solver_named
+from nurikave.backends.solvers import WITH_PROPAGATORS
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, cli, json_lines, need_program, small_puzzle

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 import nurikave as nk
+from nurikave.board import differences
 from nurikave.checking.why import add_why
-from nurikave.puzzle import differences
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, planted, puzzle_of, small_puzzle
 

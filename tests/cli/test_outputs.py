@@ -11,8 +11,8 @@ import pytest
 
 import nurikave as nk
 from nurikave.cli.main import main
-from nurikave.files.contents import PAGE
 from nurikave.files.output import Output
+from nurikave.formats.contents import PAGE
 from tests.platforms import posix_only
 from tests.support import cli, json_lines
 

@@ -9,10 +9,10 @@ import pytest
 
 import nurikave as nk
 from nurikave._search import Search
+from nurikave.board import rows_of
 from nurikave.deduction.trace import Trace
 from nurikave.errors import OutOfTimeError
 from nurikave.kinds import KINDS
-from nurikave.puzzle import rows_of
 from nurikave.runtime.deadline import Deadline
 
 # Each fills a width to its last bit, or has rows of about a whole number of words.

@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 
 import nurikave as nk
-from nurikave.checking.run import completion
+from nurikave.board import cell_name, differences
 from nurikave.deduction.sentences import reason
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.deduction.trace import Trace, next_step
 from nurikave.kinds import KINDS
-from nurikave.puzzle import cell_name, differences
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.run import completion
 from tests.deduction.boards import holds, marks_from, middling, steps_alone, tiny, with_chains
 from tests.deduction.reference import Reference
 from tests.support import puzzle_of

@@ -4,6 +4,7 @@ import queue
 import pytest
 
 import nurikave as nk
+from nurikave.board import differences
 from nurikave.editing import analysis, answers
 from nurikave.editing.analysis import reports
 from nurikave.editing.drafts import packed
@@ -11,7 +12,6 @@ from nurikave.editing.drafts import puzzle_of as unpacked
 from nurikave.editing.session import Session
 from nurikave.editing.store import DraftStore
 from nurikave.kinds import KINDS
-from nurikave.puzzle import differences
 from nurikave.runtime.deadline import Deadline
 from tests.support import brute_force, puzzle_of, small_puzzle
 

@@ -6,11 +6,11 @@ import pytest
 
 import nurikave as nk
 from nurikave.bitboard import Board, indices
-from nurikave.checking.methods import method_named
-from nurikave.checking.run import encode_method, new_model, propagated
 from nurikave.encodings.nurikabe.rooms import Island
 from nurikave.encodings.nurikabe.shapes import _few_placements
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.methods import method_named
+from nurikave.solving.run import encode_method, new_model, propagated
 from tests.support import brute_force, planted, small_puzzle
 
 SIZES = [(2, 12), (6, 6), (5, 9), (9, 7)]

@@ -7,8 +7,8 @@ import filelock
 import pytest
 
 import nurikave as nk
-from nurikave.files.contents import PAGE, RECORDS
 from nurikave.files.output import Output, RecordOutput
+from nurikave.formats.contents import PAGE, RECORDS
 from tests.formats.examples import LINK, PUZZLE
 from tests.platforms import ON_WINDOWS, posix_only
 
@@ -79,7 +79,10 @@ def test_a_second_writer_is_refused_and_disturbs_nothing(tmp_path, first, second
 
 def test_an_earlier_partial_file_stays(tmp_path):
     for number in 0, 1:
-        with pytest.raises(KeyboardInterrupt), RecordOutput(tmp_path / "set.jsonl") as output:
+        with (
+            pytest.raises(KeyboardInterrupt),
+            RecordOutput(tmp_path / "set.jsonl", content=RECORDS) as output,
+        ):
             output.add({"run": number})
             raise KeyboardInterrupt
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {
@@ -100,7 +103,7 @@ def test_a_link_in_the_place_of_the_lock_is_not_followed(tmp_path):
 @posix_only
 def test_the_longest_name_can_be_written(tmp_path):
     write(tmp_path / ("é" * 127), "text")
-    with RecordOutput(tmp_path / ("é" * 124 + ".jsonl")) as output:
+    with RecordOutput(tmp_path / ("é" * 124 + ".jsonl"), content=RECORDS) as output:
         output.add({})
     assert [len(name.encode()) for name in names(tmp_path)] == [254, 254]
 
@@ -141,7 +144,7 @@ def test_the_users_own_file_under_the_locks_name_stays(tmp_path):
 
 
 def test_a_killed_runs_leftovers_go(tmp_path):
-    script = "import os, sys; from nurikave.files.output import *; from nurikave.files.contents "
+    script = "import os, sys; from nurikave.files.output import *; from nurikave.formats.contents "
     script += "import PAGE\nwith Output('page', content=PAGE) as o: o.write('half'); os._exit(0)"
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     assert len(names(tmp_path)) == 2

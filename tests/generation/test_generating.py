@@ -8,7 +8,6 @@ import pytest
 
 import nurikave as nk
 from nurikave._layouts import start_walk
-from nurikave.checking import methods
 from nurikave.deduction import grading
 from nurikave.errors import OutOfTimeError, WrongAnswerError
 from nurikave.generation import making, steering
@@ -18,6 +17,7 @@ from nurikave.generation.seeded_random import SeededRandom
 from nurikave.kinds import KINDS
 from nurikave.puzzle import TIERS
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving import methods
 from nurikave.symmetry import canonical_form
 
 # A change to any of these needs a higher GENERATOR. Those of the levels must never change.

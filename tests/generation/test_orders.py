@@ -7,12 +7,13 @@ from itertools import combinations, islice, pairwise
 import pytest
 
 import nurikave as nk
+from nurikave.board import differences
 from nurikave.deduction.score import score_limits
 from nurikave.deduction.techniques import TECHNIQUE_NAMED, TECHNIQUES
 from nurikave.generation.nurikabe import STAND_INS
 from nurikave.kinds import KINDS
 from nurikave.nearness import Nearness
-from nurikave.puzzle import TIERS, differences
+from nurikave.puzzle import TIERS
 from tests.support import planted, puzzle_of, small_puzzle
 
 TREE = puzzle_of(

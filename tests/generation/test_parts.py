@@ -5,6 +5,7 @@ import pytest
 import nurikave as nk
 from nurikave._layouts import start_cave, start_walk
 from nurikave.bitboard import Board
+from nurikave.board import rows_of
 from nurikave.generation.cave import CaveStyle
 from nurikave.generation.nurikabe import (
     fewest_open,
@@ -14,8 +15,7 @@ from nurikave.generation.nurikabe import (
 )
 from nurikave.generation.orders import checked_settings
 from nurikave.generation.seeded_random import SeededRandom, digest
-from nurikave.kinds import KINDS
-from nurikave.puzzle import rows_of
+from nurikave.kinds import KINDS, part_of
 from nurikave.referee.regions import regions
 from nurikave.runtime.deadline import Deadline
 from tests.support import _layouts
@@ -29,7 +29,7 @@ def broken(kind, size, draft):
 
 def started(size, wall, symmetry=None, kind="nurikabe"):
     rng, settings = SeededRandom(size, wall), checked_settings(kind, *size, symmetry=symmetry)
-    looks = settings.kind.part("generation").drawn_looks(settings, "medium", rng, 1)
+    looks = part_of(settings.kind, "generation").drawn_looks(settings, "medium", rng, 1)
     return start_walk(rng, settings.demands, looks, "".join(Board(*size).shading(wall)), [])
 
 

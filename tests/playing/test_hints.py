@@ -5,11 +5,11 @@ from xml.etree import ElementTree
 import pytest
 
 import nurikave as nk
+from nurikave.board import cell_name
 from nurikave.errors import OutOfTimeError
 from nurikave.explaining import hints
 from nurikave.formats.marks import parse_marks
 from nurikave.kinds import KINDS
-from nurikave.puzzle import cell_name
 from tests.deduction.boards import middling
 from tests.support import puzzle_of
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 import nurikave as nk
+from nurikave.checking.vetting import vet
 from nurikave.errors import NotUniqueError, OutOfTimeError, WrongAnswerError
 from nurikave.explaining import hints
 from nurikave.playing import vetting
 from nurikave.playing.game_page import full_game_groups
-from nurikave.playing.vetting import vet
 from tests.playing.samples import AMBIGUOUS, CAVE, IMPOSSIBLE, NURIKABE, solution_of
 
 

@@ -10,7 +10,8 @@ from hypothesis import given
 
 import nurikave as nk
 from nurikave.formats import penpa
-from nurikave.printing.publishing import converted
+from nurikave.formats.writing import converted
+from nurikave.kinds import RULES
 from tests.formats.examples import puzzles
 from tests.playing.samples import AMBIGUOUS, CAVE, HOSTILE_NAME, NURIKABE, solution_of
 from tests.support import puzzle_of
@@ -78,7 +79,7 @@ def test_the_board_is_centred_on_its_canvas(rows, cols, centre):
 def test_a_title_and_an_author_stay_text(words):
     (link,) = links(CAVE.replace(title=words, author=words))
     header, _, _ = parts(link)
-    told = [f"Title: {words}", f"Author: {words}", "", CAVE.kind.rules, "OFF", "false"]
+    told = [f"Title: {words}", f"Author: {words}", "", RULES[CAVE.kind], "OFF", "false"]
     assert list(map(shown, header[15:])) == told
     assert nk.parse(link) == CAVE
 

@@ -9,12 +9,12 @@ from pypdf import PdfReader
 
 import nurikave as nk
 from nurikave.errors import NotUniqueError
+from nurikave.formats.writing import converted
+from nurikave.formats.writing_options import MOST_PER_PAGE, PAPERS
 from nurikave.printing import fonts
 from nurikave.printing.cards import WALL_INK, Box, CardStyle, draw_card
 from nurikave.printing.entries import Entry
-from nurikave.printing.options import MOST_PER_PAGE, PAPERS
 from nurikave.printing.png_sheet import MOST_PIXELS
-from nurikave.printing.publishing import converted
 from nurikave.printing.sheet import Sheet
 from nurikave.printing.svg_sheet import _SvgCanvas
 from tests.playing.samples import AMBIGUOUS, CAVE, HOSTILE_NAME, IMPOSSIBLE, NURIKABE, solution_of

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 import nurikave as nk
 from nurikave.cli.main import main
-from nurikave.printing.publishing import DRAWN, SUFFIXES, converted
+from nurikave.formats.writing import DRAWN, SUFFIXES, converted
 from tests.playing.samples import AMBIGUOUS, CAVE, NURIKABE
 
 HARDER = nk.parse("nurikabe/7/5/2r3gag2n1n").replace(id="harder", score=0)

@@ -12,10 +12,10 @@ import psutil
 import pytest
 
 import nurikave as nk
-from nurikave.checking import methods
 from nurikave.errors import WorkerLostError
 from nurikave.runtime import pool, processes, worker
 from nurikave.runtime.pool import isolate
+from nurikave.solving import methods
 from tests.platforms import ON_WINDOWS, posix_only
 from tests.runtime.test_pool import wait_until
 from tests.support import puzzle_of

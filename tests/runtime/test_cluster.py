@@ -14,10 +14,10 @@ import pytest
 
 import nurikave as nk
 from nurikave import extras
-from nurikave.checking import methods
 from nurikave.runtime import cluster
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.pool import isolate
+from nurikave.solving import methods
 from tests.support import cli, json_lines, need_program, planted
 
 distributed = pytest.importorskip("distributed")

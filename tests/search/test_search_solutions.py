@@ -4,9 +4,9 @@ from itertools import islice
 import pytest
 
 import nurikave as nk
+from nurikave.board import differences
 from nurikave.errors import OutOfTimeError
 from nurikave.kinds import KINDS
-from nurikave.puzzle import differences
 from tests.support import brute_force, planted, puzzle_of, searched, small_puzzle
 
 

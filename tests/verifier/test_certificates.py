@@ -13,13 +13,13 @@ import pytest
 from pysat.solvers import Glucose4
 
 import nurikave as nk
-from nurikave.checking.certify import _work
+from nurikave.certificates.certify import _work
+from nurikave.certificates.verifier.certificate import CLAIM, FORMULA, PROOF, Claim
+from nurikave.certificates.verifier.formula import Cut, Formula
+from nurikave.certificates.verifier.verify import _verified
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 from nurikave.runtime.pool import isolate
-from nurikave.verifier.certificate import CLAIM, FORMULA, PROOF, Claim
-from nurikave.verifier.formula import Cut, Formula
-from nurikave.verifier.verify import _verified
 from tests.checking.test_all_methods import CORNER_CASES
 from tests.support import brute_force, cli, json_lines, puzzle_of, small_puzzle
 
@@ -281,7 +281,7 @@ def test_the_commands_keep_every_id_within_out_and_tell_each_ending(tmp_path):
 
 def test_verifying_loads_no_solver_and_nothing_of_the_core(original):
     script = (
-        "import sys, pathlib, nurikave.verifier.verify as v;"
+        "import sys, pathlib, nurikave.certificates.verifier.verify as v;"
         f"assert v._verified('', pathlib.Path({str(original)!r}), v.Deadline(60));"
         "print(*sys.modules)"
     )

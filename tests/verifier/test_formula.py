@@ -5,11 +5,11 @@ import random
 import pytest
 from pysat.solvers import Minisat22
 
-from nurikave.checking.refutation import refute
+from nurikave.certificates.refutation import refute
+from nurikave.certificates.verifier import nurikabe
+from nurikave.certificates.verifier.formula import Cut, Formula
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
-from nurikave.verifier import nurikabe
-from nurikave.verifier.formula import Cut, Formula
 from tests.checking.test_all_methods import CORNER_CASES
 from tests.support import brute_force, planted, puzzle_of, searched, small_puzzle
 

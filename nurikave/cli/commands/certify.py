@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 from threading import Lock
 
-from nurikave.checking.certify import certify_into, folder_for
+from nurikave.certificates.certify import certify_into, folder_for
 from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading

@@ -3,11 +3,11 @@
 import argparse
 
 from nurikave.checking.check import check
-from nurikave.checking.methods import method_named, solver_for
 from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading
 from nurikave.puzzle import Puzzle
+from nurikave.solving.methods import method_named, solver_for
 
 _STATUS = {
     "unique": Status.OK,

@@ -12,8 +12,7 @@ from nurikave.cli.terminal import Status, gravest, progress, say_json, status_of
 from nurikave.errors import InputError, NurikaveError
 from nurikave.files.output import STANDARD_OUTPUT, Output
 from nurikave.formats.reading import Unreadable
-from nurikave.printing.options import PAPERS
-from nurikave.printing.publishing import (
+from nurikave.formats.writing import (
     SUFFIXES,
     content_of,
     converted,
@@ -21,6 +20,7 @@ from nurikave.printing.publishing import (
     format_for,
     options_for,
 )
+from nurikave.formats.writing_options import PAPERS
 from nurikave.puzzle import Puzzle
 
 if TYPE_CHECKING:

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, nullcontext
 
+from nurikave.board import differences
 from nurikave.cli import options
 from nurikave.cli.inputs import entries_of
 from nurikave.cli.outcomes import expected_count
@@ -24,9 +25,9 @@ from nurikave.cli.terminal import (
 )
 from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.errors import InputError
-from nurikave.files.contents import PAGE
 from nurikave.files.output import Output, RecordOutput, require_path
-from nurikave.puzzle import Puzzle, differences
+from nurikave.formats.contents import PAGE, RECORDS
+from nurikave.puzzle import Puzzle
 from nurikave.studies.checkers import DEFAULT_METHODS, checkers_named, shortfall
 from nurikave.studies.claims import tier_claims
 from nurikave.studies.crosscheck import Entry, check_entries
@@ -97,7 +98,7 @@ def _sorting_into(path: str | None, inputs: list[str]) -> Iterator[RecordOutput 
     if path is None:
         yield None
         return
-    output = RecordOutput(path, inputs)
+    output = RecordOutput(path, inputs, content=RECORDS)
     try:
         with output:
             yield output

@@ -8,8 +8,8 @@ from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, warn
 from nurikave.deduction.grading import Explanation, explain, summary
 from nurikave.errors import InputError, OutOfTimeError
-from nurikave.files.contents import PAGE
 from nurikave.files.output import Output, require_path
+from nurikave.formats.contents import PAGE
 from nurikave.puzzle import Puzzle
 
 

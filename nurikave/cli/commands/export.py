@@ -3,12 +3,12 @@
 import argparse
 from itertools import chain, islice
 
-from nurikave.checking.export import plan_export
 from nurikave.cli import options
 from nurikave.cli.inputs import entries_of
 from nurikave.cli.outcomes import Outcome, run_entries
 from nurikave.cli.terminal import Status, heading
 from nurikave.errors import InputError
+from nurikave.exporting import plan_export
 from nurikave.files.output import STANDARD_OUTPUT, refuse_within_inputs
 from nurikave.puzzle import Puzzle
 from nurikave.wording import printable

@@ -4,13 +4,15 @@ import argparse
 from functools import partial
 from typing import Any
 
+from nurikave.board import cells_named
 from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading, warn
 from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.files.output import RecordOutput, require_path
 from nurikave.fixing.fix import fix
-from nurikave.puzzle import TIERS, Puzzle, cells_named
+from nurikave.formats.contents import RECORDS
+from nurikave.puzzle import TIERS, Puzzle
 from nurikave.wording import plural
 
 
@@ -33,7 +35,7 @@ def run(args: argparse.Namespace) -> Status:
     )
     if args.out is None:
         return run_batch(args, work)
-    with RecordOutput(require_path("--out", args.out), args.inputs) as output:
+    with RecordOutput(require_path("--out", args.out), args.inputs, content=RECORDS) as output:
         missing = []
 
         def keep(outcome: Outcome) -> None:

@@ -10,6 +10,7 @@ from nurikave.cli.inputs import marks_in, named_puzzles
 from nurikave.cli.terminal import Status, progress, show_generated, warn
 from nurikave.errors import InputError
 from nurikave.files.output import STANDARD_OUTPUT, RecordOutput
+from nurikave.formats.contents import RECORDS
 from nurikave.generation.generate import generate_many
 from nurikave.generation.orders import DEFAULT_SIDE, SYMMETRY_NAMES
 from nurikave.generation.seeded_random import chosen_seed
@@ -117,7 +118,7 @@ def _pattern(args: argparse.Namespace) -> Puzzle:
 
 
 def _save(puzzles: Iterable[Puzzle], args: argparse.Namespace) -> None:
-    output = RecordOutput(args.out, _inputs(args))
+    output = RecordOutput(args.out, _inputs(args), content=RECORDS)
     try:
         with output:
             if not output.replaces:

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from nurikave.cli import options
 from nurikave.cli.terminal import Status, say, say_json, warn
 from nurikave.files.output import RecordOutput
+from nurikave.formats.contents import RECORDS
 from nurikave.puzzle import Puzzle
 from nurikave.suite.families import Family
 from nurikave.suite.instances import families_named, fresh, shipped
@@ -36,7 +37,7 @@ def run(args: argparse.Namespace) -> Status:
         return Status.OK
     order = args.size, args.count, args.seed, args.method
     with ExitStack() as stack:
-        output = stack.enter_context(RecordOutput(args.out)) if args.out else None
+        output = stack.enter_context(RecordOutput(args.out, content=RECORDS)) if args.out else None
         puzzles: Iterable[Puzzle]
         if all(each is None for each in order):
             puzzles = shipped(families)

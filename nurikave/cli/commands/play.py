@@ -9,8 +9,8 @@ from nurikave.cli import options
 from nurikave.cli.inputs import entries_of
 from nurikave.cli.terminal import Status, gravest, say, status_of, warn
 from nurikave.errors import InputError, NotUniqueError, OutOfTimeError
-from nurikave.files.contents import PAGE
 from nurikave.files.output import Output
+from nurikave.formats.contents import PAGE
 from nurikave.formats.reading import Unreadable
 from nurikave.playing.game_page import SIGNATURE, full_game_page, puzzles_page
 from nurikave.puzzle import Puzzle

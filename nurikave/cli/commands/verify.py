@@ -4,13 +4,13 @@ import argparse
 from collections.abc import Iterator
 from contextlib import closing
 
+from nurikave.certificates.verifier.verify import Verification, certificates_in, verify_one
 from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, failure, print_outcomes
 from nurikave.cli.terminal import Status
 from nurikave.errors import InputError
 from nurikave.formats.parsed import quoted
 from nurikave.runtime.batch import map_batch
-from nurikave.verifier.verify import Verification, certificates_in, verify_one
 from nurikave.wording import printable
 
 _ENDINGS = {

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from nurikave.bitboard import Board
+from nurikave.board import OPEN, WALL, rows_of
 from nurikave.encodings.encoding import Remainder
-from nurikave.puzzle import OPEN, WALL, Puzzle, rows_of
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from nurikave.board import Cell, Clue, cell_name
 from nurikave.formats.cells import Row, plain
 from nurikave.formats.cursor import Cursor
 from nurikave.formats.grids.lines import FACT, numbered_lines
@@ -19,7 +20,6 @@ from nurikave.formats.parsed import (
 )
 from nurikave.formats.reading_options import ReadingOptions
 from nurikave.formats.titles import Title
-from nurikave.puzzle import Cell, Clue, cell_name
 
 _NUMBERS = re.compile(r"[^\w#/]*[\d?]|# *\d+[ ,x×]+\d+$")
 _WORD = re.compile(r"(?:[^\s,;:()\[\]#x×]|(?<!\d)x)+")

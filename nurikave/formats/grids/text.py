@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from nurikave.board import Cell, Clue
 from nurikave.errors import InputError
 from nurikave.formats.cells import (
     Row,
@@ -23,7 +24,7 @@ from nurikave.formats.parsed import Extent, Found, Parsed, ReadError, attempt
 from nurikave.formats.reading_options import ReadingOptions
 from nurikave.formats.sizes import are_one_board
 from nurikave.formats.titles import label_of
-from nurikave.puzzle import Cell, Clue, Puzzle
+from nurikave.puzzle import Puzzle
 
 _AS_CLUE_LIST = (
     "give --clue-list row,col,value (in the numbers' order) and --origin 0 or 1, "

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Any, NamedTuple
 
+from nurikave.board import Cell
 from nurikave.errors import InputError, MissingExtraError
 from nurikave.extras import require_extra
 from nurikave.formats.cells import is_cell, is_empty_mark, plain
@@ -18,7 +19,7 @@ from nurikave.formats.parsed import MAX_TEXT, TOO_LONG, Extent, Found, Parsed, R
 from nurikave.formats.reading_options import ReadingOptions
 from nurikave.formats.sizes import is_sound
 from nurikave.formats.titles import Heading, genre_in
-from nurikave.puzzle import MAX_SIDE, Cell
+from nurikave.puzzle import MAX_SIDE
 
 _MAX_WORKBOOK = 16 * MAX_TEXT
 _MAX_ROWS, _MAX_COLS, _MAX_CELLS = 20_000, 2 * MAX_SIDE, 200_000

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from nurikave.arguments import is_whole
+from nurikave.board import OPEN, WALL
 from nurikave.formats.cells import (
     Row,
     clues_of,
@@ -17,7 +18,7 @@ from nurikave.formats.cells import (
 )
 from nurikave.formats.parsed import MAX_DIGITS, Parsed, ReadError, Size
 from nurikave.plain_data import json_value
-from nurikave.puzzle import MAX_SIDE, OPEN, WALL, require_size
+from nurikave.puzzle import MAX_SIDE, require_size
 
 
 def from_matrix(grid: object, size: Size | None = None, *, is_ours: bool = False) -> Parsed:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from nurikave.puzzle import cell_name
+from nurikave.board import cell_name
 from tests.playing.samples import solution_of
 from tests.support import puzzle_of
 

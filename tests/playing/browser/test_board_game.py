@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import nurikave as nk
+from nurikave.checking.vetting import Vetted
 from nurikave.playing.board_data import pack
 from nurikave.playing.game_page import page_of, puzzles_page
-from nurikave.playing.vetting import Vetted
 from nurikave.referee.marks import done_clues
 from nurikave.symmetry import canonical_form
 from tests.playing.browser.player import cells_holding, set_hidden

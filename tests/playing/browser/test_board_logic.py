@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 import nurikave as nk
+from nurikave.checking.vetting import Vetted
 from nurikave.deduction.trace import Trace, next_step
 from nurikave.kinds import KINDS
 from nurikave.playing.board_data import pack
-from nurikave.playing.vetting import Vetted
 from nurikave.puzzle import TIERS
 from nurikave.referee.marks import done_clues, with_open_clues
 from nurikave.runtime.deadline import Deadline

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 import nurikave as nk
+from nurikave.board import cell_name
 from nurikave.explaining.explanation_page import page_parts
 from nurikave.playing.game_page import puzzles_page
-from nurikave.puzzle import cell_name
 from tests.editing.server import running_editor
 from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, NURIKABE, solution_of

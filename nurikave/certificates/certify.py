@@ -9,20 +9,8 @@ from itertools import count
 from pathlib import Path
 from time import perf_counter
 
-from nurikave.checking.methods import method_named, modules_for
-from nurikave.checking.results import AboutPuzzle
-from nurikave.checking.run import find_solutions
-from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.errors import LimitError, WorkerLostError
-from nurikave.files.contents import ours
-from nurikave.files.output import Output, PathLike, require_path, safe_name
-from nurikave.kinds import parts_in
-from nurikave.plain_data import json_line, json_object
-from nurikave.puzzle import Puzzle, Shading, require_puzzle
-from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
-from nurikave.runtime.pool import isolate
-from nurikave.runtime.worker import retire_after_task
-from nurikave.verifier.certificate import (
+from nurikave.board import Shading
+from nurikave.certificates.verifier.certificate import (
     CLAIM,
     FORMULA,
     MOST_MEGABYTES,
@@ -30,6 +18,18 @@ from nurikave.verifier.certificate import (
     SOLUTIONS_SHOWN,
     Claim,
 )
+from nurikave.checking.results import AboutPuzzle
+from nurikave.drawing.svg import Panel, draw_panels
+from nurikave.errors import LimitError, WorkerLostError
+from nurikave.files.output import Output, PathLike, require_path, safe_name
+from nurikave.kinds import parts_in
+from nurikave.plain_data import json_line, json_object
+from nurikave.puzzle import Puzzle, require_puzzle
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+from nurikave.runtime.pool import isolate
+from nurikave.runtime.worker import retire_after_task
+from nurikave.solving.methods import method_named, modules_for
+from nurikave.solving.run import find_solutions
 from nurikave.wording import printable, public_name
 
 # PySAT never closes the C stream of a proof, and on Windows a process can open 512.
@@ -133,7 +133,7 @@ def folder_for(puzzle: Puzzle, out: PathLike) -> Path:
 
 
 def certify_into(folder: Path, puzzle: Puzzle, timeout: float) -> Certification:
-    modules = __name__, "nurikave.checking.refutation", *parts_in("verifier")
+    modules = __name__, "nurikave.certificates.refutation", *parts_in("certificates.verifier")
     started = perf_counter()
     try:
         with ExitStack() as stack:
@@ -155,13 +155,13 @@ def certify_into(folder: Path, puzzle: Puzzle, timeout: float) -> Certification:
 
 def _output(folder: Path, name: str) -> Output:
     """The digest in the folder's name shows that these files are this puzzle's certificate."""
-    return Output(folder / name, content=ours("a certificate", name))
+    return Output(folder / name, content=None)
 
 
 def _work(
     puzzle: Puzzle, deadline: Deadline
 ) -> tuple[tuple[Shading, ...], dict[str, bytes], float]:
-    from nurikave.checking.refutation import refute  # only workers load the solver
+    from nurikave.certificates.refutation import refute  # only workers load the solver
 
     solutions = find_solutions(puzzle, deadline)
     claim, files = Claim(puzzle, _verdict(solutions), solutions), {}

@@ -6,15 +6,21 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
+from nurikave.board import Shading
+from nurikave.certificates.verifier.certificate import (
+    CLAIM,
+    MOST_MEGABYTES,
+    prove_claim,
+    read_claim,
+)
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.errors import CertificateError, InputError, LimitError, WorkerLostError
 from nurikave.kinds import parts_in
 from nurikave.plain_data import json_object
-from nurikave.puzzle import Puzzle, Shading
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.runtime.pool import isolate
-from nurikave.verifier.certificate import CLAIM, MOST_MEGABYTES, prove_claim, read_claim
 from nurikave.wording import printable
 
 _FOLDER_NAME = re.compile(r".+-[0-9a-f]{12}")  # as certify makes it
@@ -68,7 +74,7 @@ class Verification:
 
     @property
     def kind(self) -> str | None:
-        return self.puzzle.kind.name if self.puzzle else None
+        return self.puzzle.kind if self.puzzle else None
 
     def to_json(self) -> dict[str, object]:
         """The fields as ``--json`` prints them."""

@@ -1,7 +1,8 @@
 """Cave's rules as plain clauses. That the cave and the wall are connected is left to cuts."""
 
-from nurikave.puzzle import Cell, Puzzle
-from nurikave.verifier.formula import Formula, Region, beside
+from nurikave.board import Cell
+from nurikave.certificates.verifier.formula import Formula, Region, beside
+from nurikave.puzzle import Puzzle
 
 
 def add_rules(formula: Formula, puzzle: Puzzle) -> None:

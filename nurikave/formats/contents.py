@@ -18,6 +18,15 @@ class Content(NamedTuple):
     replaces_puzzles: bool = False
     replaces_rows: bool = False
 
+    def require_fit(self, name: str, replaced: Path | None) -> None:
+        if replaced and (held := _would_be_lost(replaced, self)):
+            raise OutputError(f"{name} holds {held}, which would be lost: write to another file")
+        if not suits(Path(name).suffix.lower(), self):
+            raise OutputError(
+                f"cannot write {name}: it would hold {self.noun}, so use another suffix, "
+                f"such as {self.suffixes[0]}"
+            )
+
 
 _JSON_LINES = ".jsonl", ".ndjson", ".json", ".txt"
 RECORDS = Content("records in JSON Lines", _JSON_LINES, replaces_puzzles=True)
@@ -42,36 +51,17 @@ _MODEL = b"c the cell", b"variables {"
 _ENTRIES_READ = 20
 
 
-def ours(noun: str, name: str) -> Content:
-    """For a file that the caller has shown to be the product's own, whatever it reads as."""
-    return Content(noun, (Path(name).suffix,), replaces_puzzles=True, replaces_rows=True)
-
-
 def suits(suffix: str, content: Content) -> bool:
     return suffix in content.suffixes or suffix not in _TYPED_SUFFIXES
 
 
-def require_fitting_suffix(name: str, content: Content) -> None:
-    if not suits(Path(name).suffix.lower(), content):
-        raise OutputError(
-            f"cannot write {name}: it would hold {content.noun}, so use another suffix, "
-            f"such as {content.suffixes[0]}"
-        )
-
-
-def require_replaceable(name: str, path: Path, content: Content) -> None:
+def _would_be_lost(path: Path, content: Content) -> str | None:
     if content.replaces_rows or _starts_with(path, (*_PICTURE_OR_PAGE, *_MODEL)):
-        return
+        return None
     records = _first_records(path)
     if records and not content.replaces_puzzles:
-        held = "puzzles or rows"
-    elif any(map(_is_row, records)):
-        held = "rows from bench or crosscheck"
-    elif any({"verdict", "solutions", "cuts"} <= record.keys() for record in records):
-        held = "a certificate"
-    else:
-        return
-    raise OutputError(f"{name} holds {held}, which would be lost: write to another file")
+        return "puzzles or rows"
+    return "rows from bench or crosscheck" if any(map(_is_row, records)) else None
 
 
 def is_exported_model(path: Path) -> bool:

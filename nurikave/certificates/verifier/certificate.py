@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from nurikave._proof_checker import Checker
+from nurikave.board import Cell, Shading, cell_name
+from nurikave.certificates.verifier.formula import Cut, Formula
 from nurikave.errors import CertificateError, InputError
-from nurikave.puzzle import MAX_SIDE, Cell, Puzzle, Shading, cell_name, require_shading
+from nurikave.puzzle import MAX_SIDE, Puzzle, require_shading
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline
-from nurikave.verifier.formula import Cut, Formula
 from nurikave.wording import public_name
 
 FORMAT = 1

@@ -13,15 +13,16 @@ from typing import TYPE_CHECKING
 
 from nurikave._search import Search
 from nurikave.backends.solvers import Solver
-from nurikave.checking.methods import Method, method_named, modules_for, solver_for
-from nurikave.checking.results import Progress, Statistics
+from nurikave.board import UNDECIDED, WALL, Shading, rows_of
 from nurikave.encodings import encode
 from nurikave.encodings.options import Options
 from nurikave.errors import InputError, LimitError, SolverError, WorkerLostError, WrongAnswerError
 from nurikave.kinds import CAVE, NURIKABE
-from nurikave.puzzle import UNDECIDED, WALL, Puzzle, Shading, require_shading, rows_of
+from nurikave.puzzle import Puzzle, require_shading
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.methods import Method, method_named, modules_for, solver_for
+from nurikave.solving.progress import Progress, Statistics
 
 if TYPE_CHECKING:
     from nurikave.backends.model import Model

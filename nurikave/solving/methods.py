@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nurikave.arguments import require_names, settings_in
+from nurikave.backends.choosing import solver_named
 from nurikave.backends.solvers import (
     WITH_CARDINALITY,
     WITH_PROPAGATORS,
     Backend,
     Solver,
     plain_solver,
-    solver_named,
 )
 from nurikave.encodings.options import Connectivity, Options
 from nurikave.errors import InputError
@@ -212,7 +212,7 @@ def with_solvers(
 
 def modules_for(method: Method) -> tuple[str, ...]:
     """What a worker imports before the clock starts."""
-    modules = ["nurikave.checking.run", *parts_in("referee")]
+    modules = ["nurikave.solving.run", *parts_in("referee")]
     if method.backend:
         modules += _BACKEND_MODULES[method.backend], "nurikave.backends.program", "pysat.card"
         modules += parts_in("encodings")

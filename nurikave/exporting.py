@@ -9,15 +9,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from nurikave.backends.solvers import plain_solver
-from nurikave.checking.methods import Method, method_named, modules_for, require_kind, with_options
-from nurikave.checking.run import (
-    counting_of,
-    encode_method,
-    find_solutions,
-    new_model,
-    propagated,
-    refereed,
-)
+from nurikave.board import WALL, cell_name
 from nurikave.errors import (
     InputError,
     NurikaveError,
@@ -26,12 +18,21 @@ from nurikave.errors import (
     WorkerLostError,
     WrongAnswerError,
 )
-from nurikave.files.contents import CP_SAT_MODEL, DIMACS, is_exported_model
 from nurikave.files.output import STANDARD_OUTPUT, Output, PathLike, require_path, safe_name
-from nurikave.puzzle import WALL, Puzzle, cell_name, each_puzzle
+from nurikave.formats.contents import CP_SAT_MODEL, DIMACS, is_exported_model
+from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import isolate
+from nurikave.solving.methods import Method, method_named, modules_for, require_kind, with_options
+from nurikave.solving.run import (
+    counting_of,
+    encode_method,
+    find_solutions,
+    new_model,
+    propagated,
+    refereed,
+)
 
 _FILE_SUFFIXES = *DIMACS.suffixes, *CP_SAT_MODEL.suffixes
 

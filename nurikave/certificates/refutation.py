@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pysat.solvers import Glucose4
 
 from nurikave.bitboard import Board
+from nurikave.board import Shading, cell_name
+from nurikave.certificates.verifier.formula import Cut, Formula, Region
 from nurikave.errors import WrongAnswerError
-from nurikave.puzzle import Puzzle, Shading, cell_name
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
-from nurikave.verifier.formula import Cut, Formula, Region
 
 
 class Refutation(NamedTuple):

@@ -4,8 +4,9 @@ from collections import defaultdict
 from itertools import combinations, product
 from math import inf
 
-from nurikave.puzzle import Cell, Puzzle, cell_name
-from nurikave.verifier.formula import Formula, Region, beside, distances
+from nurikave.board import Cell, cell_name
+from nurikave.certificates.verifier.formula import Formula, Region, beside, distances
+from nurikave.puzzle import Puzzle
 
 _LARGEST_WITH_STEPS = 100  # a larger island's being connected is left to cuts too
 

@@ -5,7 +5,9 @@ from itertools import product
 from math import inf
 from typing import NamedTuple
 
-from nurikave.puzzle import WALL, Cell, Puzzle, Shading
+from nurikave.board import WALL, Cell, Shading
+from nurikave.kinds import part_of
+from nurikave.puzzle import Puzzle
 
 
 class Region(NamedTuple):
@@ -34,7 +36,7 @@ class Formula:
         self.regions: dict[str, Region] = {}
         for cell in puzzle.clues:
             add([-self.wall[cell]])
-        puzzle.kind.part("verifier").add_rules(self, puzzle)
+        part_of(puzzle.kind, "certificates.verifier").add_rules(self, puzzle)
 
     def new_variable(self) -> int:
         self.variables += 1

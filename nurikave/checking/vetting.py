@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
+from nurikave.board import Shading, cell_name, differences
 from nurikave.checking.check import check
 from nurikave.checking.results import Verdict
 from nurikave.deduction.grading import Grade, explain, grade
@@ -16,7 +17,7 @@ from nurikave.errors import (
     WrongAnswerError,
 )
 from nurikave.plain_data import json_value
-from nurikave.puzzle import Puzzle, Shading, cell_name, differences
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.wording import listing, public_name
 

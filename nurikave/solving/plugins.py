@@ -12,14 +12,14 @@ from typing import Any, get_args
 import cloudpickle
 
 from nurikave.backends.solvers import Backend
-from nurikave.checking import methods
-from nurikave.checking.methods import Method
 from nurikave.encodings import options
 from nurikave.encodings.options import Connectivity
 from nurikave.errors import InputError, NurikaveError
 from nurikave.kinds import KINDS, kind_named
 from nurikave.runtime.pool import retire_workers
 from nurikave.runtime.worker import describe
+from nurikave.solving import methods
+from nurikave.solving.methods import Method
 
 
 def register_method(

@@ -1,0 +1,1 @@
+"""Making certificates, and in `verifier`, which imports none of that, checking them."""
