@@ -57,6 +57,11 @@ class Board:
                 return filled
             filled = grown
 
+    def fence(self, piece: int, others: int, within: int) -> int:
+        """The fewest of a piece's neighbours that still part it from `others`, within a set."""
+        border = self.border(piece) & within
+        return border & (self.grow(self.flood(others, within & ~border)) | others)
+
     def pieces(self, mask: int) -> Iterator[int]:
         """The connected pieces of a set, in reading order of their first cells."""
         while mask:

@@ -77,9 +77,7 @@ class _CutFinder:
             main = self._roots
             strays = list(board.pieces(members ^ board.flood(main, members)))
         for stray in strays:
-            fence = board.border(stray) & self._possible
-            outside = board.flood(main, self._possible & ~fence)
-            fence &= board.grow(outside) | main
+            fence = board.fence(stray, main, self._possible)
             ends = [stray] if self._roots is not None else [stray, main]
             cells = tuple(board.cells(end & -end)[0] for end in ends)
             yield Cut(self._name, cells, board.cells(fence))

@@ -1,4 +1,4 @@
 """The rules, stated plainly: no solver, and geometry of its own.
 
-A kind's part has `broken_rules`, `mistakes` and `done_clues`.
+A kind's part has `broken_rules` and `mistakes`.
 """

@@ -53,14 +53,6 @@ def mistakes(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
         yield BrokenRule("no-cave", (), "No cell is open.")
 
 
-def done_clues(puzzle: Puzzle, marks: Shading) -> Iterator[Cell]:
-    for cell, clue in _open_numbers(puzzle, marks):
-        # The largest clue needs no wall, and without its dots would be done on an empty board.
-        through = OPEN if clue == puzzle.rows + puzzle.cols - 1 else _MAYBE_OPEN
-        if len(cells_seen(marks, cell, through)) == clue:
-            yield cell
-
-
 def cells_seen(marks: Shading, cell: Cell, through: str = OPEN) -> list[Cell]:
     """The cell and those in line with it, up to the first that holds none of `through`."""
     seen = [cell]

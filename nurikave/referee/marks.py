@@ -1,4 +1,4 @@
-"""What shows on a partly filled board, without the solution: mistakes, and clues that are done."""
+"""The mistakes that show on a partly filled board, without the solution."""
 
 from collections.abc import Iterator, Sequence
 
@@ -36,12 +36,6 @@ def mistakes(puzzle: Puzzle, marks: Sequence[str]) -> tuple[BrokenRule, ...]:
     """
     marks = with_open_clues(puzzle, marks)
     return (*walled_clues(puzzle, marks), *part_of(puzzle.kind, "referee").mistakes(puzzle, marks))
-
-
-def done_clues(puzzle: Puzzle, marks: Sequence[str]) -> tuple[Cell, ...]:
-    """The clues that the walls close off at the right size, in reading order."""
-    marks = with_open_clues(puzzle, marks)
-    return tuple(sorted(part_of(puzzle.kind, "referee").done_clues(puzzle, marks)))
 
 
 def with_open_clues(puzzle: Puzzle, marks: Sequence[str]) -> Shading:

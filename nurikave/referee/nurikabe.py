@@ -36,16 +36,6 @@ def mistakes(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
     yield from cut_off(marks, WALL, "wall")
 
 
-def done_clues(puzzle: Puzzle, marks: Shading) -> Iterator[Cell]:
-    for room in regions(marks, _MAYBE_OPEN):
-        held = _clues_in(puzzle, room)
-        # A "?" has no size to meet, so its dots stand in for one.
-        if len(held) == 1 and len(room) == (
-            puzzle.clues[held[0]] or len(cells_marked(marks, room, OPEN))
-        ):
-            yield held[0]
-
-
 def _wall_blocks(marks: Shading) -> Iterator[BrokenRule]:
     wall, width = holding(marks, WALL), len(marks[0]) + 1
     pairs = wall & wall >> 1

@@ -85,15 +85,6 @@ class Report(Mapping[str, "pd.DataFrame | Figure"]):
         return overview(self._study, self._tables, list(self._figures))
 
     @cached_property
-    def _public(self) -> "Report":
-        """The same report with no local path, for what is written to files."""
-        study = self._study
-        if (public := PublicRows(study.rows)).rows == study.rows:
-            return self
-        baseline = study.baseline and public.label(study.baseline)
-        return Report(Study(public.rows, study.metric, baseline))
-
-    @cached_property
     def _tables(self) -> dict[str, pd.DataFrame]:
         return tables_of(self._study)
 
@@ -145,23 +136,36 @@ def report(
     >>> nk.report(rows)["summary"][["solved", "par2_seconds"]].values.tolist()
     [[1.0, 10.5]]
     """
-    result = Report(Study(_rows_in(rows), metric, baseline))
+    study = Study(_rows_in(rows), metric, baseline)
+    result = Report(study)
+    if out is None and assets is None:
+        return result
     folder = None if assets is None else Path(require_path("assets", assets))
-    with nullcontext() if out is None else Output(require_path("out", out), content=PAGE) as page:
-        if page:
-            page.write(html_of(result))
+    public = _without_local_paths(study)
+    written = result if public is study else Report(public)
+    with nullcontext() if out is None else Output(require_path("out", out), content=PAGE) as file:
+        if file:
+            from nurikave.reports.page import page
+
+            file.write(page(public, written.tables, written.figures))
         if folder is not None:
             from nurikave.reports.paper_assets import save_assets
 
-            save_assets(folder, result._public.tables, result._public.figures)
+            save_assets(folder, written.tables, written.figures)
     return result
 
 
-def html_of(result: Report) -> str:
+def html_of(rows: Iterable[Row]) -> str:
     from nurikave.reports.page import page
 
-    public = result._public
-    return page(public._study, public.tables, public.figures)
+    result = Report(public := _without_local_paths(Study(_rows_in(rows))))
+    return page(public, result.tables, result.figures)
+
+
+def _without_local_paths(study: Study) -> Study:
+    if (public := PublicRows(study.rows)).rows == study.rows:
+        return study
+    return Study(public.rows, study.metric, study.baseline and public.label(study.baseline))
 
 
 def _rows_in(source: object) -> Iterator[Row]:

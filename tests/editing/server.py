@@ -6,11 +6,11 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def running_editor(*arguments, port=0):
+def running_editor(*arguments, port=0, python=(sys.executable,), **options):
     """Gives the process, with the page's `url`."""
-    command = [sys.executable, "-m", "nurikave", "edit", "--no-browser", "--port", str(port)]
+    command = [*python, "-m", "nurikave", "edit", "--no-browser", "--port", str(port)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*command, *map(str, arguments)], **pipes) as server:
+    with subprocess.Popen([*command, *map(str, arguments)], **pipes, **options) as server:
         try:
             server.url = server.stdout.readline().split()[-1]
             yield server

@@ -4,7 +4,6 @@ import pytest
 
 import nurikave as nk
 from nurikave.kinds import KINDS
-from nurikave.referee.marks import done_clues
 from tests.support import planted, puzzle_of
 
 EXAMPLES = [
@@ -51,24 +50,6 @@ def test_a_full_board_shows_a_mistake_unless_it_is_a_solution(kind, seed):
             grid[row][col] = "#" if grid[row][col] == "." else "."
             marks = list(map("".join, grid))
             assert bool(nk.mistakes(puzzle, marks)) == bool(nk.broken_rules(puzzle, marks))
-
-
-@pytest.mark.parametrize(
-    ("kind", "grid", "marks", "done"),
-    [
-        ("nurikabe", "2 . . . 1", "??#??", [(0, 0)]),
-        ("nurikabe", "2 . . . 1", "..?#?", [(0, 4)]),
-        ("nurikabe", "3 . 3 .", "???#", []),
-        ("nurikabe", "? . .", "??#", []),
-        ("nurikabe", "? . .", "?.#", [(0, 0)]),
-        ("cave", "2 . . / ? . .", "?#? ???", [(0, 0)]),
-        ("cave", "2 . . / ? . .", "??? ???", []),
-        ("cave", "3 . .", "???", []),
-        ("cave", "3 . .", "?..", [(0, 0)]),
-    ],
-)
-def test_a_clue_is_done_when_walls_close_it_off_at_its_size(kind, grid, marks, done):
-    assert list(done_clues(puzzle_of(kind, grid), marks)) == done
 
 
 @pytest.mark.parametrize("marks", [["??"], ["?x?"], ["???", "???"], None])

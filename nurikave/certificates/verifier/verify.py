@@ -138,7 +138,7 @@ def verify(folder: str | os.PathLike[str], *, timeout: float = DEFAULT_TIMEOUT) 
 
 
 def verify_one(path: str, timeout: float) -> Verification:
-    modules = __name__, *parts_in("verifier", "referee")
+    modules = __name__, *parts_in("certificates.verifier", "referee")
     try:
         return isolate(partial(_verified, path, Path(path).absolute()), timeout, modules)
     except WorkerLostError as lost:

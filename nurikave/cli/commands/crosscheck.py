@@ -78,9 +78,9 @@ def run(args: argparse.Namespace) -> Status:
         counts = {label: tally[label] for label in _STATUS}
         say_summary(counts, time.perf_counter() - started, as_json=args.json)
         if page:
-            from nurikave.reports.report import html_of, report
+            from nurikave.reports.report import html_of
 
-            page.write(html_of(report(rows)))
+            page.write(html_of(rows))
     if args.report:
         warn(f"wrote the report to {args.report}")
     return gravest(_STATUS[label] for label in tally)

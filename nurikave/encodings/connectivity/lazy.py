@@ -54,9 +54,7 @@ class _Separator:
     def _cut(self, stray: int, main: int, members: int) -> Clause:
         """Some cell of a minimal fence between the stray piece and the main one is a member."""
         board, region, member = self._board, self._region, self._region.member
-        fence = board.border(stray) & region.possible
-        outside = board.flood(region.roots or main, region.possible & ~fence)
-        fence &= board.grow(outside) | region.roots
+        fence = board.fence(stray, region.roots or main, region.possible)
         inside = board.flood(stray, region.possible & ~fence)
         clause = [member[index] for index in indices(fence)]
         # The fence must be crossed only if there are members on both of its sides.

@@ -15,7 +15,7 @@ from nurikave.deduction.trace import Trace, next_step
 from nurikave.kinds import KINDS
 from nurikave.playing.board_data import pack
 from nurikave.puzzle import TIERS
-from nurikave.referee.marks import done_clues, with_open_clues
+from nurikave.referee.marks import with_open_clues
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import SYMMETRIES
 from nurikave.web_assets import pack_board
@@ -23,7 +23,7 @@ from tests.deduction.boards import marks_from
 from tests.deduction.reference import Reference
 from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, NURIKABE, hard_puzzles
-from tests.support import planted
+from tests.support import planted, puzzle_of
 
 pytestmark = pytest.mark.browser
 WEB = Path(__file__).parents[3] / "web"
@@ -73,23 +73,45 @@ def noisy_position(kind, seed):
 
 
 @pytest.mark.parametrize(("kind", "rule_count"), [("nurikabe", 6), ("cave", 4)])
-def test_mistakes_and_done_clues_equal_the_referees(call, kind, rule_count):
+def test_mistakes_equal_the_referees(call, kind, rule_count):
     positions = [noisy_position(kind, seed) for seed in range(400)]
     found = call(
-        """(packed, marks) => [
-            findMistakes(unpackPuzzle(packed), marks),
-            [...findDoneClues(unpackPuzzle(packed), marks).keys()],
-        ]""",
+        "(packed, marks) => findMistakes(unpackPuzzle(packed), marks)",
         [
             (pack(Vetted(puzzle, full, nk.grade(puzzle, max_tier="easy"))), "".join(marks))
             for puzzle, full, marks in positions
         ],
     )
-    for (puzzle, _, marks), (mistakes, done) in zip(positions, found, strict=True):
+    for (puzzle, _, marks), mistakes in zip(positions, found, strict=True):
         referees = [(m.rule, indices(puzzle, m.cells)) for m in nk.mistakes(puzzle, marks)]
         assert sorted((m["rule"], sorted(m["cells"])) for m in mistakes) == sorted(referees)
-        assert sorted(done) == indices(puzzle, done_clues(puzzle, marks))
-    assert len({m["rule"] for mistakes, _ in found for m in mistakes}) >= rule_count
+    assert len({m["rule"] for mistakes in found for m in mistakes}) >= rule_count
+
+
+def test_a_clue_is_done_when_walls_close_it_off_at_its_size(call):
+    cases = [
+        ("nurikabe", "2 . . . 1", "??#??", [(0, 0)]),
+        ("nurikabe", "2 . . . 1", "..?#?", [(0, 4)]),
+        ("nurikabe", "3 . 3 .", "???#", []),
+        ("nurikabe", "? . .", "??#", []),
+        ("nurikabe", "? . .", "?.#", [(0, 0)]),
+        ("cave", "2 . . / ? . .", "?#? ???", [(0, 0)]),
+        ("cave", "2 . . / ? . .", "??? ???", []),
+        ("cave", "3 . .", "???", []),
+        ("cave", "3 . .", "?..", [(0, 0)]),
+    ]
+    boards = [(puzzle_of(kind, grid), marks) for kind, grid, marks, _ in cases]
+    found = call(
+        "(packed, marks) => [...findDoneClues(unpackPuzzle(packed), marks).keys()]",
+        [
+            (
+                pack_board(each) | {"steps": [], "solution": ""},
+                "".join(with_open_clues(each, marks)),
+            )
+            for each, marks in boards
+        ],
+    )
+    assert found == [indices(each, case[-1]) for (each, _), case in zip(boards, cases, strict=True)]
 
 
 def test_turned_steps_are_those_that_the_engine_gives_for_the_turned_puzzle(call):
