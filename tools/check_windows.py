@@ -30,7 +30,12 @@ PROGRAMS = {"wine": "wine", COMPILER: "g++-mingw-w64-x86-64-posix", "micromamba"
 PINS = "numpy==2.0.2", "scipy==1.13.1", "pandas==2.2.3"
 ONLY_ON_WINDOWS = "colorama", "tzdata"  # pip reads a requirement's markers as if for this machine
 # These two run side by side, the second after the README's examples.
-FILE_TESTS = "tests/files", "tests/cli/test_outputs.py", "tests/formats"
+FILE_TESTS = (
+    "tests/files",
+    "tests/cli/test_outputs.py",
+    "tests/formats/test_reading.py",
+    "tests/formats/test_samples.py",
+)
 WORKER_TESTS = (
     "tests/runtime/test_batch.py",
     "tests/runtime/test_children.py",
@@ -39,7 +44,7 @@ WORKER_TESTS = (
 )
 # Parts of the names of tests that take long, and whose logic is the same on every system.
 SLOW = (
-    *("test_pzpr", "test_every_line_counts", "raise_only_our_error", "keep_every_id"),
+    *("raise_only_our_error", "keep_every_id"),
     *("small_boards", "hard_puzzles", "forgery", "moved_to_other_clues"),
 )
 
