@@ -35,7 +35,7 @@ if(NURIKAVE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# Each folder of the core is compiled once for each width, as one unit so that all of it can inline.
+# A folder with sets of cells is compiled once for each width, as one unit so that it can inline.
 function(add_folder name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/${name}/*.cpp)
   add_library(${name} STATIC)
@@ -59,6 +59,15 @@ endfunction()
 add_folder(search)
 add_folder(deduction)
 add_folder(layouts deduction search)
+
+# The search that learns has no sets of cells, and so no widths.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/learning/*.cpp)
+add_library(learning STATIC ${sources})
+set_target_properties(learning PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(learning PUBLIC options)
+nanobind_add_module(_learning NB_SUPPRESS_WARNINGS core/bindings/learning.cpp)
+target_link_libraries(_learning PRIVATE learning)
+install(TARGETS _learning LIBRARY DESTINATION nurikave)
 
 # The verifier's checker of proofs, which cannot even include the core's headers.
 nanobind_add_module(_proof_checker NOMINSIZE NB_SUPPRESS_WARNINGS proof_checker/bindings.cpp)

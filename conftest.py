@@ -28,6 +28,7 @@ if folder := os.environ.get("NURIKAVE_CORE"):
     for name in (
         "nurikave._deduction",
         "nurikave._search",
+        "nurikave._learning",
         "nurikave._layouts",
         "nurikave._proof_checker",
     ):
@@ -49,13 +50,13 @@ def examples_in_docstrings(request):
     """They know the package as nk, and leave no file or method behind."""
     if isinstance(request.node, pytest.DoctestItem):
         from nurikave.encodings import options
-        from nurikave.solving import methods
+        from nurikave.solving import presets
 
         request.getfixturevalue("doctest_namespace")["nk"] = nurikave
         monkeypatch = request.getfixturevalue("monkeypatch")
         monkeypatch.chdir(request.getfixturevalue("tmp_path"))
         monkeypatch.setenv("NURIKAVE_DATA", "drafts")
-        monkeypatch.setattr(methods, "known", dict(methods.known))
+        monkeypatch.setattr(presets, "known", dict(presets.known))
         monkeypatch.setattr(options, "connectivities", dict(options.connectivities))
 
 

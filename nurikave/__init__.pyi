@@ -39,9 +39,9 @@ from .referee.rules import broken_rules as broken_rules
 from .reports.report import Report as Report
 from .reports.report import report as report
 from .solving.methods import Method as Method
-from .solving.methods import methods as methods
 from .solving.plugins import register_connectivity as register_connectivity
 from .solving.plugins import register_method as register_method
+from .solving.presets import methods as methods
 from .solving.progress import Statistics as Statistics
 from .studies.bench import bench as bench
 from .studies.crosscheck import crosscheck as crosscheck

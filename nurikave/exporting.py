@@ -24,7 +24,15 @@ from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import isolate
-from nurikave.solving.methods import Method, method_named, modules_for, require_kind, with_options
+from nurikave.solving.methods import (
+    Method,
+    has_presolve,
+    is_lazy,
+    modules_for,
+    require_kind,
+    with_options,
+)
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import (
     counting_of,
     encode_method,
@@ -142,7 +150,7 @@ def _exportable(name: str, unique: bool) -> Method:
     method = method_named(name)
     if method.backend is None:
         raise InputError(f"{method.name} uses no solver, so it has no model to export")
-    if method._is_lazy and not unique:
+    if is_lazy(method) and not unique:
         raise InputError(
             f"{method.name} is lazy: it adds connectivity cuts while it solves, so its model alone "
             f"would accept false solutions. Export {method.backend}-flow or {method.backend}-tree, "
@@ -163,13 +171,13 @@ def _model_file(
 
     if method.backend != "sat":
         model = new_model(method, deadline)
-    elif method._is_lazy:
+    elif is_lazy(method):
         solver = plain_solver("glucose4")  # one that counts by clauses
         model = SatModel(deadline, solver, counting_of(method), keeps_clauses=True)
     else:
         model = CnfModel(deadline, counting_of(method))
     assert model is not None
-    remainder = None if method._presolve == "off" else propagated(puzzle, deadline)
+    remainder = propagated(puzzle, deadline) if has_presolve(method) else None
     encoding = encode_method(puzzle, method, model, remainder)
     board = encoding.board
     # A reader should find a variable for every cell.
@@ -183,7 +191,7 @@ def _model_file(
             for solution in first:
                 encoding.require_difference(board.where(solution, WALL), board.all)
         # Cuts are added until they refute every candidate, or a true second solution shows.
-        if method._is_lazy and (wall := encoding.solve()) is not None:
+        if is_lazy(method) and (wall := encoding.solve()) is not None:
             refereed(puzzle, board.shading(wall), method.name)
             if not first:
                 raise WrongAnswerError(f"{method.name} finds a solution that auto does not")

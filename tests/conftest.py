@@ -6,7 +6,7 @@ import uuid
 import pytest
 
 import nurikave as nk
-from nurikave.solving import methods
+from nurikave.solving import presets
 from tests.support import searched
 
 
@@ -26,7 +26,7 @@ def own_drafts(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def faulty_methods(monkeypatch):
     """Registers methods that go wrong in each way that a method can."""
-    monkeypatch.setattr(methods, "known", dict(methods.known))
+    monkeypatch.setattr(presets, "known", dict(presets.known))
 
     def pick(position):
         return lambda puzzle: [sorted(searched(puzzle))[position]]

@@ -59,11 +59,25 @@ def searched(puzzle, marks=(), timeout=60):
 @cache
 def brute_force(puzzle):
     """Every solution: the referee's choice among all shadings with a legal wall."""
-    return frozenset(
+    return frozenset(fitting(puzzle, is_draft=False))
+
+
+@cache
+def fitting(puzzle, is_draft=True):
+    """By brute force. In a draft, an island may have no clue."""
+    excused = "no-clue" if is_draft else None
+    return [
         shading
         for shading in _layouts(puzzle.kind, puzzle.rows, puzzle.cols)
-        if all(shading[r][c] == "." for r, c in puzzle.clues) and not broken_rules(puzzle, shading)
-    )
+        if all(shading[r][c] == "." for r, c in puzzle.clues)
+        and all(broken.rule == excused for broken in broken_rules(puzzle, shading))
+    ]
+
+
+def without(puzzle, cells, is_draft):
+    """With those clues gone from a draft, or else turned into ?."""
+    kept = {cell: clue for cell, clue in puzzle.clues.items() if cell not in cells}
+    return puzzle.replace(clues=kept if is_draft else dict.fromkeys(cells) | kept)
 
 
 def small_puzzle(kind, seed):

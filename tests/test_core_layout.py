@@ -10,13 +10,15 @@ MAY_INCLUDE = {
     "boundary": {"boundary"},
     "deduction": {"boundary", "deduction"},
     "search": {"boundary", "search"},
+    "learning": {"boundary", "learning"},
     "layouts": {"boundary", "deduction", "search", "layouts"},
-    "bindings": {"boundary", "deduction", "search", "layouts", "bindings"},
+    "bindings": {"boundary", "deduction", "search", "learning", "layouts", "bindings"},
 }
 MAY_IMPORT = {
     "_deduction": {"deduction"},
     "_proof_checker": {"certificates"},
     "_search": {"solving", "checking", "formats"},
+    "_learning": {"solving", "checking"},
     "_layouts": {"generation", "fixing"},
 }
 

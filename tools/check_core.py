@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SANITIZED_TESTS = (
     "tests/compiled",
     "tests/search",
+    "tests/learning",
     "tests/generation/test_parts.py",
     "tests/verifier/test_proof_checker.py",
 )

@@ -11,7 +11,7 @@ CaveState::CaveState(Context& context, const std::vector<Clue>& clues) : context
         if (number == kUnknown) continue;
         const Arm right{1, 0, grid.cols - 1 - col}, down{grid.pitch, 0, grid.rows - 1 - row};
         const std::array to_rim{right, down, Arm{-1, 0, col}, Arm{-grid.pitch, 0, row}};
-        lookouts_.push_back({grid.square_at(row, col), number - 1, to_rim, grid.squares});
+        clues_.push_back({grid.square_at(row, col), number - 1, to_rim, grid.squares});
     }
 }
 
@@ -34,22 +34,22 @@ bool CaveState::assume(const Shading& more) {
 }
 
 bool CaveState::count_sights() {
-    context_->spend(40 + static_cast<int>(lookouts_.size()));
-    for (Lookout& lookout : lookouts_) {
-        const bool has_news = overlap(lookout.watched, wall) || overlap(lookout.watched, land);
-        if (has_news && !narrow(lookout)) return false;
+    context_->spend(40 + static_cast<int>(clues_.size()));
+    for (SightLines& sight : clues_) {
+        const bool has_news = overlap(sight.watched, wall) || overlap(sight.watched, land);
+        if (has_news && !narrow(sight)) return false;
     }
-    std::erase_if(lookouts_, [](const Lookout& lookout) { return !lookout.watched.any(); });
+    std::erase_if(clues_, [](const SightLines& sight) { return !sight.watched.any(); });
     return true;
 }
 
 // Narrows a clue's arms to the lengths that can add up, and marks what those have in common.
-bool CaveState::narrow(Lookout& lookout) {
+bool CaveState::narrow(SightLines& sight) {
     context_->work += 60;
-    const Square clue = lookout.square;
+    const Square clue = sight.square;
     Arm all{};
-    for (Arm& arm : lookout.arms) {
-        const int longest = std::min(arm.most, lookout.others);
+    for (Arm& arm : sight.arms) {
+        const int longest = std::min(arm.most, sight.others);
         arm.most = arm.least;
         while (arm.most < longest && !wall.has(clue + (arm.most + 1) * arm.step)) ++arm.most;
         all.least += arm.least;
@@ -57,23 +57,22 @@ bool CaveState::narrow(Lookout& lookout) {
     }
     for (int slack = -1; slack != all.most - all.least;) {
         slack = all.most - all.least;
-        for (Arm& arm : lookout.arms) {
+        for (Arm& arm : sight.arms) {
             const int rest_least = all.least - arm.least, rest_most = all.most - arm.most;
-            if (!fit(arm, clue, lookout.others - rest_most, lookout.others - rest_least))
-                return false;
+            if (!fit(arm, clue, sight.others - rest_most, sight.others - rest_least)) return false;
             all.least = rest_least + arm.least;
             all.most = rest_most + arm.most;
         }
     }
     Squares ends, watched;
-    for (const auto& [step, least, most] : lookout.arms) {
+    for (const auto& [step, least, most] : sight.arms) {
         for (int far = least + 1; far <= most + 1; ++far) {
             if (!context_->grid.squares.has(clue + far * step)) break;
             (least == most ? ends : watched).put(clue + far * step);
         }
     }
     wall |= ends;
-    lookout.watched = watched - wall - land;
+    sight.watched = watched - wall - land;
     return true;
 }
 
@@ -101,16 +100,17 @@ bool CaveState::keep_connected() {
 
 Square CaveState::branch_square() const {
     const Grid& grid = context_->grid;
-    if (lookouts_.empty()) {
+    if (clues_.empty()) {
         const Squares undecided = context_->undecided(*this), beside = grid.spread(land, undecided);
         return (beside.any() ? beside : undecided).lowest();
     }
     const auto doubt = [](const Arm& arm) { return arm.most - arm.least; };
-    const Lookout& tightest = *std::ranges::min_element(lookouts_, {}, [&](const Lookout& lookout) {
-        int sum = 0;
-        for (const Arm& arm : lookout.arms) sum += doubt(arm);
-        return sum;
-    });
+    const SightLines& tightest =
+        *std::ranges::min_element(clues_, {}, [&](const SightLines& sight) {
+            int sum = 0;
+            for (const Arm& arm : sight.arms) sum += doubt(arm);
+            return sum;
+        });
     const Arm arm = std::ranges::max(tightest.arms, {}, doubt);
     return tightest.square + (arm.least + 1) * arm.step;
 }

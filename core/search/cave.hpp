@@ -20,7 +20,7 @@ public:
     Square branch_square() const;
 
     static std::vector<IslandBounds> island_bounds() { return {}; }
-    std::size_t bytes() const { return sizeof(*this) + lookouts_.size() * sizeof(Lookout); }
+    std::size_t bytes() const { return sizeof(*this) + clues_.size() * sizeof(SightLines); }
 
 private:
     // How many squares a clue sees in one direction.
@@ -31,7 +31,7 @@ private:
     };
 
     // A numbered clue that is not yet closed off.
-    struct Lookout {
+    struct SightLines {
         Square square;
         int others;  // how many squares it sees besides its own
         std::array<Arm, 4> arms;
@@ -39,12 +39,12 @@ private:
     };
 
     bool count_sights();
-    bool narrow(Lookout& lookout);
+    bool narrow(SightLines& sight);
     bool fit(Arm& arm, Square clue, int least, int most);
     bool keep_connected();
 
     Context* context_;
-    std::vector<Lookout> lookouts_;
+    std::vector<SightLines> clues_;
 };
 
 }  // namespace nurikave::search::inline SIZED

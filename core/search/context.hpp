@@ -1,7 +1,9 @@
 // What all the states of one search have in common.
 #pragma once
 
+#include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "boundary/watch.hpp"
@@ -20,7 +22,7 @@ inline Shading as_land(Square square) { return {.land = Squares::just(square)}; 
 class Context {
 public:
     Context(int rows, int cols, bool is_draft)
-        : grid(rows, cols), is_draft(is_draft), visits_(grid.square_at(rows, 0)) {}
+        : grid(rows, cols), is_draft(is_draft), visits_(grid.square_at(rows + 2, 0)) {}
 
     Grid grid;
     bool is_draft;
@@ -44,47 +46,56 @@ public:
     // root, calls `visit` with it, how many it cuts off, and whether one of those is `marked`.
     // Gives the squares that were reached.
     Squares each_cut(Square root, Squares allowed, const Squares& marked, const auto& visit) {
-        const Squares all = allowed;
         const auto steps = grid.steps();
+        Visit* const visits = visits_.data() + grid.pitch;
+        allowed.each([&](Square square) { visits[square].is_waiting = 1; });
         int visited = 0;
+        // The squares beside a new one that were visited before are all on the way to it.
         const auto enter = [&](Square square, Square parent) {
-            allowed.drop(square);
-            visits_[square] = {parent, visited, visited, 0, marked.has(square)};
-            ++visited;
+            int earliest = visited;
+            for (const int step : steps) earliest = std::min(earliest, visits[square + step].order);
+            visits[square] = {parent, visited++, earliest, 0, marked.has(square)};
             return square;
         };
         for (Square square = enter(root, -1); square >= 0;) {
-            Visit& here = visits_[square];
-            if (here.steps_tried < 4) {
-                const Square next = square + steps[here.steps_tried++];
-                if (allowed.has(next)) {
-                    square = enter(next, square);
-                } else if (all.has(next)) {
-                    here.earliest = std::min(here.earliest, visits_[next].order);
-                }
+            // With one test for all four sides, the processor guesses wrong far less often.
+            unsigned waiting = 0;
+            for (int side = 0; side < 4; ++side) {
+                waiting |= unsigned{visits[square + steps[side]].is_waiting} << side;
+            }
+            if (waiting != 0) {
+                square = enter(square + steps[std::countr_zero(waiting)], square);
                 continue;
             }
+            Visit& here = visits[square];
+            const int order = std::exchange(here.order, kNotOnTheWay);
             square = here.parent;
             if (square < 0) break;
-            Visit& parent = visits_[square];
-            if (here.earliest >= parent.order) visit(square, visited - here.order, here.has_marked);
+            Visit& parent = visits[square];
+            if (here.earliest >= parent.order) visit(square, visited - order, here.has_marked);
             parent.earliest = std::min(parent.earliest, here.earliest);
             parent.has_marked |= here.has_marked;
         }
         work += 16 * std::int64_t{visited};
-        return all - allowed;
+        if (visited == allowed.count()) return allowed;
+        Squares(allowed).each([&](Square square) {
+            if (std::exchange(visits[square].is_waiting, 0) != 0) allowed.drop(square);
+        });
+        return allowed;
     }
 
 private:
+    static constexpr int kNotOnTheWay = 1 << 30;
+
     struct Visit {
-        Square parent;
-        int order;
-        int earliest;  // the least order that it, or a square walked to from it, is beside
-        std::uint8_t steps_tried;
-        bool has_marked;
+        Square parent = -1;
+        int order = kNotOnTheWay;
+        int earliest = 0;  // the least order that it, or a square walked to from it, is beside
+        std::uint8_t is_waiting = 0;
+        bool has_marked = false;
     };
 
-    std::vector<Visit> visits_;
+    std::vector<Visit> visits_;  // with a spare row above and below
 };
 
 }  // namespace nurikave::search::inline SIZED

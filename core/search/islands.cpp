@@ -57,21 +57,21 @@ private:
 };
 
 // An island has to get to the land that it owns, and into each quad that is left to it.
-class Errands {
+class RequiredCells {
 public:
-    Errands(Context& context, const Island& island)
+    RequiredCells(Context& context, const Island& island)
         : context_(context),
           island_(island),
           from_core_(rings_from(island.core, island.room, island.missing)) {}
 
     // The squares that it can afford to hold besides. None if it cannot do them all.
-    Squares room(Squares outposts) const {
+    Squares room(Squares detached) const {
         const Grid& grid = context_.grid;
         Squares room = island_.room;
-        while (outposts.any()) {
-            const Squares outpost = grid.connected(Squares::just(outposts.lowest()), outposts);
-            outposts -= outpost;
-            room = affordable(room, outpost, outpost.count());
+        while (detached.any()) {
+            const Squares piece = grid.connected(Squares::just(detached.lowest()), detached);
+            detached -= piece;
+            room = affordable(room, piece, piece.count());
         }
         Squares unmet = island_.quads, farthest;
         for (auto ring = from_core_.begin(); ring != from_core_.end() && unmet.any(); ++ring) {
@@ -130,10 +130,10 @@ private:
 
 // Where the shapes are too many to list, distances and narrows still tell.
 std::optional<Consensus> bounds(Context& context, const Island& island, const Squares& land) {
-    const Squares owned = island.claim & land, outposts = owned - island.core;
+    const Squares owned = island.claim & land, detached = owned - island.core;
     Consensus common{.room = island.room};
-    if (island.size != kUnknown && (outposts | island.quads).any()) {
-        common.room = Errands(context, island).room(outposts);
+    if (island.size != kUnknown && (detached | island.quads).any()) {
+        common.room = RequiredCells(context, island).room(detached);
     }
     if (!includes(common.room, owned)) return std::nullopt;
     const int slack = common.room.count() - island.size;

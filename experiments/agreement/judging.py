@@ -7,7 +7,8 @@ from nurikave._search import Search
 from nurikave.backends.sat import SatModel
 from nurikave.board import OPEN, UNDECIDED, WALL, differences
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving.methods import DEFAULT_SOLVER, method_named
+from nurikave.solving.methods import DEFAULT_SOLVER
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import encode_method, find_solutions, propagated
 
 MOST_SOLUTIONS = 6

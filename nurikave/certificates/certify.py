@@ -28,7 +28,8 @@ from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.runtime.pool import isolate
 from nurikave.runtime.worker import retire_after_task
-from nurikave.solving.methods import method_named, modules_for
+from nurikave.solving.methods import modules_for
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import find_solutions
 from nurikave.wording import printable, public_name
 

@@ -1,14 +1,12 @@
 """Does a puzzle have exactly one solution?"""
 
-from dataclasses import replace
-from functools import partial
-
 from nurikave.backends.solvers import Solver
 from nurikave.checking.results import Verdict
-from nurikave.errors import WorkerLostError
+from nurikave.checking.why import add_why
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
-from nurikave.solving.methods import Method, method_named, modules_for, require_kind, solver_for
+from nurikave.solving.methods import Method, require_kind, solver_for
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import Run
 
 _VERDICTS = ("none", "unique", "multiple")
@@ -89,20 +87,6 @@ def check_with(
         cpu_seconds=reached.cpu_seconds,
         why_complete=False if why else None,
     )
-    return _with_why(result, timeout) if why and not reached.reason else result
-
-
-def _with_why(result: Verdict, timeout: float) -> Verdict:
-    from nurikave.runtime.pool import isolate
-
-    modules = "nurikave.checking.why", *modules_for(method_named("auto"))
-    try:
-        return isolate(partial(_add_why, result), timeout, modules, result.seconds)
-    except WorkerLostError as lost:
-        return replace(lost.partial or result, seconds=lost.seconds, error=lost.crash)
-
-
-def _add_why(result: Verdict, deadline: Deadline) -> Verdict:
-    from nurikave.checking.why import add_why  # only workers load the solver
-
-    return add_why(result, deadline)
+    if not why or reached.reason:
+        return result
+    return add_why(result, Deadline(timeout, spent=result.seconds))

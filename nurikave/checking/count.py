@@ -4,7 +4,8 @@ from nurikave.arguments import require_positive
 from nurikave.checking.results import Count
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
-from nurikave.solving.methods import method_named, require_kind, solver_for
+from nurikave.solving.methods import require_kind, solver_for
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import Run
 
 

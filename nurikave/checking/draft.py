@@ -7,7 +7,7 @@ from typing import Any
 
 from nurikave.arguments import require_positive
 from nurikave.board import UNDECIDED, Cell, Shading, cell_name, cells_named, clue_text, rows_of
-from nurikave.checking.forcing import Forcing, conflicts
+from nurikave.checking.forcing import Forcing, Knowledge, conflicts
 from nurikave.checking.results import AboutPuzzle
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
@@ -232,26 +232,28 @@ def suggest(
     require_puzzle(puzzle).replace(clues={cells[0]: None})  # which refuses one off the board
     largest = max(_USUAL_LARGEST, puzzle.rows + puzzle.cols) if largest is None else largest
     most = min(puzzle.rows * puzzle.cols, require_positive("the largest number", largest))
-    forcings: dict[int, Forcing] = {}
+    known: dict[int, Knowledge] = {}
     with suppress(LimitError):
-        _study_numbers(puzzle, cells[0], range(1, most + 1), forcings, deadline)
-    known = {number: forcing.known for number, forcing in forcings.items()}
+        for number, knowledge in _study_numbers(puzzle, cells[0], range(1, most + 1), deadline):
+            known[number] = knowledge
     counts = {n: len(each.forced.replace(UNDECIDED, "")) for n, each in known.items() if each.seen}
     is_complete = len(known) == most and all(each.is_complete for each in known.values())
     return Suggestions(puzzle, cells[0], most, tuple(counts.items()), is_complete)
 
 
 def _study_numbers(
-    puzzle: Puzzle, cell: Cell, numbers: range, forcings: dict[int, Forcing], deadline: Deadline
-) -> None:
+    puzzle: Puzzle, cell: Cell, numbers: range, deadline: Deadline
+) -> Iterator[tuple[int, Knowledge]]:
     """In turns, so that a number that is slow holds up no other."""
-    waiting = list(numbers)
+    waiting, started = list(numbers), dict[int, Forcing]()
     while waiting:
         for number in waiting:
-            deadline.check()
-            if number not in forcings:
+            if number not in started:
                 clues = {**puzzle.clues, cell: number}
-                forcings[number] = Forcing(puzzle.replace(clues=clues), deadline)
-            if not forcings[number].known.is_complete:
-                list(forcings[number].next_round())
-        waiting = [number for number in waiting if not forcings[number].known.is_complete]
+                started[number] = Forcing(puzzle.replace(clues=clues), deadline)
+                yield number, started[number].known
+            yield from ((number, known) for known in started[number].next_round())
+            if started[number].known.is_complete:
+                yield number, started.pop(number).known
+            deadline.check_memory(sum(each.bytes for each in started.values()))
+        waiting = list(started)

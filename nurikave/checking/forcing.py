@@ -1,18 +1,18 @@
-"""Which cells all shadings share, found by asking the search for one that differs."""
+"""Many questions to one learning search: which cells all shadings share, and which clues matter."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import count
 from typing import NamedTuple
 
+from nurikave._learning import Learner
 from nurikave._search import Search
-from nurikave.board import OPEN, UNDECIDED, WALL, Cell, differences, rows_of
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, rows_of
 from nurikave.errors import WrongAnswerError
-from nurikave.puzzle import Puzzle, turned
+from nurikave.puzzle import Puzzle
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline
-from nurikave.symmetry import SYMMETRIES, inverse, transform_shading
 
-_FIRST_WORK = 2_000  # a cell, in the search's units
+_FIRST_CONFLICTS = 50  # for a question in the first round
 _OTHER = str.maketrans({WALL: OPEN, OPEN: WALL})
 
 
@@ -30,19 +30,29 @@ class Knowledge(NamedTuple):
         return [n for n, mark in enumerate(self.forced) if mark == UNDECIDED != seen[n]]
 
     @property
+    def ambiguous(self) -> list[int]:
+        """The cells that have had both values."""
+        return [place for place, mark in enumerate(self.seen or "") if mark == UNDECIDED]
+
+    @property
     def is_complete(self) -> bool:
-        return self.is_impossible or (self.seen is not None and not self.in_doubt)
+        return self.is_impossible or self.seen == self.forced
 
 
 class Forcing:
-    """A search that is stuck in one orientation is often quick in another. So each question gets
-    a little work, and comes round again with more, turned another way."""
+    """Each question gets a few conflicts, and comes round again with more. So a hard one holds up
+    no other, and gains from what they teach."""
 
     def __init__(self, puzzle: Puzzle, deadline: Deadline, *, is_draft: bool = True) -> None:
         self._puzzle, self._deadline, self._is_draft = puzzle, deadline, is_draft
-        self._views, self._rounds = {0: puzzle}, count()
+        self._learner, self._rounds = Learner(puzzle, is_draft=is_draft), count()
+        self._latest = ""
         self.known = Knowledge(UNDECIDED * (puzzle.rows * puzzle.cols))
-        self._force("")
+        self._ask(None, 0)
+
+    @property
+    def bytes(self) -> int:
+        return self._learner.bytes
 
     def rounds(self) -> Iterator[Knowledge]:
         """What is known at first, and after each gain, until all is."""
@@ -51,100 +61,101 @@ class Forcing:
             yield from self.next_round()
 
     def is_possible(self) -> bool:
-        while self.known.seen is None and not self.known.is_impossible:
-            self._ask(None, next(self._rounds))
+        if self.known.seen is None:
+            self._ask(None, None)
         return not self.known.is_impossible
 
     def next_round(self) -> Iterator[Knowledge]:
         number = next(self._rounds)
-        if self.known.seen is None and self._ask(None, number):
+        conflicts = _FIRST_CONFLICTS << min(number, 40)
+        if self.known.seen is None and self._ask(None, conflicts):
             yield self.known
         for place in self.known.in_doubt:
             forced, seen, _ = self.known
-            if seen and forced[place] == UNDECIDED != seen[place] and self._ask(place, number):
-                yield self.known
+            if seen and forced[place] == UNDECIDED != seen[place]:
+                # At first it tries for a new value in every cell, which settles many at once.
+                liked = seen.translate(_OTHER) if number == 0 else self._latest
+                if self._ask(place, conflicts, liked):
+                    yield self.known
 
-    def _ask(self, place: int | None, number: int) -> bool:
+    def note(self, shading: str) -> None:
+        """Take in a shading that fits."""
+        _require_fit(self._puzzle, shading, self._is_draft)
+        pairs = zip(self.known.seen or shading, shading, strict=True)
+        seen = "".join([a if a == b else UNDECIDED for a, b in pairs])
+        self.known, self._latest = self.known._replace(seen=seen), shading
+
+    def _ask(self, place: int | None, most_conflicts: int | None, liked: str = "") -> bool:
         """For any shading, or for one with a new value at a place. False if it stays open."""
         self._deadline.check()
-        marks, seen, _ = self.known
-        asked = marks
+        learner, (forced, seen, _), asked = self._learner, self.known, ""
         if seen and place is not None:
-            asked = marks[:place] + seen[place].translate(_OTHER) + marks[place + 1 :]
-        # At first it tries for a new value in every cell, which settles many questions at once.
-        liked = seen.translate(_OTHER) if seen and number == 0 else ""
-        symmetry, work = (
-            number % len(SYMMETRIES),
-            int(_FIRST_WORK * len(marks) * 1.5 ** min(number, 70)),
+            asked = (UNDECIDED * place + seen[place].translate(_OTHER)).ljust(len(seen), UNDECIDED)
+        if found := learner.solve(self._deadline, asked, liked, (), most_conflicts):
+            self.note(found)
+        if learner.is_impossible and not seen:
+            self.known = Knowledge(UNDECIDED * len(forced), is_impossible=True)
+        elif (settled := learner.settled()) != forced:
+            self.known = self.known._replace(forced=settled)
+            pairs = zip(settled, self.known.seen or settled, strict=True)
+            if any(mark not in (UNDECIDED, value) for mark, value in pairs):
+                raise WrongAnswerError(f"a bug: lcg has lost a shading of {self._puzzle.grid}")
+        return bool(found) or learner.is_impossible
+
+
+class FewerClues:
+    """Whether a puzzle has a shading without some of its clues. In a draft those are gone, and
+    otherwise they are read as ?."""
+
+    def __init__(self, puzzle: Puzzle, deadline: Deadline, *, is_draft: bool) -> None:
+        self._puzzle, self._deadline, self._is_draft = puzzle, deadline, is_draft
+        self._learner = Learner(puzzle, is_draft=is_draft, may_drop_clues=True)
+        self._excluded = ""
+        self.droppable = tuple(
+            cell for cell, clue in puzzle.clues.items() if is_draft or clue is not None
         )
-        view = self._view(symmetry)
-        search = Search(view, self._turned(asked, symmetry), liked, self._is_draft)
-        if found := search.next(self._deadline, work):
-            self._note(
-                "".join(transform_shading(rows_of(found, view.cols), inverse(symmetry))), asked
+
+    def exclude(self, shading: Shading) -> None:
+        """It does not count. Others are looked for near it."""
+        self._excluded = "".join(shading)
+        self._learner.exclude(self._excluded)
+
+    def blamed_without(self, dropped: Collection[Cell]) -> tuple[Cell, ...] | None:
+        """Other clues that are enough to leave no shading, or None if there is one."""
+        self._deadline.check()
+        puzzle = self._puzzle
+        places = [row * puzzle.cols + col for row, col in dropped]
+        if found := self._learner.solve(self._deadline, "", self._excluded, places):
+            kept = {cell: clue for cell, clue in puzzle.clues.items() if cell not in dropped}
+            clues = kept if self._is_draft else dict.fromkeys(dropped) | kept
+            _require_fit(
+                Puzzle(puzzle.kind, puzzle.rows, puzzle.cols, clues), found, self._is_draft
             )
-        elif search.remainder():
-            return False
-        elif seen and place is not None:
-            self._force(marks[:place] + seen[place] + marks[place + 1 :])
-        else:
-            self.known = Knowledge(UNDECIDED * len(marks), is_impossible=True)
-        return True
-
-    def _force(self, marks: str) -> None:
-        search = Search(self._puzzle, marks, "", self._is_draft)
-        search.next(self._deadline, 0)
-        if left := search.remainder():
-            self.known = self.known._replace(forced=left[0])
-        elif self.known.seen:
-            raise WrongAnswerError(f"a bug: the search has lost a shading of {self._puzzle.grid}")
-        else:
-            self.known = self.known._replace(is_impossible=True)
-
-    def _note(self, found: str, asked: str) -> None:
-        puzzle, shading = self._puzzle, rows_of(found, self._puzzle.cols)
-        excused = "no-clue" if self._is_draft else None
-        is_broken = any(each.rule != excused for each in rules_broken_by(puzzle, shading))
-        if is_broken or differences([asked], [found]):
-            raise WrongAnswerError(f"a bug: the search gave {shading} for {puzzle.grid}")
-        pairs = zip(self.known.seen or found, found, strict=True)
-        self.known = self.known._replace(
-            seen="".join([a if a == b else UNDECIDED for a, b in pairs])
-        )
-
-    def _view(self, symmetry: int) -> Puzzle:
-        if symmetry not in self._views:
-            self._views[symmetry] = turned(self._puzzle, symmetry)
-        return self._views[symmetry]
-
-    def _turned(self, marks: str, symmetry: int) -> str:
-        return "".join(transform_shading(rows_of(marks, self._puzzle.cols), symmetry))
+            return None
+        blamed = {divmod(place, puzzle.cols) for place in self._learner.blamed}
+        return tuple(cell for cell in self.droppable if cell in blamed)
 
 
-def conflicts(puzzle: Puzzle, deadline: Deadline) -> Iterator[tuple[Cell, ...]]:
-    """Ever fewer clues of an impossible draft that are impossible alone, until none can go."""
-
-    def is_impossible(kept: tuple[Cell, ...]) -> bool:
-        clues = {cell: puzzle.clues[cell] for cell in kept}
-        return not Forcing(puzzle.replace(clues=clues), deadline).is_possible()
-
-    return ever_fewer(tuple(puzzle.clues), is_impossible)
-
-
-def ever_fewer(
-    conflict: tuple[Cell, ...], is_impossible: Callable[[tuple[Cell, ...]], bool]
+def conflicts(
+    puzzle: Puzzle, deadline: Deadline, *, is_draft: bool = True
 ) -> Iterator[tuple[Cell, ...]]:
-    """Drop clues while the rest stay impossible: all at once, then halves, down to singles."""
+    """Ever fewer clues of an impossible puzzle that are impossible alone, until none can go."""
+    questions = FewerClues(puzzle, deadline, is_draft=is_draft)
+    yield questions.droppable
+    if (conflict := questions.blamed_without(())) is None:
+        raise WrongAnswerError(f"lcg finds a shading of {puzzle.grid}, which was said to have none")
     yield conflict
-    trials = [conflict] if conflict else []
-    while trials:
-        trial = trials.pop()
-        kept = tuple(cell for cell in conflict if cell not in trial)
-        if is_impossible(kept):
-            conflict = kept
-            yield conflict
-        elif len(trial) > 1:
-            trials += trial[len(trial) // 2 :], trial[: len(trial) // 2]
+    for spared in tuple(conflict):
+        if spared in conflict:
+            dropped = set(questions.droppable).difference(conflict) | {spared}
+            if (fewer := questions.blamed_without(dropped)) is not None:
+                yield (conflict := fewer)
+
+
+def _require_fit(puzzle: Puzzle, shading: str, is_draft: bool) -> None:
+    rows, excused = rows_of(shading, puzzle.cols), "no-clue" if is_draft else None
+    if UNDECIDED in shading or any(each.rule != excused for each in rules_broken_by(puzzle, rows)):
+        raise WrongAnswerError(f"a bug: lcg gave {rows} for {puzzle.grid}")
 
 
 def first_shadings(

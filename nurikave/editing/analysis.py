@@ -89,7 +89,7 @@ def _of_draft(puzzle: Puzzle, deadline: Deadline, *, lacks_clues: bool) -> Itera
 
 def _of_multiple(puzzle: Puzzle, deadline: Deadline) -> Iterator[Report]:
     for known in Forcing(puzzle, deadline, is_draft=False).rounds():
-        ambiguous = [place for place, mark in enumerate(known.seen or "") if mark == UNDECIDED]
+        ambiguous = known.ambiguous
         cells = plural(len(ambiguous), "tinted cell")
         either = f"The {cells} can go either way. " if ambiguous else ""
         forced = known.forced.count(UNDECIDED) + len(puzzle.clues) < len(known.forced)

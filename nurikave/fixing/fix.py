@@ -18,7 +18,8 @@ from nurikave.kinds import parts_in
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.runtime.pool import isolate
-from nurikave.solving.methods import method_named, modules_for
+from nurikave.solving.methods import modules_for
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import find_solutions
 
 _PATIENCE = 200  # candidates in a row that bring no further option, or on a tiny board no fix

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name
 from nurikave.puzzle import Puzzle
 from nurikave.referee.marks import cells_marked, cut_off
-from nurikave.referee.regions import cells_of, holding, pieces, regions
+from nurikave.referee.regions import cells_of, holding, in_reading_order, pieces, regions
 from nurikave.referee.rules import BrokenRule, stray_pieces
 
 _MAYBE_OPEN = OPEN + UNDECIDED
@@ -17,11 +17,12 @@ def broken_rules(puzzle: Puzzle, shading: Shading) -> Iterator[BrokenRule]:
     caves = pieces(holding(shading, OPEN), width)
     if not caves:
         yield BrokenRule("no-cave", (), "No cell is open.")
-    yield from stray_pieces(caves, width, "cave")
+    if len(caves) > 1:
+        yield from stray_pieces(caves, width, "cave")
     # A frame of wall joins all that reaches the edge into the first piece.
     rim = WALL * (puzzle.cols + 2)
     framed = [rim, *[WALL + row + WALL for row in shading], rim]
-    for wall in pieces(holding(framed, WALL), width + 2)[1:]:
+    for wall in in_reading_order(pieces(holding(framed, WALL), width + 2)[1:]):
         cells = tuple((row - 1, col - 1) for row, col in cells_of(wall, width + 2))
         message = f"The wall at {cell_name(cells[0])} does not reach the edge."
         yield BrokenRule("sealed-wall", cells, message)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name
 from nurikave.puzzle import Puzzle
 from nurikave.referee.marks import cells_marked, cut_off
-from nurikave.referee.regions import cells_of, holding, pieces, regions
+from nurikave.referee.regions import cells_of, holding, in_reading_order, pieces, regions
 from nurikave.referee.rules import BrokenRule, stray_pieces
 
 _MAYBE_OPEN = OPEN + UNDECIDED
@@ -18,17 +18,22 @@ _MAYBE_OPEN = OPEN + UNDECIDED
 def broken_rules(puzzle: Puzzle, shading: Shading) -> Iterator[BrokenRule]:
     width = puzzle.cols + 1
     sizes = {1 << row * width + col: clue for (row, col), clue in puzzle.clues.items()}
-    clues = sum(sizes)
-    for island in pieces(holding(shading, OPEN), width):
-        # Only a single clue is a key of `sizes`, and no island has the size 0.
-        if sizes.get(island & clues, 0) not in (None, island.bit_count()):
-            yield _wrong_island(puzzle, tuple(cells_of(island, width)))
-    yield from stray_pieces(pieces(holding(shading, WALL), width), width, "wall")
-    yield from _wall_blocks(shading)
+    clues, wall = sum(sizes), holding(shading, WALL)
+    # Only a single clue is a key of `sizes`, and no island has the size 0.
+    wrong = [
+        island
+        for island in pieces(holding(shading, OPEN), width)
+        if (size := sizes.get(island & clues, 0)) != island.bit_count() and size is not None
+    ]
+    for island in in_reading_order(wrong):
+        yield _wrong_island(puzzle, tuple(cells_of(island, width)))
+    if len(walls := pieces(wall, width)) > 1:
+        yield from stray_pieces(walls, width, "wall")
+    yield from _wall_blocks(wall, width)
 
 
 def mistakes(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
-    yield from _wall_blocks(marks)
+    yield from _wall_blocks(holding(marks, WALL), puzzle.cols + 1)
     for island in regions(marks, OPEN):
         yield from _island_mistakes(puzzle, island)
     for room in regions(marks, _MAYBE_OPEN):
@@ -36,8 +41,7 @@ def mistakes(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
     yield from cut_off(marks, WALL, "wall")
 
 
-def _wall_blocks(marks: Shading) -> Iterator[BrokenRule]:
-    wall, width = holding(marks, WALL), len(marks[0]) + 1
+def _wall_blocks(wall: int, width: int) -> Iterator[BrokenRule]:
     pairs = wall & wall >> 1
     if corners := pairs & pairs >> width:
         for row, col in cells_of(corners, width):

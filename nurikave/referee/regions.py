@@ -1,6 +1,6 @@
 """The referee's own geometry. A set of cells is an int, with an unused bit after each row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from nurikave.board import OPEN, UNDECIDED, WALL, Cell
@@ -9,7 +9,8 @@ from nurikave.board import OPEN, UNDECIDED, WALL, Cell
 def regions(marks: Sequence[str], symbols: str) -> list[list[Cell]]:
     """The groups of cells that hold one of `symbols` and are connected by sides."""
     width = len(marks[0]) + 1
-    return [list(cells_of(piece, width)) for piece in pieces(holding(marks, symbols), width)]
+    found = in_reading_order(pieces(holding(marks, symbols), width))
+    return [list(cells_of(piece, width)) for piece in found]
 
 
 def holding(marks: Sequence[str], symbols: str) -> int:
@@ -18,15 +19,22 @@ def holding(marks: Sequence[str], symbols: str) -> int:
 
 
 def pieces(cells: int, width: int) -> list[int]:
-    """The connected pieces of a set, in reading order of their first cells."""
-    found = []
+    """The connected pieces of a set. The one with the set's last cell comes first."""
+    found, slant = [], width - 1
     while cells:
-        before, front = cells, cells & -cells
+        before, front = cells, 1 << cells.bit_length() - 1
         while front:
             cells ^= front
-            front = (front << 1 | front >> 1 | front << width | front >> width) & cells
+            # With a copy down and to the left, a step up and a step right reach all four sides.
+            front |= front << slant
+            front = (front >> width | front << 1) & cells
         found.append(before ^ cells)
     return found
+
+
+def in_reading_order(sets: Iterable[int]) -> list[int]:
+    """By their first cells."""
+    return sorted(sets, key=lambda cells: cells & -cells)
 
 
 def cells_of(cells: int, width: int) -> Iterator[Cell]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from nurikave.board import WALL, Cell, Shading, cell_name
 from nurikave.kinds import part_of
 from nurikave.puzzle import Puzzle, require_puzzle, require_shading
-from nurikave.referee.regions import cells_of
+from nurikave.referee.regions import cells_of, in_reading_order
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,7 @@ def walled_clues(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
 
 
 def stray_pieces(found: list[int], width: int, noun: str) -> Iterator[BrokenRule]:
+    found = in_reading_order(found)
     largest = max(found, key=int.bit_count, default=0)
     for piece in found:
         if piece != largest:

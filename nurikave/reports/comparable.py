@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from nurikave.encodings.options import BUILT_IN as CONNECTIVITIES
 from nurikave.reports.study import Study
-from nurikave.solving.methods import BUILT_IN
+from nurikave.solving.presets import BUILT_IN
 
 BACKENDS = {"sat": "SAT", "cpsat": "CP-SAT"}
 # Reports have always set these beside the flows and trees, and a finding says what else differs.

@@ -9,7 +9,8 @@ from nurikave.reports.comparable import BACKENDS
 from nurikave.reports.comparison import compare, corrected, gains, pooled
 from nurikave.reports.standings import contenders
 from nurikave.reports.study import Study
-from nurikave.solving.methods import BUILT_IN, DEFAULT_SOLVER
+from nurikave.solving.methods import DEFAULT_SOLVER
+from nurikave.solving.presets import BUILT_IN
 from nurikave.studies.rows import Row
 
 

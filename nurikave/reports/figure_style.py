@@ -29,6 +29,7 @@ _DASHES = "-", "--", ":", "-."
 _LOOKS = {
     "auto": (BLACK, "-", "*"),
     "search": (RED, "-.", "X"),
+    "lcg": (RED, "-", "h"),
     "deduction": (SKY, ":", "P"),
     **{
         f"{backend}-{name}": (colour, dashes, marker)

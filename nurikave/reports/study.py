@@ -11,7 +11,7 @@ from nurikave.errors import InputError
 from nurikave.kinds import KINDS
 from nurikave.reports.comparison import Costs
 from nurikave.reports.puzzle_rows import PuzzleRows, items, objects, strings, text
-from nurikave.solving.methods import BUILT_IN, method_named, methods
+from nurikave.solving.presets import BUILT_IN, method_named, methods
 from nurikave.studies.answers import DEDUCTION
 from nurikave.studies.rows import Row, is_crosscheck_row, is_unreadable_row, number, require_row
 from nurikave.wording import listing

@@ -19,7 +19,7 @@ cancellation: "ContextVar[Event | None]" = ContextVar("cancellation", default=No
 """Once this event is set, the current thread's work is stopped, here or in a worker."""
 
 _DEFAULT_MEMORY_MB = "1750"
-_LOOK_INTERVAL = 0.025  # seconds between looks at all but the time
+_LOOK_INTERVAL = 0.025  # seconds between looks at whether the work is still wanted
 
 
 class Deadline:
@@ -34,7 +34,6 @@ class Deadline:
         self._next_look = min(self._end, self._start + _LOOK_INTERVAL)
         self._on_keep = on_keep
         self._memory_limit = memory_limit()
-        self._memory_at_start: int | None = None
 
     @property
     def elapsed(self) -> float:
@@ -51,18 +50,18 @@ class Deadline:
         return seconds
 
     def check(self) -> None:
-        """Raises a LimitError at a limit, and CancelledError once the work is not wanted."""
+        """Raises OutOfTimeError at the end, and CancelledError once the work is not wanted."""
         if (now := perf_counter()) < self._next_look:
             return
         if now >= self._end:
             raise self.error()
         stop_if_cancelled()
-        # The process is the caller's, so only its growth can be laid to this work.
-        memory = resident_bytes()
-        self._memory_at_start = self._memory_at_start or memory
-        if memory - self._memory_at_start > self._memory_limit:
-            raise memory_error(self._memory_limit)
         self._next_look = min(self._end, now + _LOOK_INTERVAL)
+
+    def check_memory(self, held: int) -> None:
+        """For work that grows as it runs. It counts its own bytes, since the process is shared."""
+        if held > self._memory_limit:
+            raise memory_error(self._memory_limit)
 
     @contextmanager
     def calling_at_end(self, stop: Callable[[], object]) -> Iterator[None]:
@@ -99,7 +98,7 @@ def stop_if_cancelled() -> None:
 
 
 def require_timeout(seconds: float) -> float:
-    if isinstance(seconds, bool) or not isinstance(seconds, float | Real) or not seconds > 0:
+    if isinstance(seconds, bool) or not isinstance(seconds, (float, Real)) or not seconds > 0:
         raise InputError(f"the time-out is a number of seconds above 0, not {seconds!r}")
     return float(seconds)
 
@@ -120,7 +119,7 @@ def memory_limit() -> int:
     return int(megabytes) << 20
 
 
-def resident_bytes(process_id: int | None = None) -> int:
+def resident_bytes(process_id: int) -> int:
     import psutil
 
     try:

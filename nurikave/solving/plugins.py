@@ -18,7 +18,7 @@ from nurikave.errors import InputError, NurikaveError
 from nurikave.kinds import KINDS, kind_named
 from nurikave.runtime.pool import retire_workers
 from nurikave.runtime.worker import describe
-from nurikave.solving import methods
+from nurikave.solving import presets
 from nurikave.solving.methods import Method
 
 
@@ -36,8 +36,7 @@ def register_method(
     Parameters
     ----------
     name
-        Letters, digits and any of ``._+-``. It may be ``sat`` or ``cpsat``, and then hides that
-        plain name, but not ``sat:KEY=VALUE``.
+        Letters, digits and any of ``._+-``.
     function
         With ``backend="sat"``, ``function(puzzle, wall, pool)`` returns or yields clauses: ``wall``
         maps each cell to its variable, and ``pool`` is a PySAT ``IDPool`` for further ones. With
@@ -61,7 +60,7 @@ def register_method(
     Raises
     ------
     InputError
-        If the name is another built-in one, or an argument is not acceptable.
+        If the name is a built-in one, or an argument is not acceptable.
 
     Examples
     --------
@@ -71,15 +70,22 @@ def register_method(
     >>> nk.check(nk.Puzzle("cave", 1, 2, {(0, 0): 2}), "no-wall").solutions
     (('..',),)
     """
-    _require_name(name, [method.name for method in methods.PRESETS], "method")
+    _require_name(name, list(presets.BUILT_IN), "method")
     if backend not in (None, *get_args(Backend)):
         raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
     _accept_functions(function, cuts, "method")
     if cuts and not backend:
         raise InputError("cuts need a backend to be added to")
     own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
-    methods.known[name] = Method(
-        name, description, backend, own_kinds, _function=function, _cuts=cuts
+    presets.known[name] = Method(
+        name,
+        description,
+        backend,
+        own_kinds,
+        family="encodings" if backend else None,  # without one, it may rest on any family
+        takes_seed=backend is not None,
+        function=function,
+        cuts=cuts,
     )
 
 

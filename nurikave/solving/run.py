@@ -1,7 +1,8 @@
 """Running a method on a puzzle, with the referee over every solution.
 
-The search bounds itself, so it runs in the caller's process. A solver, or a user's method, runs in
-a worker. `auto` does the one and then, if its presolve has not finished, the other.
+The compiled searches bound themselves, so they run in the caller's process. A solver, or a user's
+method, runs in a worker. `auto` has both searches and a solver, and goes on to the next of them
+only while there is work left.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,6 +12,7 @@ from itertools import islice
 from time import thread_time
 from typing import TYPE_CHECKING
 
+from nurikave._learning import Learner
 from nurikave._search import Search
 from nurikave.backends.solvers import Solver
 from nurikave.board import UNDECIDED, WALL, Shading, rows_of
@@ -21,19 +23,29 @@ from nurikave.kinds import CAVE, NURIKABE
 from nurikave.puzzle import Puzzle, require_shading
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving.methods import Method, method_named, modules_for, solver_for
+from nurikave.solving.methods import Method, has_presolve, modules_for, solver_for
+from nurikave.solving.presets import method_named
 from nurikave.solving.progress import Progress, Statistics
 
 if TYPE_CHECKING:
     from nurikave.backends.model import Model
     from nurikave.encodings.encoding import Encoding, Remainder
 
-# The presolve works in spells, each about as long as the solver would take to get going. It gets
-# another while it settles cells, and a little more work for each solution that it lists.
-_WORK_A_CELL = {NURIKABE: 40_000, CAVE: 15_000}
+# The presolve works in rounds, each about as long as what follows it would take to get going. It
+# gets another while it settles cells, and a little more work for each solution that it lists.
+_WORK_BEFORE_LCG = {NURIKABE: 2_000, CAVE: 1_000}  # for each cell, in the search's units
+_WORK_BEFORE_SOLVER = {NURIKABE: 40_000, CAVE: 15_000}
 _MORE_A_SOLUTION = 2_000
-_MOST_SPELLS = 20
-_HOPELESS = 0.85  # the share of cells that, left after the first spell, earns no second
+_MOST_ROUNDS = 20
+_HOPELESS = 0.85  # the share of cells that, left after the first round, earns no second
+# The search's work grows faster than the board, so on a larger one lcg starts at once. But the
+# search is still the quicker at listing many solutions.
+_MOST_CELLS_TO_PRESOLVE = 400
+_MANY_SOLUTIONS = 50
+# Where the wall is this short beside the largest island, SAT takes over after so many conflicts.
+_SHORT_WALL = 1.5
+_CONFLICTS_BEFORE_SOLVER = 5_000
+_BYTES_A_SOLUTION = 100  # besides its cells
 _NO_MODEL = dict.fromkeys(("variables", "constraints", "cut_rounds", "cuts", "conflicts"), 0)
 
 
@@ -87,8 +99,11 @@ class Run:
         self._puzzle, self._method, self._limit = puzzle, method, limit
         self._solver, self._seed = solver, seed
         self._found: dict[str, None] = {}  # an ordered set, of all rows as one string
+        self._shown: tuple[Shading, ...] = ()  # the first two
         self._remainder: Remainder | None = None
+        self._learner: Learner | None = None
         self._model: Model | None = None
+        self._presolved_at: float | None = None
         self._searched_at: float | None = None
         self._built_at: float | None = None
         self._solved_at: float | None = None
@@ -108,20 +123,20 @@ class Run:
 
     def search(self, deadline: Deadline) -> bool:
         """False if that leaves work for `solve`, as it does in a method that has no search."""
-        if (presolve := self._method._presolve) == "off":
-            return False
-        if presolve == "on":
-            self._remainder = propagated(self._puzzle, deadline)
-            self._searched_at = deadline.elapsed
-            return self._remainder is None
-        search, left = Search(self._puzzle), _HOPELESS * self._puzzle.rows * self._puzzle.cols
-        for spells in range(1, _MOST_SPELLS + 1):
-            if (remainder := self._search_on(search, spells, deadline)) is None:
+        method = self._method
+        if method.searches:
+            if "search" in method.searches and self._presolve(deadline):
                 return True
-            before, left = left, remainder[0].count(UNDECIDED)
-            if left >= before:
-                break
-        self._remainder, self._searched_at = remainder, deadline.elapsed
+            if "lcg" in method.searches and self._learn(deadline):
+                return True
+        elif has_presolve(method):
+            self._remainder = propagated(self._puzzle, deadline)
+            self._presolved_at = deadline.elapsed
+            if self._remainder is None:
+                return True
+        else:
+            return False
+        self._searched_at = deadline.elapsed
         return False
 
     def solve(self, deadline: Deadline, *, reports: bool = False) -> None:
@@ -132,21 +147,59 @@ class Run:
                 deadline.keep(self._progress(deadline))
             if (claim := next(claims, none_left)) is none_left:
                 break
-            self._accept(claim, deadline)
+            self._accept("".join(_shading_in(self._puzzle, claim, self._method.name)), deadline)
 
     def solutions(self, most: int) -> tuple[Shading, ...]:
         return tuple([rows_of(found, self._puzzle.cols) for found in islice(self._found, most)])
 
-    def _search_on(self, search: Search, spells: int, deadline: Deadline) -> "Remainder | None":
-        """What is left once the spells are used up, or None if the search has finished."""
-        puzzle = self._puzzle
+    def _presolve(self, deadline: Deadline) -> bool:
+        """Run the search: to the end, if nothing follows it. True if it has finished."""
+        puzzle, limit = self._puzzle, self._limit
+        cells, work_a_round = puzzle.rows * puzzle.cols, _WORK_BEFORE_SOLVER[puzzle.kind]
+        if "lcg" in self._method.searches and limit is not None and limit < _MANY_SOLUTIONS:
+            if cells > _MOST_CELLS_TO_PRESOLVE:
+                self._presolved_at = deadline.elapsed
+                return False
+            work_a_round = _WORK_BEFORE_LCG[puzzle.kind]
+        search, left = Search(puzzle), _HOPELESS * cells
+        for rounds in range(1, _MOST_ROUNDS + 1):
+            if (remainder := self._search_on(search, rounds * work_a_round, deadline)) is None:
+                return True
+            before, left = left, remainder[0].count(UNDECIDED)
+            if left >= before:
+                break
+        self._remainder, self._presolved_at = remainder, deadline.elapsed
+        return False
+
+    def _search_on(self, search: Search, work: int, deadline: Deadline) -> "Remainder | None":
+        """What is left after so much work a cell, or None if the search has finished."""
+        cells, is_last = self._puzzle.rows * self._puzzle.cols, self._method.backend is None
         while len(self._found) != self._limit:
-            earned = spells * _WORK_A_CELL[puzzle.kind] + len(self._found) * _MORE_A_SOLUTION
-            most_work = earned * puzzle.rows * puzzle.cols if self._method.backend else None
+            most_work = None if is_last else (work + len(self._found) * _MORE_A_SOLUTION) * cells
             if (solution := search.next(deadline, most_work)) is None:
                 return search.remainder()
-            self._accept(rows_of(solution, puzzle.cols), deadline)
+            self._accept(solution, deadline)
         return None
+
+    def _learn(self, deadline: Deadline) -> bool:
+        """Run lcg on what the presolve left. True if it has finished."""
+        learner = self._learner = Learner(self._puzzle, seed=self._seed)
+        if self._remainder:
+            learner.restrict_to(self._remainder[0])
+        for known in self._found:
+            learner.exclude(known)
+        is_last = self._method.backend is None or not _has_short_wall(self._puzzle)
+        while len(self._found) != self._limit:
+            most_conflicts = None if is_last else _CONFLICTS_BEFORE_SOLVER
+            if (solution := learner.solve(deadline, most_conflicts=most_conflicts)) is None:
+                break
+            self._accept(solution, deadline)
+            learner.exclude(solution)
+        if learner.is_impossible or len(self._found) == self._limit:
+            return True
+        self._learner = None  # it cannot go with the rest to a worker
+        self._remainder = self._remainder or propagated(self._puzzle, deadline)
+        return self._remainder is None
 
     def _in_worker(self, deadline: Deadline, cpu_seconds: float) -> Progress:
         from nurikave.runtime.pool import isolate
@@ -183,8 +236,8 @@ class Run:
         puzzle, method = self._puzzle, self._method
         self._model = new_model(method, deadline, self._solver, self._seed)
         if self._model is None:
-            assert method._function
-            claims: Iterable[object] = method._function(puzzle)
+            assert method.function
+            claims: Iterable[object] = method.function(puzzle)
             return iter(claims)
         encoding = encode_method(puzzle, method, self._model, self._remainder)
         board = encoding.board
@@ -193,33 +246,43 @@ class Run:
         self._built_at = deadline.elapsed
         return map(board.shading, encoding.solutions())
 
-    def _accept(self, claim: object, deadline: Deadline) -> None:
-        solution = "".join(refereed(self._puzzle, claim, self._method.name))
+    def _accept(self, solution: str, deadline: Deadline) -> None:
+        if UNDECIDED in solution:
+            raise WrongAnswerError(f"{self._method.name} gave a solution with undecided cells")
+        shading = rows_of(solution, self._puzzle.cols)
+        _require_solution(self._puzzle, shading, self._method.name)
         if solution in self._found:
             raise WrongAnswerError(f"{self._method.name} gave the same solution twice")
         self._found[solution] = None
-        self._solved_at = self._solved_at or deadline.elapsed
-        if len(self._found) != self._limit:
+        if len(self._found) <= 2:
+            self._shown += (shading,)
+            self._solved_at = self._solved_at or deadline.elapsed
+        elif len(self._found) != self._limit:
             deadline.check()
+            deadline.check_memory(len(self._found) * (len(solution) + _BYTES_A_SOLUTION))
 
     def _progress(
         self, deadline: Deadline, cpu_seconds: float | None = None, reason: str | None = None
     ) -> Progress:
         now = deadline.elapsed
         statistics = self._statistics(now, is_cut_short=reason is not None)
-        return Progress(len(self._found), self.solutions(2), statistics, now, cpu_seconds, reason)
+        return Progress(len(self._found), self._shown, statistics, now, cpu_seconds, reason)
 
     def _statistics(self, now: float, *, is_cut_short: bool) -> Statistics:
         build_start, solved_at = self._searched_at or 0.0, self._solved_at or now
         build = (self._built_at or now) - build_start if self._model else 0.0
         solve = solved_at - build if solved_at > build_start else solved_at
         counts = vars(self._model.measured()) if self._model else {}
+        if learner := self._learner:
+            counts = {"variables": learner.variables, "conflicts": learner.conflicts}
         presolved_cells = presolve_seconds = None
-        if self._method._presolve != "off" and self._method.backend:
-            counts, presolve_seconds = counts or _NO_MODEL, self._searched_at or now
+        if has_presolve(self._method):
+            counts, presolve_seconds = counts or _NO_MODEL, self._presolved_at or now
             presolved_cells = self._puzzle.rows * self._puzzle.cols
             if self._remainder:
                 presolved_cells -= self._remainder[0].count(UNDECIDED)
+            elif learner:
+                presolved_cells = 0
             elif is_cut_short:
                 presolved_cells = None
         return Statistics(
@@ -232,11 +295,25 @@ class Run:
         )
 
 
+def _has_short_wall(puzzle: Puzzle) -> bool:
+    sizes = [clue for clue in puzzle.clues.values() if clue is not None]
+    if puzzle.kind != NURIKABE or len(sizes) < len(puzzle.clues):
+        return False
+    return puzzle.rows * puzzle.cols - sum(sizes) <= _SHORT_WALL * max(sizes, default=0)
+
+
 def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:
+    return _require_solution(puzzle, _shading_in(puzzle, claim, method), method)
+
+
+def _shading_in(puzzle: Puzzle, claim: object, method: str) -> Shading:
     try:
-        shading = require_shading(puzzle, claim)
+        return require_shading(puzzle, claim)
     except InputError as error:
         raise WrongAnswerError(f"{method} gave something that is no shading: {error}") from None
+
+
+def _require_solution(puzzle: Puzzle, shading: Shading, method: str) -> Shading:
     if broken := rules_broken_by(puzzle, shading):
         raise WrongAnswerError(f"{method} gave a false solution: {broken[0].message}")
     return shading
@@ -245,12 +322,12 @@ def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:
 def encode_method(
     puzzle: Puzzle, method: Method, model: "Model", remainder: "Remainder | None" = None
 ) -> "Encoding":
-    if method._function:
+    if method.function:
         from nurikave.encodings.user_defined import encode_plugin
 
-        return encode_plugin(method._function, method._cuts, puzzle, model)
-    assert method._options
-    return encode(puzzle, model, method._options, remainder)
+        return encode_plugin(method.function, method.cuts, puzzle, model)
+    assert method.encoding
+    return encode(puzzle, model, method.encoding, remainder)
 
 
 def new_model(
@@ -273,4 +350,4 @@ def new_model(
 
 
 def counting_of(method: Method) -> str:
-    return (method._options or Options()).counting
+    return (method.encoding or Options()).counting

@@ -19,7 +19,8 @@ from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.solving.methods import method_named, with_solvers
+from nurikave.solving.methods import with_solvers
+from nurikave.solving.presets import method_named
 from nurikave.studies.provenance import environment, method_version
 from nurikave.studies.rows import Row, read_rows
 from nurikave.studies.sweeps import Sweep, swept

@@ -8,11 +8,12 @@ from nurikave.backends.solvers import Solver
 from nurikave.errors import InputError
 from nurikave.kinds import KINDS, Kind
 from nurikave.puzzle import Puzzle
-from nurikave.solving.methods import Method, method_named, with_options, with_solvers
+from nurikave.solving.methods import Method, with_options, with_solvers
+from nurikave.solving.presets import method_named
 from nurikave.studies.answers import DEDUCTION, Answer, ask_engine, ask_method
 
 # The two encodings state connectivity in different ways. The likeliest to finish come first.
-DEFAULT_METHODS = ("sat-lazy", DEDUCTION, "search", "cpsat-tree")
+DEFAULT_METHODS = ("lcg", "sat-lazy", DEDUCTION, "search", "cpsat-tree")
 FAMILIES_NEEDED = 2
 
 
@@ -25,9 +26,7 @@ class Checker:
     @property
     def family(self) -> str | None:
         """None for a user's method with no backend, which may rest on any of the families."""
-        if self.method is not None and self.method.backend:
-            return "encodings"
-        return self.name if self.method is None or self.name == "search" else None
+        return self.method.family if self.method else DEDUCTION
 
     def takes(self, kind: Kind) -> bool:
         return self.method is None or kind in self.method.kinds
@@ -64,7 +63,7 @@ def shortfall(checkers: Iterable[Checker], kinds: Iterable[Kind] = KINDS) -> str
     families = families_of(able)
     if len(families) >= FAMILIES_NEEDED:
         return None
-    examples = {"encodings": "sat-lazy", "search": "search", DEDUCTION: DEDUCTION}
+    examples = {"encodings": "sat-lazy", "search": "search", "lcg": "lcg", DEDUCTION: DEDUCTION}
     others = [name for family, name in examples.items() if family not in families]
     covered = f"only one ({families.pop()})" if families else "none"
     return (
@@ -77,6 +76,6 @@ def _checker_named(name: str) -> Checker:
     if name.lower() == DEDUCTION:
         return ENGINE
     method = method_named(name, also=(DEDUCTION,))
-    if method.options:  # it counts as an encoding, so it must do without the search as a presolve
+    if method.options:  # it counts as an encoding, so it must do without the compiled searches
         method = with_options(method, {"presolve": "off"})
     return Checker(method.name, method)

@@ -9,7 +9,8 @@ from nurikave.arguments import settings_in
 from nurikave.backends.solvers import WITH_PROPAGATORS
 from nurikave.encodings.options import Options
 from nurikave.errors import InputError
-from nurikave.solving.methods import Method, method_named
+from nurikave.solving.methods import Method, uses
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import counting_of
 from nurikave.wording import plural
 
@@ -54,7 +55,7 @@ def swept(methods: list[Method], solvers: Iterable[str] | None, sweep: Sweep) ->
     if refusals:
         notices.append(f"left out {plural(len(refusals), 'combination')}; {refusals[0]}")
     is_native = any(m.backend == "sat" and counting_of(m) == "native" for m in found)
-    if solvers is None and any(m._uses("propagator") for m in found) and not is_native:
+    if solvers is None and any(uses(m, "propagator") for m in found) and not is_native:
         solvers = WITH_PROPAGATORS[:1]  # or the solver would change along with the option
         notices.append(f"all SAT methods run on {WITH_PROPAGATORS[0]}, as the propagator must")
     return Swept(found, solvers, notices)

@@ -35,8 +35,8 @@ class Trial:
     def run(self) -> Row:
         least, most = _GRADING_SECONDS
         grade = _grade(self.puzzle, min(max(self.timeout, least), most))
-        # Only a solver takes a seed. All else, a presolve too, is sent another way by a turn.
-        turns = self.repeat and (self.method._presolve == "search" or not self.method.backend)
+        # A method that takes no seed is sent another way by a turn.
+        turns = self.repeat and not self.method.takes_seed
         symmetry = 1 + (self.repeat - 1) % (len(SYMMETRIES) - 1) if turns else 0
         puzzle = transform(self.puzzle, symmetry) if symmetry else self.puzzle
         # All of it in a worker, so that no other thread is in its time.

@@ -16,7 +16,8 @@ from nurikave.puzzle import MAX_SIDE, Puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import isolate
-from nurikave.solving.methods import Method, method_named, modules_for
+from nurikave.solving.methods import Method, modules_for
+from nurikave.solving.presets import method_named
 from nurikave.suite.families import FAMILIES, Family
 from nurikave.suite.planting import Plot
 

@@ -5,7 +5,7 @@ from functools import partial
 from nurikave.files.output import RecordOutput
 from nurikave.formats.contents import RECORDS
 from nurikave.runtime.batch import map_batch
-from nurikave.solving.methods import method_named
+from nurikave.solving.presets import method_named
 from nurikave.suite.families import FAMILIES
 from nurikave.suite.instances import SUITE_FILE, USUAL_METHOD, make
 

@@ -8,7 +8,7 @@ import nurikave as nk
 from nurikave.backends.pysat_solvers import solver_names
 from nurikave.checking.check import check_with
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving.methods import method_named
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import find_solutions
 from tests.support import brute_force, planted, puzzle_of, small_puzzle
 
@@ -85,7 +85,7 @@ def test_each_pysat_solver_is_right_or_refused_with_a_reason(solver):
         assert counts == [len(brute_force(puzzle)) for puzzle in puzzles]
 
 
-@pytest.mark.parametrize("method", ["sat-tree", "cpsat-tree"])
+@pytest.mark.parametrize("method", ["sat-tree", "cpsat-tree", "lcg"])
 def test_a_seed_changes_the_search_and_repeats_it(method):
     puzzle, _ = planted("cave", 6, 6, seed=2, unknown=0.7)
     found = [

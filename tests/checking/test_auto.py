@@ -1,4 +1,4 @@
-"""`auto` is the search as a presolve, and then SAT on what is left."""
+"""`auto` is the search as a presolve, and then lcg on what is left."""
 
 import pickle
 
@@ -14,23 +14,36 @@ from tests.support import brute_force, planted, small_puzzle
 @pytest.fixture(params=[0, 15, 100])
 def short_presolve(request, monkeypatch):
     """It gives up before its first fork, or part way, with some of the solutions found."""
-    monkeypatch.setattr(run, "_WORK_A_CELL", dict.fromkeys(KINDS, request.param))
+    monkeypatch.setattr(run, "_WORK_BEFORE_SOLVER", dict.fromkeys(KINDS, request.param))
     monkeypatch.setattr(run, "_MORE_A_SOLUTION", 0)
 
 
+@pytest.mark.parametrize(
+    "method", ["auto", pytest.param("auto:presolve=search", marks=pytest.mark.sweep)]
+)
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_solver_takes_over_with_no_solution_lost_or_repeated(kind, short_presolve):
+def test_what_follows_the_presolve_loses_and_repeats_no_solution(kind, method, short_presolve):
     puzzles = [small_puzzle(kind, seed) for seed in range(80)]
-    results = [nk.count(puzzle) for puzzle in puzzles]
+    results = [nk.count(puzzle, method=method) for puzzle in puzzles]
     assert [result.count for result in results] == [len(brute_force(p)) for p in puzzles]
     assert sum(result.statistics.variables > 0 for result in results) >= 3
 
 
+def test_sat_takes_over_from_lcg_only_where_the_wall_is_short(monkeypatch, short_presolve):
+    monkeypatch.setattr(run, "_CONFLICTS_BEFORE_SOLVER", 1)
+    for size, is_short in (7, True), (3, False):
+        puzzle = nk.Puzzle("nurikabe", 4, 4, {(1, 1): size, (3, 3): 3})
+        result = nk.count(puzzle)
+        assert result.count == len(brute_force(puzzle))
+        assert bool(result.statistics.constraints) == is_short
+
+
 def test_statistics_say_how_much_the_presolve_settled(monkeypatch):
-    (puzzle,) = nk.bank(difficulty="hard", size=10, count=1, seed=1)
+    (puzzle,) = nk.bank(difficulty="medium", size=10, count=1, seed=1)
     alone = nk.check(puzzle).statistics
     assert (alone.presolved_cells, alone.variables, alone.conflicts) == (100, 0, 0)
-    monkeypatch.setitem(run._WORK_A_CELL, "nurikabe", 0)
+    (puzzle,) = nk.bank(difficulty="hard", size=10, count=1, seed=1)
+    monkeypatch.setitem(run._WORK_BEFORE_LCG, "nurikabe", 0)
     result = nk.check(puzzle)
     shared = result.statistics
     assert result and len(puzzle.clues) < shared.presolved_cells < 100 and shared.variables > 0
@@ -39,7 +52,7 @@ def test_statistics_say_how_much_the_presolve_settled(monkeypatch):
     assert 0 < shared.presolve_seconds < shared.solve_seconds
 
 
-@pytest.mark.parametrize("method", ["sat-lazy", "cpsat-tree", "search"])
+@pytest.mark.parametrize("method", ["sat-lazy", "cpsat-tree", "search", "lcg"])
 def test_no_other_method_has_a_presolve(method):
     statistics = nk.check(planted("nurikabe", 5, 5, seed=1)[0], method).statistics
     assert statistics.presolved_cells is statistics.presolve_seconds is None
@@ -47,6 +60,7 @@ def test_no_other_method_has_a_presolve(method):
 
 def test_as_a_judge_it_owes_nothing_to_the_search(monkeypatch):
     monkeypatch.setattr(run, "Search", None)
+    monkeypatch.setattr(run, "Learner", None)
     puzzles = [*nk.bank(count=2, seed=1), planted("cave", 4, 4, 1)[0]]
     rows = nk.crosscheck(puzzles, methods=["auto", "deduction"], jobs=1)
     runs = [run for runs in rows["runs"] for run in runs if run["method"] == "auto"]

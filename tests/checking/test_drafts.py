@@ -7,18 +7,9 @@ import pytest
 import nurikave as nk
 from nurikave.board import differences, rows_of
 from nurikave.kinds import KINDS
-from tests.support import _layouts, cli, json_lines, planted, puzzle_of, small_puzzle
+from tests.support import cli, fitting, json_lines, planted, puzzle_of, small_puzzle
 
 HALF = puzzle_of("nurikabe", "2 . 1 . 3 . / . . . . . . / " + " / ".join([". . . . . ."] * 4))
-
-
-def fitting(puzzle):
-    """By brute force."""
-    return [
-        shading
-        for shading in _layouts(puzzle.kind, puzzle.rows, puzzle.cols)
-        if all(broken.rule == "no-clue" for broken in nk.broken_rules(puzzle, shading))
-    ]
 
 
 def shared(shadings):

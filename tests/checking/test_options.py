@@ -10,7 +10,8 @@ from nurikave.backends.cnf import CnfModel
 from nurikave.encodings.options import MEANINGS, values_of
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving.methods import method_named, solver_for
+from nurikave.solving.methods import solver_for
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import encode_method, find_solutions, propagated
 from tests.checking.test_all_methods import CORNER_CASES
 from tests.support import brute_force, cli, json_lines, planted, puzzle_of, small_puzzle

@@ -9,7 +9,7 @@ import pytest
 
 import nurikave as nk
 from nurikave.errors import WrongAnswerError
-from nurikave.solving import methods
+from nurikave.solving import presets
 from tests.support import cli, json_lines, puzzle_of
 
 STRIP = puzzle_of("nurikabe", "2 . .")
@@ -17,7 +17,7 @@ STRIP = puzzle_of("nurikabe", "2 . .")
 
 @pytest.fixture(autouse=True)
 def own_registry(monkeypatch):
-    monkeypatch.setattr(methods, "known", dict(methods.known))
+    monkeypatch.setattr(presets, "known", dict(presets.known))
 
 
 def test_a_lazy_method_gets_its_cuts():
@@ -27,14 +27,6 @@ def test_a_lazy_method_gets_its_cuts():
 
     nk.register_method("guess", lambda puzzle, wall, pool: [], backend="sat", cuts=cuts)
     assert nk.check(STRIP, "guess").solutions == (("..#",),)
-
-
-def test_the_plain_names_are_still_free_for_users():
-    nk.register_method("sat", lambda puzzle: [])
-    assert [nk.check(STRIP, name).verdict for name in ("sat", "sat:wall=flow")] == [
-        "none",
-        "unique",
-    ]
 
 
 def test_a_cpsat_encoding_gets_the_real_model():
@@ -124,9 +116,10 @@ def test_a_killed_solver_leaves_the_size_of_its_model():
     assert result.cpu_seconds > 0 and result.statistics.conflicts is None
 
 
-def test_a_built_in_name_cannot_be_taken():
+@pytest.mark.parametrize("name", ["search", "lcg", "sat"])
+def test_a_built_in_name_cannot_be_taken(name):
     with pytest.raises(nk.InputError, match="built-in"):
-        nk.register_method("search", list)
+        nk.register_method(name, list)
 
 
 def test_a_broken_plugin_is_named(tmp_path):

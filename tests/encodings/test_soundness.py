@@ -9,7 +9,7 @@ from nurikave.bitboard import Board, indices
 from nurikave.encodings.nurikabe.rooms import Island
 from nurikave.encodings.nurikabe.shapes import _few_placements
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving.methods import method_named
+from nurikave.solving.presets import method_named
 from nurikave.solving.run import encode_method, new_model, propagated
 from tests.support import brute_force, planted, small_puzzle
 

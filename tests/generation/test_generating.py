@@ -17,7 +17,7 @@ from nurikave.generation.seeded_random import SeededRandom
 from nurikave.kinds import KINDS
 from nurikave.puzzle import TIERS
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving import methods
+from nurikave.solving import presets
 from nurikave.symmetry import canonical_form
 
 # A change to any of these needs a higher GENERATOR. Those of the levels must never change.
@@ -183,7 +183,7 @@ def test_a_layout_that_deduction_contradicts_is_raised():
 
 @pytest.mark.parametrize("deaths", [1, 2])
 def test_a_worker_that_dies_costs_one_retry(deaths, monkeypatch):
-    monkeypatch.setattr(methods, "known", dict(methods.known))
+    monkeypatch.setattr(presets, "known", dict(presets.known))
     order, calls = {"rows": 6, "seed": 1, "jobs": 1}, count()
     unharmed = list(nk.generate_many("cave", 4, **order))
 

@@ -15,7 +15,7 @@ import nurikave as nk
 from nurikave.errors import WorkerLostError
 from nurikave.runtime import pool, processes, worker
 from nurikave.runtime.pool import isolate
-from nurikave.solving import methods
+from nurikave.solving import presets
 from tests.platforms import ON_WINDOWS, posix_only
 from tests.runtime.test_pool import wait_until
 from tests.support import puzzle_of
@@ -27,7 +27,7 @@ HOG = "import time; hoard = b'x' * (400 << 20); time.sleep(600)"
 
 @pytest.fixture(autouse=True)
 def fresh(monkeypatch):
-    monkeypatch.setattr(methods, "known", dict(methods.known))
+    monkeypatch.setattr(presets, "known", dict(presets.known))
     pool.retire_workers()
     yield
     pool.retire_workers()

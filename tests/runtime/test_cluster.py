@@ -17,7 +17,7 @@ from nurikave import extras
 from nurikave.runtime import cluster
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.pool import isolate
-from nurikave.solving import methods
+from nurikave.solving import presets
 from tests.support import cli, json_lines, need_program, planted
 
 distributed = pytest.importorskip("distributed")
@@ -131,7 +131,7 @@ def test_a_bench_survives_the_death_of_a_worker(tmp_path, monkeypatch):
             parent.kill()
         return nk.check(puzzle, "search").solutions
 
-    monkeypatch.setattr(methods, "known", dict(methods.known))
+    monkeypatch.setattr(presets, "known", dict(presets.known))
     with closing(Cluster(tmp_path)) as running:
         workers = running.add_workers(2)
         pids = [worker.pid for worker in workers]

@@ -8,8 +8,6 @@ import threading
 import pytest
 
 import nurikave as nk
-from nurikave.errors import MemoryLimitError
-from nurikave.runtime import deadline
 from nurikave.runtime.batch import map_batch
 
 # Each would take far longer than any test, were it not stopped.
@@ -18,6 +16,7 @@ ENDLESS = {
     "grade": lambda: nk.grade(VAST, timeout=3600),
     "explain": lambda: nk.explain(VAST, timeout=3600),
     "check": lambda: nk.check(VAST, "search", timeout=3600),
+    "lcg": lambda: nk.check(VAST, "lcg", timeout=3600),
     "count": lambda: nk.count(nk.Puzzle("cave", 12, 12, {}), timeout=3600),
     "generate": lambda: nk.generate("nurikabe", rows=128, difficulty="hard", seed=1, timeout=3600),
 }
@@ -55,26 +54,17 @@ def test_closing_a_batch_stops_it(name):
     assert ended.wait(60)
 
 
-@pytest.mark.parametrize("name", ENDLESS)
-def test_the_memory_limit_stops_it(name, monkeypatch):
-    sizes = iter(range(500 << 20, 1 << 50, 40 << 20))
-    monkeypatch.setattr(deadline, "resident_bytes", lambda: next(sizes))
-    monkeypatch.setenv("NURIKAVE_MEMORY_MB", "100")
-    try:
-        reason = ENDLESS[name]().reason
-    except MemoryLimitError as error:
-        reason = str(error)
-    assert "needed over 100 MB" in reason
+@pytest.mark.parametrize("name", ["lcg", "count"])
+def test_the_memory_limit_stops_work_that_grows(name, monkeypatch):
+    monkeypatch.setenv("NURIKAVE_MEMORY_MB", "1")
+    assert "needed over 1 MB" in ENDLESS[name]().reason
 
 
-def test_the_memory_limit_is_on_real_growth():
-    script = """import os, nurikave as nk
-os.environ["NURIKAVE_MEMORY_MB"] = "4"
-held = b"x" * 50_000_000
-print(nk.count(nk.Puzzle("cave", 12, 12, {}), 2000).reason)
-print(nk.count(nk.Puzzle("cave", 12, 12, {}), timeout=3600).reason)"""
-    within, beyond = run_python(script).stdout.splitlines()
-    assert within == "None" and "needed over 4 MB" in beyond
+def test_the_memory_of_other_threads_does_not_count(monkeypatch):
+    monkeypatch.setenv("NURIKAVE_MEMORY_MB", "20")
+    held = []
+    threading.Timer(0.1, lambda: held.append(b"x" * 50_000_000)).start()
+    assert "time ran out" in nk.check(VAST, "search", timeout=0.5).reason and held
 
 
 def test_quick_work_starts_no_worker_and_loads_no_solver():

@@ -20,9 +20,9 @@ def row_of(puzzle, methods=QUICK, **options):
     return nk.crosscheck(puzzle, methods, jobs=1, **options).to_dict("records")[0]
 
 
-def test_by_default_both_backends_the_search_and_the_engine_judge():
+def test_by_default_both_backends_both_searches_and_the_engine_judge():
     rows = nk.crosscheck([UNIQUE, UNIQUE_CAVE], jobs=1)
-    judges = ["sat-lazy", "deduction", "search", "cpsat-tree"]
+    judges = ["lcg", "sat-lazy", "deduction", "search", "cpsat-tree"]
     assert rows.verdicts.tolist() == [dict.fromkeys(judges, "unique")] * 2
     assert rows[["id", "kind", "index", "ok", "tier", "problems"]].values.tolist() == [
         ["unique", "nurikabe", 0, True, "easy", []],
@@ -94,7 +94,7 @@ def test_two_encodings_are_one_family():
         [],
         ["sat-lazy", "sat-tree"],
     )
-    assert "add search or deduction" in row["reason"]
+    assert "add search or lcg or deduction" in row["reason"]
 
 
 def test_a_method_skips_the_kind_that_it_is_not_for():

@@ -7,7 +7,8 @@ from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading
 from nurikave.puzzle import Puzzle
-from nurikave.solving.methods import method_named, solver_for
+from nurikave.solving.methods import solver_for
+from nurikave.solving.presets import method_named
 
 _STATUS = {
     "unique": Status.OK,

@@ -5,7 +5,7 @@ import argparse
 from nurikave.cli import options
 from nurikave.cli.terminal import Status, say, say_json
 from nurikave.encodings.options import MEANINGS, Options, connectivities, values_of
-from nurikave.solving.methods import methods
+from nurikave.solving.presets import methods
 from nurikave.wording import printable
 
 

@@ -1,0 +1,195 @@
+// The rules of Nurikabe.
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "learning/island.hpp"
+#include "learning/model.hpp"
+#include "learning/patches.hpp"
+#include "learning/propagators/apart.hpp"
+#include "learning/propagators/at_most.hpp"
+#include "learning/propagators/bottlenecks.hpp"
+#include "learning/propagators/connected.hpp"
+#include "learning/propagators/ownership.hpp"
+#include "learning/propagators/reach.hpp"
+#include "learning/rings.hpp"
+#include "learning/tuning.hpp"
+
+namespace nurikave::learning {
+namespace {
+
+class NurikabeRules {
+public:
+    explicit NurikabeRules(Model& model)
+        : model_(model),
+          engine_(model.engine),
+          grid_(model.grid),
+          problem_(model.problem),
+          clues_(model.problem.puzzle.clues),
+          wall_(model.wall),
+          clues_near_(grid_.size),
+          indices_(grid_.size, kNoCell) {}
+
+    void state(Watch& watch) {
+        if (!problem_.may_drop_clues && most_wall() < 0) return engine_.refute();
+        count_clues_near();
+        islands_.owners.resize(grid_.size);
+        islands_.each.reserve(clues_.size() + 1);  // propagators refer to them
+        for (std::size_t index = 0; index < clues_.size(); ++index) {
+            if (clues_[index].number != kUnknown) add_numbered(index, watch);
+        }
+        add_unnumbered(watch);
+        share_out_cells();
+        forbid_rings(model_, islands_, watch);
+        for (const Cell cell : grid_.cells) {
+            const Cell below = cell + grid_.width;
+            engine_.require({~wall_[cell], ~wall_[cell + 1], ~wall_[below], ~wall_[below + 1]});
+        }
+        engine_.add<Connected>(grid_, wall_);
+    }
+
+    // Counting by patches slows every step, so only an island that has proved hard to fit gets it.
+    void count_hard_islands() {
+        for (std::size_t number = 0; number < size_limits_.size(); ++number) {
+            Island& island = islands_.each[number];
+            const std::int64_t blames = island.blames + size_limits_[number]->blames;
+            if (island.size < kLeastSizeForPatches || blames < kBlamesForPatches) continue;
+            if (island.is_counted || island.size > kMostPatchWork / island.count()) continue;
+            island.is_counted = true;
+            std::vector<Counted> cells;
+            for (int index = 0; index < island.count(); ++index) {
+                cells.push_back({island.cells[index], island.owns(index)});
+            }
+            count_by_patches(model_, std::move(cells), island.size, island.owns(0));
+        }
+    }
+
+private:
+    int most_wall() const {
+        int cells = static_cast<int>(grid_.cells.size());
+        for (const Clue& clue : clues_) cells -= std::max(1, clue.number);
+        return cells;
+    }
+
+    void count_clues_near() {
+        if (problem_.is_draft && problem_.may_drop_clues) return;  // any of them may be gone
+        for (const Clue& clue : clues_) {
+            ++clues_near_[grid_.at(clue)];
+            for (const int step : grid_.sides()) ++clues_near_[grid_.at(clue) + step];
+        }
+    }
+
+    // The island of a dropped clue has no cells.
+    void add_numbered(std::size_t clue, Watch& watch) {
+        const Island& island = add_island({grid_.at(clues_[clue])}, clues_[clue].number, watch);
+        engine_.require({~model_.kept[clue], island.owns(0)});
+        engine_.require({model_.kept[clue], ~island.owns(0)});
+        Literals cells(island.count());
+        for (int index = 0; index < island.count(); ++index) cells[index] = island.owns(index);
+        size_limits_.push_back(&engine_.add<AtMost>(std::move(cells), island.size));
+    }
+
+    // The islands of ? clues share one owner. In a draft they need none, as no open cell does.
+    void add_unnumbered(Watch& watch) {
+        const bool may_lose_number = problem_.may_drop_clues && !problem_.is_draft;
+        Cells cells;
+        Literals has_clue(grid_.size, kFalse);
+        for (std::size_t index = 0; index < clues_.size(); ++index) {
+            if (clues_[index].number != kUnknown && !may_lose_number) continue;
+            const Cell cell = cells.emplace_back(grid_.at(clues_[index]));
+            has_clue[cell] = problem_.is_draft ? model_.kept[index] : kTrue;
+            if (!problem_.is_draft) continue;
+            for (const Owner owner : islands_.owners[cell]) {
+                engine_.require({~has_clue[cell], ~owner.owns});
+            }
+        }
+        if (cells.size() > 1) engine_.add<Apart>(grid_, wall_, std::move(has_clue));
+        if (!cells.empty() && !problem_.is_draft) add_island(cells, kUnknown, watch);
+    }
+
+    Island& add_island(const Cells& clues, int size, Watch& watch) {
+        const int number = static_cast<int>(islands_.each.size());
+        Island& island = islands_.each.emplace_back(Island{size, static_cast<int>(clues.size())});
+        find_room(island, clues);
+        island.first = engine_.add_variables(island.count() + 1);
+        engine_.require({~island.owns(island.count())});
+        model_.name(island.owns(island.count()), "false");
+        for (int index = 0; index < island.count(); ++index) {
+            watch.tick();
+            const Cell cell = island.cells[index];
+            const Literal owns = island.owns(index);
+            model_.name(owns, "owns", island.is_sized() ? clues[0] : kNoCell, cell);
+            model_.solver.branch_on(~owns);
+            islands_.owners.push(cell, {number, owns});
+            engine_.require({~owns, ~wall_[cell]});
+            for (int side = 0; side < 4; ++side) {
+                const Cell next = cell + grid_.sides()[side];
+                if (!grid_.is_inside(next)) continue;
+                engine_.require({~owns, wall_[next], island.owns(island.neighbours[index][side])});
+            }
+        }
+        engine_.add<Reach>(island);
+        engine_.add<Bottlenecks>(island);
+        return island;
+    }
+
+    // The cells that the clues can reach without touching another clue.
+    void find_room(Island& island, const Cells& clues) {
+        const auto add = [&](Cell cell, int steps) {
+            indices_[cell] = island.count();
+            island.cells.push_back(cell);
+            island.least_steps.push_back(steps);
+        };
+        for (const Cell clue : clues) add(clue, 0);
+        for (int index = 0; index < island.count(); ++index) {
+            const int steps = island.least_steps[index] + 1;
+            if (steps > island.reach()) break;
+            for (const int step : grid_.sides()) {
+                const Cell next = island.cells[index] + step;
+                if (!grid_.is_inside(next) || indices_[next] != kNoCell) continue;
+                if (clues_near_[next] <= (steps == 1 ? 1 : 0)) add(next, steps);
+            }
+        }
+        island.neighbours.resize(island.count());
+        for (int index = 0; index < island.count(); ++index) {
+            std::ranges::transform(grid_.sides(), island.neighbours[index].begin(), [&](int step) {
+                const int next = indices_[island.cells[index] + step];
+                return next == kNoCell ? island.count() : next;
+            });
+        }
+        for (const Cell cell : island.cells) indices_[cell] = kNoCell;
+    }
+
+    void share_out_cells() {
+        engine_.add<Ownership>(grid_, islands_.owners);
+        if (problem_.is_draft) return;
+        Literals clause;
+        for (const Cell cell : grid_.cells) {
+            clause = {wall_[cell]};
+            for (const Owner owner : islands_.owners[cell]) clause.push_back(owner.owns);
+            engine_.require(clause);
+        }
+    }
+
+    Model& model_;
+    Engine& engine_;
+    const Grid& grid_;
+    const Problem& problem_;
+    const std::vector<Clue>& clues_;
+    const Literals& wall_;
+    Islands islands_;
+    std::vector<const AtMost*> size_limits_;  // of the numbered islands
+    std::vector<int> clues_near_;             // in or beside each cell
+    std::vector<int> indices_;                // of each cell, in the island that is being made
+};
+
+}  // namespace
+
+void state_nurikabe(Model& model, Watch& watch) {
+    const auto rules = std::make_shared<NurikabeRules>(model);
+    // This also keeps the islands for as long as their propagators.
+    model.solver.on_restart = [rules] { rules->count_hard_islands(); };
+    rules->state(watch);
+}
+
+}  // namespace nurikave::learning

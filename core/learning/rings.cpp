@@ -1,0 +1,103 @@
+#include "learning/rings.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "learning/propagators/at_most.hpp"
+#include "learning/propagators/contacts.hpp"
+#include "learning/propagators/forest.hpp"
+
+namespace nurikave::learning {
+namespace {
+
+// No island touches itself at just a corner.
+void forbid_self_contact(Model& model, const Islands& islands, int island, Watch& watch) {
+    const auto owns = [&](Cell cell) { return islands.owns(island, cell); };
+    for (const Cell cell : islands.each[island].cells) {
+        watch.tick();
+        const Cell below = cell + model.grid.width;
+        for (const int step : {-1, 1}) {
+            const Literal across = owns(below + step);
+            if (across == kFalse) continue;
+            model.engine.require({~owns(cell), ~across, owns(cell + step), owns(below)});
+        }
+    }
+}
+
+// No island lies along two stretches of the board's edge.
+void allow_one_stretch(Model& model, const Islands& islands, int island) {
+    const Cells& cells = islands.each[island].cells;
+    Literals starts;
+    for (const Cell cell : cells) {
+        const Cell before = model.grid.before_on_edge(cell);
+        if (before == kNoCell) continue;
+        const Literal start = starts.emplace_back(model.engine.add_variables(1));
+        const Literal here = islands.owns(island, cell), there = islands.owns(island, before);
+        model.name(start, "starts", cells[0], cell);
+        model.engine.require({~here, there, start});
+        model.engine.require({~start, here});
+        model.engine.require({~start, ~there});
+        model.solver.branch_on(~start);
+    }
+    if (starts.size() > 1) model.engine.add<AtMost>(std::move(starts), 1);
+}
+
+// The later sized islands that one may touch at a corner, in order.
+std::vector<int> possible_contacts(const Grid& grid, const Islands& islands, int island) {
+    std::vector<int> others;
+    std::vector<bool> is_listed(islands.each.size());
+    for (const Cell cell : islands.each[island].cells) {
+        for (const int step : grid.corners()) {
+            for (const auto [other, owns] : islands.owners[cell + step]) {
+                if (other <= island || is_listed[other] || !islands.each[other].is_sized())
+                    continue;
+                is_listed[other] = true;
+                others.push_back(other);
+            }
+        }
+    }
+    std::ranges::sort(others);
+    return others;
+}
+
+// A node for each island, and a last one for the outside.
+Graph add_meetings(Model& model, const Islands& islands, Watch& watch) {
+    const int outside = static_cast<int>(islands.each.size());
+    Graph meetings(outside + 1);
+    const auto add_meeting = [&](int one, int other) {
+        const Literal meet = model.engine.add_variables(1);
+        const Cell others_clue = other == outside ? kNoCell : islands.each[other].cells[0];
+        model.name(meet, "meet", islands.each[one].cells[0], others_clue);
+        model.solver.branch_on(~meet);
+        meetings[one].push_back({other, meet});
+        meetings[other].push_back({one, meet});
+        return meet;
+    };
+    for (int one = 0; one < outside && islands.each[one].is_sized(); ++one) {
+        watch.tick();
+        for (const int other : possible_contacts(model.grid, islands, one)) add_meeting(one, other);
+        const Island& island = islands.each[one];
+        Literal meet = kFalse;
+        for (int index = 0; index < island.count(); ++index) {
+            if (model.grid.before_on_edge(island.cells[index]) == kNoCell) continue;
+            if (meet == kFalse) meet = add_meeting(one, outside);
+            model.engine.require({~island.owns(index), meet});
+        }
+    }
+    return meetings;
+}
+
+}  // namespace
+
+void forbid_rings(Model& model, const Islands& islands, Watch& watch) {
+    for (int island = 0; island < std::ssize(islands.each); ++island) {
+        if (islands.each[island].size <= 2) continue;  // or has no size
+        forbid_self_contact(model, islands, island, watch);
+        allow_one_stretch(model, islands, island);
+    }
+    const Graph meetings = add_meetings(model, islands, watch);
+    model.engine.add<Contacts>(model.grid, islands, meetings);
+    model.engine.add<Forest>(meetings);
+}
+
+}  // namespace nurikave::learning
