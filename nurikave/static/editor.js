@@ -2605,6 +2605,7 @@ var OpenDraft = class {
   constructor(draft, channel2, storage, facts, listener) {
     this.draft = draft;
     this.channel = channel2;
+    this.storage = storage;
     this.facts = facts;
     this.listener = listener;
     this.outbox = new Outbox(channel2, storage, facts.store, () => {
@@ -2614,6 +2615,7 @@ var OpenDraft = class {
   }
   draft;
   channel;
+  storage;
   facts;
   listener;
   past = [];
@@ -2633,6 +2635,17 @@ var OpenDraft = class {
   open(draft) {
     this.#pasted = [];
     return this.#turnTo(draft);
+  }
+  /** Saves what earlier pages left in the browser. Gives news of any copy that this made. */
+  async recover() {
+    const list = async () => (await this.channel.request("drafts")).answer?.drafts ?? [];
+    const known = new Set((await list()).map(({ id }) => id));
+    await handOverFormat1Copies(this.storage, this.channel);
+    await this.outbox.recover();
+    const copies = (await list()).filter(({ id, copy }) => copy && !known.has(id));
+    if (!copies.length) return null;
+    const names = listing(copies.map(nameOf));
+    return `Changes that this browser had kept clashed with others. Drafts now also has ${names}.`;
   }
   /** Stores it, also if it has only been looked at. */
   keep() {
@@ -2884,7 +2897,7 @@ var Editor = class {
     if (before === draft) return this.draw();
     this.#shown = draft;
     this.onShow(draft);
-    if (before?.id !== draft.id) [this.note, this.typing] = [null, null];
+    if (before?.id !== draft.id) [this.note, this.news, this.typing] = [null, null, null];
     if (before && boardKey(before) === boardKey(draft)) return this.draw();
     this.note = null;
     this.puzzle = unpackPuzzle(draft);
@@ -2945,14 +2958,14 @@ function connect() {
   };
 }
 async function start() {
-  await handOverFormat1Copies(editor.storage, channel);
-  await editor.current.outbox.recover();
+  const news = await editor.current.recover();
   const { draft: given, resumes } = opening;
   const drafts = (await channel.request("drafts")).answer?.drafts ?? [];
   const byId = (id) => drafts.find((draft) => draft.id === id);
   const last = resumes ? drafts.find(({ deleted }) => !deleted) : byId(given.id);
   const shown = byId(location.hash.slice(1)) ?? last ?? given;
   await editor.current.open(shown);
+  editor.setNews(news);
   if (shown.id === given.id && given.clues.length && !isSameContent(shown, given)) {
     const action = { label: "Back to the input", run: () => editor.edit(given) };
     editor.tell("These are your changes to the input.", action);

@@ -1086,6 +1086,16 @@ function forgetFormat1Copy(storage, id) {
   storage.remove(KEY_START2 + id);
   if (storage.read("undo").id === id) storage.remove("undo");
 }
+async function handOverFormat1Copies(storage, channel) {
+  const undo = storage.read("undo");
+  const handOver = async (copy) => {
+    const { id, changed } = copy;
+    const contents = [...undo.id === id ? undo.past : [], copy].map(contentOf);
+    const { answer } = await channel.request("format-1", { id, changed, contents });
+    if (answer?.taken) forgetFormat1Copy(storage, id);
+  };
+  await Promise.all(format1Copies(storage).map(handOver));
+}
 
 // editor/wording.ts
 var TIERS = ["easy", "medium", "hard", "expert"];
@@ -2609,6 +2619,7 @@ var OpenDraft = class {
   constructor(draft, channel, storage, facts, listener) {
     this.draft = draft;
     this.channel = channel;
+    this.storage = storage;
     this.facts = facts;
     this.listener = listener;
     this.outbox = new Outbox(channel, storage, facts.store, () => {
@@ -2618,6 +2629,7 @@ var OpenDraft = class {
   }
   draft;
   channel;
+  storage;
   facts;
   listener;
   past = [];
@@ -2637,6 +2649,17 @@ var OpenDraft = class {
   open(draft) {
     this.#pasted = [];
     return this.#turnTo(draft);
+  }
+  /** Saves what earlier pages left in the browser. Gives news of any copy that this made. */
+  async recover() {
+    const list = async () => (await this.channel.request("drafts")).answer?.drafts ?? [];
+    const known = new Set((await list()).map(({ id }) => id));
+    await handOverFormat1Copies(this.storage, this.channel);
+    await this.outbox.recover();
+    const copies = (await list()).filter(({ id, copy }) => copy && !known.has(id));
+    if (!copies.length) return null;
+    const names = listing(copies.map(nameOf));
+    return `Changes that this browser had kept clashed with others. Drafts now also has ${names}.`;
   }
   /** Stores it, also if it has only been looked at. */
   keep() {
@@ -2888,7 +2911,7 @@ var Editor = class {
     if (before === draft) return this.draw();
     this.#shown = draft;
     this.onShow(draft);
-    if (before?.id !== draft.id) [this.note, this.typing] = [null, null];
+    if (before?.id !== draft.id) [this.note, this.news, this.typing] = [null, null, null];
     if (before && boardKey(before) === boardKey(draft)) return this.draw();
     this.note = null;
     this.puzzle = unpackPuzzle(draft);
@@ -2933,8 +2956,8 @@ function render({ model, el }) {
   editor.node.addEventListener("pointerenter", refresh);
   editor.node.addEventListener("focusin", refresh);
   window.addEventListener("focus", refresh, { signal: closing.signal });
-  editor.current.outbox.recover();
   editor.current.open(given);
+  editor.current.recover().then((news) => news && editor.setNews(news));
   return () => {
     model.off("msg:custom", hear);
     closing.abort();

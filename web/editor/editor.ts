@@ -220,7 +220,7 @@ export class Editor {
     if (before === draft) return this.draw();
     this.#shown = draft;
     this.onShow(draft);
-    if (before?.id !== draft.id) [this.note, this.typing] = [null, null];
+    if (before?.id !== draft.id) [this.note, this.news, this.typing] = [null, null, null];
     if (before && boardKey(before) === boardKey(draft)) return this.draw();
     this.note = null;
     this.puzzle = unpackPuzzle(draft);

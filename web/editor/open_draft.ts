@@ -2,8 +2,10 @@
 // merges it if another editor came first. What the store then has replaces what is shown.
 
 import type { Store } from "../shared/storage.js";
+import { listing } from "../shared/wording.js";
 import type { Channel, Facts } from "./channel.ts";
 import { type Content, contentOf, type Draft, isSameContent, nameOf } from "./draft.ts";
+import { handOverFormat1Copies } from "./format_1.ts";
 import { Outbox, type Step } from "./outbox.ts";
 
 interface Listener {
@@ -24,7 +26,7 @@ export class OpenDraft {
   constructor(
     public draft: Draft,
     private readonly channel: Channel,
-    storage: Store,
+    private readonly storage: Store,
     private readonly facts: Facts,
     private readonly listener: Listener,
   ) {
@@ -46,6 +48,18 @@ export class OpenDraft {
   open(draft: Draft): Promise<void> {
     this.#pasted = [];
     return this.#turnTo(draft);
+  }
+
+  /** Saves what earlier pages left in the browser. Gives news of any copy that this made. */
+  async recover(): Promise<string | null> {
+    const list = async () => (await this.channel.request("drafts")).answer?.drafts ?? [];
+    const known = new Set((await list()).map(({ id }) => id));
+    await handOverFormat1Copies(this.storage, this.channel);
+    await this.outbox.recover();
+    const copies = (await list()).filter(({ id, copy }) => copy && !known.has(id));
+    if (!copies.length) return null;
+    const names = listing(copies.map(nameOf));
+    return `Changes that this browser had kept clashed with others. Drafts now also has ${names}.`;
   }
 
   /** Stores it, also if it has only been looked at. */

@@ -5,7 +5,6 @@ import { themeButton } from "../shared/theme.js";
 import { Channel, type Facts } from "./channel.ts";
 import { type Draft, isSameContent } from "./draft.ts";
 import { Editor } from "./editor.ts";
-import { handOverFormat1Copies } from "./format_1.ts";
 import { pasteFromClipboard } from "./tasks.ts";
 
 const RECONNECT = 1000; // milliseconds
@@ -48,14 +47,14 @@ function connect(): void {
 }
 
 async function start(): Promise<void> {
-  await handOverFormat1Copies(editor.storage, channel);
-  await editor.current.outbox.recover();
+  const news = await editor.current.recover();
   const { draft: given, resumes } = opening;
   const drafts = (await channel.request("drafts")).answer?.drafts ?? [];
   const byId = (id: string) => drafts.find((draft) => draft.id === id);
   const last = resumes ? drafts.find(({ deleted }) => !deleted) : byId(given.id);
   const shown = byId(location.hash.slice(1)) ?? last ?? given;
   await editor.current.open(shown);
+  editor.setNews(news);
   if (shown.id === given.id && given.clues.length && !isSameContent(shown, given)) {
     const action = { label: "Back to the input", run: () => editor.edit(given) };
     editor.tell("These are your changes to the input.", action);

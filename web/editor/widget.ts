@@ -47,8 +47,8 @@ function render({ model, el }: { model: Model; el: HTMLElement }): () => void {
   editor.node.addEventListener("pointerenter", refresh);
   editor.node.addEventListener("focusin", refresh);
   window.addEventListener("focus", refresh, { signal: closing.signal });
-  editor.current.outbox.recover();
   editor.current.open(given);
+  editor.current.recover().then((news) => news && editor.setNews(news));
   return () => {
     model.off("msg:custom", hear);
     closing.abort();

@@ -74,6 +74,7 @@ def test_changes_made_while_the_server_is_away_are_merged_or_copied(server, open
         b = open_editor(again, b.page)
         a.expect_clues({(0, 0): 3, (2, 2): 2, (4, 4): 4})
         expect(a.notice).to_contain_text("The other version is copy 1 in Drafts")
+        expect(b.notice).to_contain_text("Drafts now also has <i>Mine</i> (copy 1)")
         b.press("Control+z")  # from the store's history
         b.expect_clues({(0, 0): 3, (2, 2): 2})
         b.button("Drafts").click()
