@@ -61,7 +61,10 @@ def _would_be_lost(path: Path, content: Content) -> str | None:
     records = _first_records(path)
     if records and not content.replaces_puzzles:
         return "puzzles or rows"
-    return "rows from bench or crosscheck" if any(map(_is_row, records)) else None
+    if any(map(_is_row, records)):
+        return "rows from bench or crosscheck"
+    is_certificate = any({"verdict", "solutions", "cuts"} <= record.keys() for record in records)
+    return "a certificate" if is_certificate else None
 
 
 def is_exported_model(path: Path) -> bool:
