@@ -1,5 +1,6 @@
 # `make demo` and `make test` need only Python 3.11 to 3.14 with its headers: they set up .venv
-# themselves, and compile the core again when it has changed.
+# themselves, and compile the core again when it has changed. `make web` and `make lint` also need
+# Node.js with npm.
 ifeq ($(OS),Windows_NT)
 PYTHON ?= python
 BIN := .venv/Scripts
@@ -10,7 +11,7 @@ endif
 CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp proof_checker/*.?pp)
 INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
 
-.PHONY: demo test docs lint sanitize lowest windows exports
+.PHONY: demo test docs web lint sanitize lowest windows exports
 
 demo: .venv/demo-ready
 	mkdir -p out
@@ -26,7 +27,11 @@ docs: .venv/dev-ready
 	$(BIN)/sphinx-build --quiet --fail-on-warning --fresh-env --conf-dir docs --doctree-dir build/manual . out/manual
 	@echo "The manual is out/manual/index.html"
 
-lint: .venv/dev-ready
+web: web/node_modules/ready
+	npm --prefix web run build
+
+lint: .venv/dev-ready web/node_modules/ready
+	npm --prefix web run lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -47,6 +52,10 @@ exports: .venv/demo-ready
 	for name in sat-flow.cnf sat-tree.cnf cpsat-flow.txt cpsat-tree.txt cpsat-loop.txt; do \
 		$(BIN)/nurikave export cave/2/2/2i --method $${name%.*} --out models/exports/$$name; \
 	done
+
+web/node_modules/ready: web/package.json
+	cd web && npm install --no-audit --no-fund
+	touch $@
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info[:2] <= (3, 14) or sys.exit("nurikave needs Python 3.11 to 3.14, for which OR-Tools has wheels: try make PYTHON=python3.14")'
