@@ -16,6 +16,7 @@ extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.napoleon"]
 root_doc = "README"
 include_patterns = [
     "README.md",
+    "CHANGELOG.md",
     "docs/*.md",
     "models/*.md",
     "experiments/*.md",
@@ -36,7 +37,7 @@ html_copy_source = False
 CONTENTS = {
     "Manual": "basics formats checking certificates grading techniques facts generating editing "
     "crosscheck benchmarks cluster playing",
-    "Reference": "api commands ../models/README ../experiments/README",
+    "Reference": "api commands ../models/README ../experiments/README ../CHANGELOG",
     "Developing": "developing core",
 }
 

@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "_deduction": {"deduction"},
     "_proof_checker": {"certificates"},
     "_search": {"solving", "checking", "formats"},
-    "_learning": {"solving", "checking"},
+    "_learning": {"solving", "checking", "formats"},
     "_layouts": {"generation", "fixing"},
 }
 

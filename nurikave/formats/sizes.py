@@ -9,13 +9,15 @@ from functools import lru_cache
 from itertools import islice, product
 from math import inf
 
+from nurikave._learning import Learner
 from nurikave._search import Search
 from nurikave.formats.parsed import Extent, ReadError
 from nurikave.kinds import CAVE, NURIKABE
 from nurikave.puzzle import MAX_SIDE, Puzzle
 from nurikave.runtime.deadline import Deadline
 
-_WORK_A_CELL = 200_000
+_WORK_A_CELL = 5_000  # of the search, which rules out most sizes at once
+_MOST_CONFLICTS = 20_000  # of lcg, for the rest
 _MOST_UNSETTLED = 3  # sizes that may use up all of their work
 _MOST_ADDED = {NURIKABE: 8, CAVE: 3}  # blank rows or columns past the last clue
 _MOST_KEPT = 12  # the same, of those that the file has
@@ -56,10 +58,19 @@ def are_one_board(upper: Puzzle, lower: Puzzle, most_rows_between: int) -> bool:
 @lru_cache(maxsize=4)
 def is_sound(puzzle: Puzzle) -> bool | None:
     """None if a fixed amount of work does not tell, so that no reading depends on the clock."""
-    search, work = Search(puzzle), _WORK_A_CELL * puzzle.rows * puzzle.cols
+    search, deadline = Search(puzzle), Deadline(inf)
     for count in range(2):
-        if search.next(Deadline(inf), work) is None:
-            return None if search.remainder() else count == 1
+        if search.next(deadline, _WORK_A_CELL * puzzle.rows * puzzle.cols) is None:
+            return _is_sound_by_lcg(puzzle, deadline) if search.remainder() else count == 1
+    return False
+
+
+def _is_sound_by_lcg(puzzle: Puzzle, deadline: Deadline) -> bool | None:
+    learner = Learner(puzzle)
+    for count in range(2):
+        if (solution := learner.solve(deadline, most_conflicts=_MOST_CONFLICTS)) is None:
+            return count == 1 if learner.is_impossible else None
+        learner.exclude(solution)
     return False
 
 

@@ -20,6 +20,7 @@ from nurikave.encodings import encode
 from nurikave.encodings.options import Options
 from nurikave.errors import InputError, LimitError, SolverError, WorkerLostError, WrongAnswerError
 from nurikave.kinds import CAVE, NURIKABE
+from nurikave.plain_data import json_value
 from nurikave.puzzle import Puzzle, require_shading
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline
@@ -64,7 +65,7 @@ def conflicts_of(puzzle: Puzzle, method: Method, deadline: Deadline) -> int:
     run = Run(puzzle, method, 2)
     if not run.search(deadline):
         run.solve(deadline)
-    return run._progress(deadline).statistics.conflicts or 0
+    return run.progress(deadline).statistics.conflicts or 0
 
 
 def completions(puzzle: Puzzle, marks: Shading, deadline: Deadline) -> Iterator[Shading]:
@@ -116,9 +117,9 @@ class Run:
         deadline, cpu_start = Deadline(timeout), thread_time()
         try:
             if not isolated and self.search(deadline):
-                return self._progress(deadline, thread_time() - cpu_start)
+                return self.progress(deadline, thread_time() - cpu_start)
         except LimitError as error:
-            return self._progress(deadline, thread_time() - cpu_start, str(error))
+            return self.progress(deadline, thread_time() - cpu_start, str(error))
         return self._in_worker(deadline, thread_time() - cpu_start)
 
     def search(self, deadline: Deadline) -> bool:
@@ -144,7 +145,7 @@ class Run:
         claims, none_left = self._claims(deadline), object()
         while len(self._found) != self._limit:
             if reports:
-                deadline.keep(self._progress(deadline))
+                deadline.keep(self.progress(deadline))
             if (claim := next(claims, none_left)) is none_left:
                 break
             self._accept("".join(_shading_in(self._puzzle, claim, self._method.name)), deadline)
@@ -205,7 +206,7 @@ class Run:
         from nurikave.runtime.pool import isolate
 
         work, spent = partial(self._work, cpu_seconds), self._searched_at or 0.0
-        before = self._progress(deadline) if self._remainder else Progress()
+        before = self.progress(deadline) if self._remainder else Progress()
         try:
             return isolate(work, deadline.seconds, modules_for(self._method), spent)
         except WorkerLostError as lost:
@@ -229,8 +230,8 @@ class Run:
             reason = str(limit)
         except SolverError as failure:
             reason = error = str(failure)
-        reached = self._progress(deadline, None, reason)
-        return reached._replace(cpu_seconds=cpu_seconds() - cpu_start, error=error)
+        reached = self.progress(deadline, None, reason)
+        return reached._replace(cpu_seconds=json_value(cpu_seconds() - cpu_start), error=error)
 
     def _claims(self, deadline: Deadline) -> Iterator[object]:
         puzzle, method = self._puzzle, self._method
@@ -261,7 +262,7 @@ class Run:
             deadline.check()
             deadline.check_memory(len(self._found) * (len(solution) + _BYTES_A_SOLUTION))
 
-    def _progress(
+    def progress(
         self, deadline: Deadline, cpu_seconds: float | None = None, reason: str | None = None
     ) -> Progress:
         now = deadline.elapsed
