@@ -48,3 +48,8 @@ from .studies.crosscheck import crosscheck as crosscheck
 from .suite.instances import instances as instances
 
 __version__: str
+from .deduction.steps import Case as Case
+from .explaining.judging import Judgement as Judgement
+from .explaining.judging import judge as judge
+from .explaining.moves import Moves as Moves
+from .explaining.moves import moves as moves

@@ -93,6 +93,12 @@ public:
         return found;
     }
 
+    CellSet cells_at(const Places& places) const {
+        CellSet found;
+        for (const Place place : places) found.add(place + place / cols);
+        return found;
+    }
+
     CellSet where(const Marks& marks, char symbol) const {
         CellSet found;
         for (Place place = 0; place < std::ssize(marks); ++place) {

@@ -26,44 +26,34 @@ public:
         if (!fork) return std::nullopt;
         for (const Supposition supposition : {*fork, fork->opposite()}) {
             if (engine_.in_solutions.contains(supposition)) continue;
-            if (const auto cases = cases_against(supposition))
-                return Refuted{supposition, summary(*cases)};
+            if (auto refuted = refute(supposition)) return refuted;
         }
         return std::nullopt;
+    }
+
+    std::optional<Refuted> refute(Supposition supposition) {
+        Case root{supposition};
+        std::vector<std::pair<P, Case*>> open_cases{{position_, &root}};
+        while (!open_cases.empty()) {
+            auto [trial, next] = std::move(open_cases.back());
+            open_cases.pop_back();
+            if (!engine_.follow(trial, next->supposition.values())) continue;
+            if (!take_what_ifs(trial)) continue;
+            if (!trial.free) engine_.in_solutions.add(trial);
+            const std::optional<Supposition> fork = best_fork(trial);
+            if (!fork) return std::nullopt;
+            next->cases = {{*fork}, {fork->opposite()}};
+            open_cases.emplace_back(trial, &next->cases.back());
+            open_cases.emplace_back(trial, &next->cases.front());
+        }
+        return Refuted{supposition, std::nullopt, std::move(root.cases)};
     }
 
 private:
     static constexpr double kTroubleWeight = 30;
     static constexpr double kFading = 0.95;
 
-    // Told in full, several cases would take thousands of steps.
-    static std::optional<Grounds> summary(int cases) {
-        if (cases == 1) return std::nullopt;
-        return Grounds{
-            {{"fault", "cases"}, {"cells", Places()}, {"clues", Places()}, {"cases", cases}}};
-    }
-
     bool is_spent() const { return engine_.rounds > last_round_; }
-
-    // How many cases it takes to refute a supposition.
-    std::optional<int> cases_against(Supposition supposition) {
-        std::vector<std::pair<P, Supposition>> open_cases{{position_, supposition}};
-        int cases = 0;
-        while (!open_cases.empty()) {
-            auto [trial, next] = std::move(open_cases.back());
-            open_cases.pop_back();
-            if (!engine_.follow(trial, next.values()) || !take_what_ifs(trial)) {
-                ++cases;
-                continue;
-            }
-            if (!trial.free) engine_.in_solutions.add(trial);
-            const std::optional<Supposition> fork = best_fork(trial);
-            if (!fork) return std::nullopt;
-            open_cases.emplace_back(trial, fork->opposite());
-            open_cases.emplace_back(trial, *fork);
-        }
-        return cases;
-    }
 
     // False if they end in a contradiction.
     bool take_what_ifs(P& trial) {

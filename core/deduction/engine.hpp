@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "deduction/technique.hpp"
@@ -26,10 +27,22 @@ struct Supposition {
     }
 };
 
+// A supposition in a proof by cases. If what-ifs do not break it, it splits into two more.
+struct Case {
+    Supposition supposition;
+    std::vector<Case> cases;
+};
+
+// How many cases a split comes to in the end. With no split, there is one.
+inline int count_of(std::span<const Case> cases) {
+    return cases.empty() ? 1 : count_of(cases[0].cases) + count_of(cases[1].cases);
+}
+
 // A supposition that leads to a contradiction.
 struct Refuted {
     Supposition supposition;
-    std::optional<Grounds> summary;  // why, where no chain of steps tells it
+    std::optional<Grounds> ring;  // why, if every way to the cell closes a ring
+    std::vector<Case> cases;      // if it splits
 };
 
 // A set of suppositions.
@@ -61,6 +74,7 @@ public:
     std::vector<const Technique<P>*> direct;
     std::int64_t rounds = 0;  // effort is counted in these, so that every machine chooses alike
     Values in_solutions;      // these cannot be refuted, so supposing them is wasted work
+    CellSet withheld;         // no finding decides these cells
 
     // All that the first stage with any finding finds.
     Finding round(P& position) {
@@ -68,11 +82,11 @@ public:
         ++rounds;
         Findings found(Findings::Wanted::total);
         for (int stage = 0; const Technique<P>* technique : direct) {
-            if (technique->stage != stage && (found.wall || found.open)) break;
+            if (technique->stage != stage && !withheld.covers(found.wall | found.open)) break;
             stage = technique->stage;
             technique->find(position, found);
         }
-        return {found.wall, found.open};
+        return {found.wall - withheld, found.open - withheld};
     }
 
     // Decides cells and all that follows. False if that ends in a contradiction.
@@ -117,8 +131,10 @@ public:
     }
 
     // The same under another supposition, where the solutions seen so far say nothing.
-    std::optional<Supposition> first_refuted_within(const P& position, const CellSet& within) {
-        return first_refuted(position, {position.free & within, position.free & within});
+    std::optional<Supposition> first_refuted_within(const P& position, const CellSet& within,
+                                                    Cell start = 0) {
+        const CellSet cells = (position.free & within) - withheld;
+        return first_refuted(position, {cells, cells}, start);
     }
 };
 

@@ -12,6 +12,16 @@
 
 namespace nurikave::deduction::inline SIZED {
 
+// A supposition that is refuted at once, in a kind that has such an argument.
+template <class P>
+std::optional<Refuted> by_every_way(const P& position) {
+    if constexpr (requires { refuted_by_every_way(position); }) {
+        return refuted_by_every_way(position);
+    } else {
+        return std::nullopt;
+    }
+}
+
 // Finds the nested what-ifs of one solve, while its ration of work lasts.
 template <class P>
 class NestedWhatIfs {
@@ -29,6 +39,12 @@ public:
         std::optional<Refuted> refuted = simplest(position);
         spent_ += engine_.rounds - started_;
         return refuted;
+    }
+
+    // A supposition of the caller's choice, with a whole ration.
+    std::optional<Refuted> refute(const P& position, Supposition supposition) {
+        const std::int64_t ration = kInAll * kUnit / round_cost(position.givens());
+        return DeepWhatIfs(engine_, position, engine_.rounds + ration).refute(supposition);
     }
 
 private:
@@ -72,14 +88,6 @@ private:
         if (auto refuted = by_every_way(position)) return refuted;
         if (is_ambiguous()) return std::nullopt;
         return DeepWhatIfs(engine_, position, started_ + kInAll * unit_ - spent_).find();
-    }
-
-    static std::optional<Refuted> by_every_way(const P& position) {
-        if constexpr (requires { refuted_by_every_way(position); }) {
-            return refuted_by_every_way(position);
-        } else {
-            return std::nullopt;
-        }
     }
 
     // Trial and error, up to two solutions. No step rests on these: the engine notes their values,

@@ -1,27 +1,14 @@
 #include "deduction/solve.hpp"
 
 #include <optional>
-#include <stdexcept>
 
-#include "deduction/cave/position.hpp"
-#include "deduction/nurikabe/rings.hpp"
+#include "deduction/kinds.hpp"
 #include "deduction/settle.hpp"
 #include "deduction/step_builder.hpp"
 
 namespace nurikave::deduction {
 inline namespace SIZED {
 namespace {
-
-// Calls `work` with a position of the kind in which nothing is decided, not even the clues.
-auto with_blank_position(Kind kind, const Givens& givens, Memos& memos, const auto& work) {
-    switch (kind) {
-        case Kind::nurikabe:
-            return work(NurikabePosition(givens, memos));
-        case Kind::cave:
-            return work(CavePosition(givens));
-    }
-    throw std::logic_error("no such kind");
-}
 
 template <class P>
 void trace_solve(P position, const Request& request, Trace& trace) {
@@ -31,17 +18,21 @@ void trace_solve(P position, const Request& request, Trace& trace) {
         for (const Cell cell : found.wall) trace.marks[board.place_of(cell)] = kWall;
         for (const Cell cell : found.open) trace.marks[board.place_of(cell)] = kOpen;
     };
-    const Finding start{board.where(request.start, kWall),
-                        board.where(request.start, kOpen) | position.clues()};
+    const Finding start = start_of(request, position);
     trace.marks = board.marks(start.wall, start.open);
     int steps_left = request.most_steps;
     try {
         const P blank = position;
         position.decide(start.wall, start.open);
         std::optional<StepBuilder<P>> builder;
-        if (request.wants_steps) builder.emplace(choice, blank);
+        if (request.wants_steps || request.counts_links) builder.emplace(request, blank);
         SolveLoop<P>(choice, Pace::steps).run(position, [&](const Move<P>& move) {
-            if (builder) trace.steps.push_back(builder->step(position, move));
+            if (builder && request.wants_steps) {
+                trace.steps.push_back(builder->step(position, move));
+            } else if (builder) {
+                const int length = builder->chain_length(position, move);
+                trace.longest_chain = std::max(trace.longest_chain, length);
+            }
             trace.entries.emplace_back(move.info->name, position.free.size());
             mark(move.finding);
             return --steps_left > 0;
@@ -78,14 +69,7 @@ std::optional<Values> Settler::decided(const Givens& givens, const Choice& choic
 
 template <>
 void solve<WORDS>(const Request& request, Watch& watch, Trace& trace) {
-    const Puzzle& puzzle = request.puzzle;
-    const Board board(puzzle.rows, puzzle.cols);
-    Givens givens(board, watch);
-    for (const auto& [row, col, number] : puzzle.clues) {
-        givens.add_clue(board.cell_at(row, col), number);
-    }
-    Memos memos;
-    with_blank_position(puzzle.kind, givens, memos,
+    with_blank_position(request.puzzle, watch,
                         [&](const auto& position) { trace_solve(position, request, trace); });
 }
 

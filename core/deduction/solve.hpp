@@ -39,7 +39,7 @@ struct Choice {
 template <int Words>
 std::vector<TechniqueInfo> techniques_of(Kind kind);
 
-// What a sentence about a step is made from. docs/techniques.md lists them.
+// What a sentence about a step is made from. docs/facts.md lists them.
 struct Fact;
 using Facts = std::vector<Fact>;
 struct Fact {
@@ -63,7 +63,11 @@ struct Step {
     Places open;
     Argument argument;        // of a what-if: the contradiction at the end of its chain
     std::vector<Step> chain;  // of a what-if: from the other value to that contradiction
+    std::vector<Step> cases;  // if that chain ends in a split: a what-if against each value
 };
+
+// Once a proof by cases has so many links, at all depths, its further cases are left out.
+constexpr int kMostLinks = 10'000;
 
 struct Request {
     Puzzle puzzle;
@@ -72,6 +76,8 @@ struct Request {
     std::vector<std::string> without;
     bool wants_steps = false;
     int most_steps = std::numeric_limits<int>::max();
+    bool counts_links = false;  // for `longest_chain`, where no steps are wanted
+    int most_links = kMostLinks;
 };
 
 // A step as the score sees it: its technique, and how many cells were undecided before it.
@@ -80,6 +86,7 @@ using Entry = std::pair<std::string_view, int>;
 struct Trace {
     std::vector<Entry> entries;
     std::vector<Step> steps;  // if they were wanted
+    int longest_chain = 0;    // if links were counted; the contradiction is one of them
     Marks marks;
     std::optional<Argument> contradiction;
 };

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "deduction/nested_what_ifs.hpp"
 
@@ -13,8 +14,15 @@ struct Move {
     const TechniqueInfo* info;
     const Technique<P>* direct;  // null for a what-if
     Finding finding;
-    std::optional<Grounds> summary;  // of a nested what-if that has no chain
+    std::optional<Grounds> ring;  // these two are a nested what-if's, as in `Refuted`
+    std::vector<Case> cases;
 };
+
+template <class P>
+Move<P> nested_move(const Refuted& refuted) {
+    const auto& [supposition, ring, cases] = refuted;
+    return {&kNestedWhatIf, nullptr, supposition.opposite().values(), ring, cases};
+}
 
 // Both paces end in the same position, up to the hard tier.
 enum class Pace : std::uint8_t {
@@ -50,8 +58,7 @@ private:
             return Move<P>{&kWhatIf, nullptr, refuted->opposite().values()};
         }
         if (const auto refuted = may_nest_ ? nested_.choose(position) : std::nullopt) {
-            return Move<P>{&kNestedWhatIf, nullptr, refuted->supposition.opposite().values(),
-                           refuted->summary};
+            return nested_move<P>(*refuted);
         }
         return std::nullopt;
     }

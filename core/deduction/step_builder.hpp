@@ -4,11 +4,10 @@
 #include <algorithm>
 #include <optional>
 #include <span>
-#include <tuple>
 #include <utility>
 #include <vector>
 
-#include "deduction/solve_loop.hpp"
+#include "deduction/chains.hpp"
 #include "deduction/support.hpp"
 
 namespace nurikave::deduction::inline SIZED {
@@ -17,40 +16,51 @@ inline Argument argument_from(const Board& board, const Grounds& grounds) {
     return {grounds.facts, board.places(grounds.support)};
 }
 
-// It has an engine of its own, so that telling a what-if cannot change what the solve chooses.
+// The cells that a step rests on or speaks of, with those of its chain and its cases.
+inline CellSet cells_used(const Board& board, const Step& step) {
+    CellSet used = board.cells_at(step.argument.support);
+    for (const Fact& fact : step.argument.facts) {
+        if (const auto* places = std::get_if<Places>(&fact.value)) used |= board.cells_at(*places);
+    }
+    for (const Step& link : step.chain) used |= cells_used(board, link);
+    for (const Step& each : step.cases) used |= cells_used(board, each);
+    return used;
+}
+
 template <class P>
 class StepBuilder {
 public:
-    StepBuilder(const Choice& choice, P blank)
-        : engine_(choice), supports_(clued(std::move(blank))) {}
+    StepBuilder(const Request& request, P blank)
+        : chains_({request.max_tier, request.without}),
+          supports_(clued(std::move(blank))),
+          most_links_(request.most_links) {}
+
+    // Chains will decide none of these cells.
+    void withhold(const CellSet& cells) { chains_.engine.withheld = cells; }
 
     // The step for a move that is about to be made.
     Step step(P& position, const Move<P>& move) {
-        const Board& board = position.board();
-        const Finding& found = move.finding;
-        Step told{move.info->name, board.places(found.wall), board.places(found.open)};
-        if (move.summary) {
-            told.argument = argument_from(board, *move.summary);
-        } else if (move.direct == nullptr) {
-            add_chain(told, position, move);
-        } else {
-            Grounds grounds = move.direct->grounds(position, found);
-            grounds.support = supports_.needed(position, grounds, [&](P& trial) {
-                return gives(*move.direct, trial, found, grounds.facts);
-            }) - found.cells();
-            told.argument = argument_from(board, grounds);
+        links_told_ = 0;
+        return tell(position, move);
+    }
+
+    // How many links that step's chain has, with the contradiction that ends it.
+    int chain_length(P& position, const Move<P>& move) {
+        if (move.direct != nullptr) return 0;
+        if (move.ring) return 1;
+        P trial = position;
+        int length = 1;
+        try {
+            take_shortest(trial, move, [&](const Move<P>& /*link*/) { ++length; });
+        } catch (const Contradiction&) {
+            return length;
         }
-        return told;
+        return static_cast<int>(step(position, move).chain.size()) + 1;
     }
 
 private:
-    // A technique to try, or null for a what-if, and the cells that it may decide. With no cells,
-    // it is only there to find a contradiction.
-    struct Link {
-        const Technique<P>* technique;
-        Finding allowed;
-    };
-    using Links = std::vector<Link>;
+    // A move, and a position in which its technique finds it.
+    using Found = std::pair<P, Move<P>>;
 
     static P clued(P blank) {
         blank.decide({}, blank.clues());
@@ -70,133 +80,148 @@ private:
                technique.grounds(position, step).facts == facts;
     }
 
+    Step tell(P& position, const Move<P>& move) {
+        ++links_told_;
+        const Board& board = position.board();
+        const Finding& found = move.finding;
+        Step told{move.info->name, board.places(found.wall), board.places(found.open)};
+        if (move.direct != nullptr) {
+            Grounds grounds = move.direct->grounds(position, found);
+            grounds.support = supports_.needed(position, grounds, [&](P& trial) {
+                return gives(*move.direct, trial, found, grounds.facts);
+            }) - found.cells();
+            told.argument = argument_from(board, grounds);
+        } else if (move.ring) {
+            told.argument = why_ring(position, *move.ring);
+        } else {
+            add_chain(told, position, move);
+        }
+        return told;
+    }
+
+    Argument why_ring(const P& position, Grounds grounds) {
+        grounds.support = supports_.needed(position, grounds, [&](const P& fewer) {
+            const std::optional<Refuted> refuted = by_every_way(fewer);
+            return refuted && refuted->ring && refuted->ring->facts == grounds.facts;
+        });
+        return argument_from(position.board(), grounds);
+    }
+
+    Argument why_broken(P& trial, const Contradiction& contradiction) {
+        Grounds grounds = trial.grounds_of(contradiction);
+        grounds.support = supports_.needed(trial, grounds, [&](P& fewer) {
+            return fewer.shows(contradiction) &&
+                   fewer.grounds_of(contradiction).facts == grounds.facts;
+        });
+        return argument_from(trial.board(), grounds);
+    }
+
     void add_chain(Step& told, const P& position, const Move<P>& move) {
         P trial = position;
         try {
-            trial.decide(move.finding.open, move.finding.wall);
-            Links links = trail(trial, position.free, move.info->tier == Tier::expert);
-            for (auto count = links.size() + 1; links.size() < count;) {
-                count = links.size();
-                links = pruned(trial, links);
-            }
-            for (const Link& link : links) {
-                const auto next = move_by(trial, link);
-                if (!next) continue;
-                told.chain.push_back(step(trial, *next));
-                trial.decide(next->finding.wall, next->finding.open);
-            }
-            // Findings can clash when taken at once, yet hide one another when taken in turn.
-            told.chain.clear();
-            told.argument = argument_from(trial.board(), trial.grounds_of({kClash, {}}));
+            take_shortest(trial, move,
+                          [&](const Move<P>& link) { told.chain.push_back(tell(trial, link)); });
         } catch (const Contradiction& contradiction) {
-            Grounds grounds = trial.grounds_of(contradiction);
-            grounds.support = supports_.needed(trial, grounds, [&](P& fewer) {
-                return fewer.shows(contradiction) &&
-                       fewer.grounds_of(contradiction).facts == grounds.facts;
-            });
-            told.argument = argument_from(trial.board(), grounds);
+            told.argument = why_broken(trial, contradiction);
+            return;
+        }
+        told.chain.clear();
+        add_chain_by_supports(told, position, move);
+    }
+
+    // Supposes the other value, and makes the moves of a shortest chain, which throws what breaks.
+    // If it returns, there is no such chain.
+    void take_shortest(P& trial, const Move<P>& move, const auto& before_link) {
+        if (!move.cases.empty()) return;
+        const CellSet free_before = trial.free;
+        trial.decide(move.finding.open, move.finding.wall);
+        const auto links = chains_.shortest(trial, free_before, move.info->tier == Tier::expert);
+        if (!links) return;
+        for (const Link<P>& link : *links) {
+            const auto next = chains_.move_by(trial, link);
+            if (!next) continue;
+            before_link(*next);
+            trial.decide(next->finding.wall, next->finding.open);
         }
     }
 
-    // All that follows, nearest consequences first, up to a contradiction.
-    Links trail(P position, const CellSet& free_before, bool is_nested) {
-        Links links;
-        while (true) {
-            Links batch = direct_links(position);
-            if (batch.empty() && is_nested) batch = what_if_links(position, free_before);
-            if (batch.empty()) return links;
-            for (const Link& link : batch) {
-                links.push_back(link);
-                if (breaks(position, {&link, 1})) return links;
-            }
-        }
-    }
-
-    Links direct_links(P& position) {
-        Links batch;
-        for (const Technique<P>* technique : engine_.direct) {
-            if (!batch.empty() && technique->stage != batch.back().technique->stage) break;
-            Findings found(Findings::Wanted::each);
-            try {
-                technique->find(position, found);
-            } catch (const Contradiction&) {
-                return {{technique, {}}};
-            }
-            for (Finding rest : found.list) {
-                while (rest.cells()) {
-                    batch.push_back({technique, technique->first_step(position, rest)});
-                    rest = rest.only(rest.cells() - batch.back().allowed.cells());
-                }
-            }
-        }
-        return batch;
-    }
-
-    Links what_if_links(const P& position, const CellSet& free_before) {
-        for (const CellSet& within : {near_changes(free_before, position), position.free}) {
-            if (const auto refuted = engine_.first_refuted_within(position, within)) {
-                return {{nullptr, refuted->opposite().values()}};
-            }
-        }
-        return {};
-    }
-
-    // Drops each link in turn, last first, if the contradiction survives.
-    Links pruned(const P& start, const Links& links) {
-        std::vector<P> before{start};
-        while (before.size() < links.size()) {
-            before.push_back(P(before.back()));
-            breaks(before.back(), {&links[before.size() - 2], 1});
-        }
-        Links kept;
-        for (auto i = links.size(); i-- > 0;) {
-            if (!breaks(before[i], kept)) kept.insert(kept.begin(), links[i]);
-        }
-        return kept;
-    }
-
-    // Makes the links' moves. True if they end in a contradiction.
-    bool breaks(P& position, std::span<const Link> links) {
+    // Takes all that follows, up to a contradiction or a split into cases, and keeps the moves that
+    // this end rests on.
+    void add_chain_by_supports(Step& told, const P& position, const Move<P>& move) {
+        const Board& board = position.board();
+        P trial = position;
+        std::vector<Found> found;
         try {
-            for (const Link& link : links) {
-                if (const auto move = move_by(position, link)) {
-                    position.decide(move->finding.wall, move->finding.open);
+            trial.decide(move.finding.open, move.finding.wall);
+            take_all(trial, position.free, move.info->tier == Tier::expert, found);
+            add_cases(told, trial, move.cases);
+        } catch (const Contradiction& contradiction) {
+            told.argument = why_broken(trial, contradiction);
+        }
+        CellSet needed = cells_used(board, told);
+        for (; !found.empty(); found.pop_back()) {
+            auto& [before, link] = found.back();
+            if (!link.finding.cells().meets(needed)) continue;
+            told.chain.push_back(tell(before, link));
+            needed |= cells_used(board, told.chain.back());
+        }
+        std::ranges::reverse(told.chain);
+    }
+
+    // A finding is taken even where those before it have hidden it, as the engine's rounds do.
+    void take_all(P& trial, const CellSet& free_before, bool is_nested, std::vector<Found>& found) {
+        while (true) {
+            const auto batch = chains_.next_links(trial, free_before, is_nested);
+            if (batch.empty()) return;
+            const P start = trial;
+            for (const Link<P>& link : batch) {
+                const auto& [wall, open, subject] = link.allowed;
+                while (const auto move = chains_.move_by(trial, link)) {
+                    found.emplace_back(trial, *move);
+                    trial.decide(move->finding.wall, move->finding.open);
                 }
+                const Finding hidden{wall - trial.wall, open - trial.open, subject};
+                if (!hidden.cells()) continue;
+                found.emplace_back(start, Move<P>{&link.technique->info, link.technique, hidden});
+                const CellSet both = (hidden.wall & trial.open) | (hidden.open & trial.wall);
+                if (both) throw Contradiction{kClash, both.only_first()};
+                trial.decide(hidden.wall, hidden.open);
             }
-        } catch (const Contradiction&) {
-            return true;
         }
-        return false;
     }
 
-    // What the link's technique still gives of the link's cells.
-    std::optional<Move<P>> move_by(P& position, const Link& link) {
-        position.tick();
-        const Finding allowed = link.allowed.only(position.free);
-        if (link.technique == nullptr) {
-            if (!allowed.cells()) return std::nullopt;
-            const Supposition other_value{allowed.cells().first(), !allowed.wall};
-            if (engine_.suppose(position, other_value)) return std::nullopt;
-            return Move<P>{&kWhatIf, nullptr, allowed};
+    // Each case is told as the what-if that rules its value out.
+    void add_cases(Step& told, P& trial, std::span<const Case> cases) {
+        // The search took its what-ifs in another order, and may have split a cell that is decided.
+        while (!cases.empty() && !trial.free.contains(cases[0].supposition.cell)) {
+            const auto [cell, is_wall] = cases[0].supposition;
+            cases = cases[is_wall == trial.wall.contains(cell) ? 0 : 1].cases;
         }
-        Findings found(Findings::Wanted::each);
-        link.technique->find(position, found);
-        // The best of all, since the order in which they come depends on the position's past.
-        const auto rank = [](const Finding& f) {
-            return std::tuple(f.cells().size(), f.wall, f.open, f.subject);
-        };
-        Finding best;
-        for (const auto& [wall, open, subject] : found.list) {
-            const Finding part{wall & allowed.wall, open & allowed.open, subject};
-            if (part.cells() && rank(best) < rank(part)) best = part;
+        if (cases.empty()) throw Contradiction{kClash, {}};
+        const Board& board = trial.board();
+        const Places split{board.place_of(cases[0].supposition.cell)};
+        told.argument.facts = facts_of_cases("cases", split, count_of(cases));
+        for (const auto& [supposition, inner] : cases) {
+            const Finding other = supposition.opposite().values();
+            if (links_told_ < most_links_) {
+                told.cases.push_back(tell(trial, {&kNestedWhatIf, nullptr, other, {}, inner}));
+                continue;
+            }
+            Facts facts = facts_of_cases("left-out", split, count_of(inner));
+            facts.push_back({"most_links", most_links_});
+            told.cases.push_back(
+                {kNestedWhatIf.name, board.places(other.wall), board.places(other.open), {facts}});
         }
-        if (!best.cells()) return std::nullopt;
-        const Technique<P>& technique = *link.technique;
-        return Move<P>{&technique.info, &technique, technique.first_step(position, best)};
     }
 
-    Engine<P> engine_;
+    static Facts facts_of_cases(std::string_view fault, const Places& split, int count) {
+        return {{"fault", fault}, {"cells", split}, {"clues", Places()}, {"cases", count}};
+    }
+
+    Chains<P> chains_;
     Supports<P> supports_;
+    int most_links_;
+    int links_told_ = 0;  // of the step in hand
 };
 
 }  // namespace nurikave::deduction::inline SIZED

@@ -1,9 +1,10 @@
 """Grades and explanations."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from math import floor
+from functools import cached_property, partial
+from math import floor, inf
 from typing import Any
 
 from nurikave.board import UNDECIDED, Shading
@@ -40,6 +41,9 @@ class Grade:
         About 1 for a beginner's puzzle, and 4 for a very hard 10×10.
     what_ifs
         How many steps were what-ifs.
+    longest_chain
+        The most links in any step's ``chain``, or 0 with no what-if. `grade` leaves the chains
+        out, so it solves the puzzle again when this is first read.
     techniques
         How many steps each technique made.
     marks
@@ -77,6 +81,11 @@ class Grade:
     puzzle: Puzzle = field(repr=False)
     features: Features = field(repr=False, compare=False)
     limit: LimitError | None = field(repr=False, compare=False)
+    _longest_chain: int | Callable[[], int] = field(repr=False, compare=False)
+
+    @cached_property
+    def longest_chain(self) -> int:
+        return self._longest_chain() if callable(self._longest_chain) else self._longest_chain
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -87,6 +96,7 @@ class Grade:
             "tier": self.tier,
             "score": self.score,
             "what_ifs": self.what_ifs,
+            "longest_chain": self.longest_chain,
             "techniques": dict(self.techniques),
             "marks": list(self.marks),
             "reason": self.reason,
@@ -163,7 +173,18 @@ def grade(
     >>> result.outcome, result.tier, result.marks
     ('solved', 'easy', ('.#.', '.#.', '###'))
     """
-    return _graded(puzzle, max_tier, without, timeout, with_steps=False)[0]
+    return _graded(puzzle, max_tier, without, timeout)[0]
+
+
+def grade_with_chains(
+    puzzle: Puzzle,
+    *,
+    max_tier: str = "expert",
+    without: Iterable[str] = (),
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Grade:
+    """`grade` for a caller that will read `longest_chain`: one solve, within the time-out."""
+    return _graded(puzzle, max_tier, without, timeout, counts_links=True)[0]
 
 
 def explain(
@@ -216,11 +237,19 @@ def summary(result: Grade) -> str:
 
 
 def _graded(
-    puzzle: Puzzle, max_tier: str, without: Iterable[str], timeout: float, *, with_steps: bool
+    puzzle: Puzzle,
+    max_tier: str,
+    without: Iterable[str],
+    timeout: float,
+    *,
+    with_steps: bool = False,
+    counts_links: bool = False,
 ) -> tuple[Grade, Trace]:
     deadline = Deadline(timeout)
     choice = require_tier(max_tier), require_techniques(without)
-    trace = Trace(require_puzzle(puzzle), deadline, *choice, with_steps=with_steps)
+    trace = Trace(
+        require_puzzle(puzzle), deadline, *choice, with_steps=with_steps, counts_links=counts_links
+    )
     left = sum(row.count(UNDECIDED) for row in trace.marks)
     outcome, reason = _ending(puzzle, trace, left)
     counts = Counter(name for name, _ in trace.entries)
@@ -228,13 +257,16 @@ def _graded(
     tier = max((technique.tier for technique in used), key=TIERS.index, default=TIERS[0])
     # Only a stuck solve is charged for the cells left. One cut short might have found them easy.
     found = features(trace.entries, left if outcome == "stuck" else 0, puzzle.rows * puzzle.cols)
+    what_ifs = sum(counts[name] for name in WHAT_IFS)
+    is_counted = with_steps or counts_links or not what_ifs
+    count_later = partial(_longest_chain, puzzle, *choice, len(trace.entries))
     result = Grade(
         id=puzzle.id,
         kind=puzzle.kind,
         outcome=outcome,
         tier=tier if outcome == "solved" else None,
         score=score(found),
-        what_ifs=sum(counts[name] for name in WHAT_IFS),
+        what_ifs=what_ifs,
         techniques=FrozenDict({technique.name: counts[technique.name] for technique in used}),
         marks=trace.marks,
         reason=reason,
@@ -243,8 +275,17 @@ def _graded(
         puzzle=puzzle,
         features=found,
         limit=trace.limit and trace.limit.with_traceback(None),
+        _longest_chain=trace.longest_chain if is_counted else count_later,
     )
     return result, trace
+
+
+def _longest_chain(puzzle: Puzzle, max_tier: str, without: frozenset[str], steps: int) -> int:
+    """These steps have been found once, so the work is bounded and needs no time-out."""
+    trace = Trace(puzzle, Deadline(inf), max_tier, without, most_steps=steps, counts_links=True)
+    if trace.limit:
+        raise trace.limit
+    return trace.longest_chain
 
 
 def _ending(puzzle: Puzzle, trace: Trace, left: int) -> tuple[str, str]:

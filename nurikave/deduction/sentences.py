@@ -26,30 +26,60 @@ def sentence(clause: str) -> str:
     return f"{clause[0].upper()}{clause[1:]}."
 
 
+def case_reason(wall: Cells, open_: Cells, facts: Facts) -> str:
+    """For the cell that a case supposes, and facts like a what-if's."""
+    return sentence(_supposing(wall, open_, facts))
+
+
 def what_breaks(facts: Facts) -> str:
-    cells, clues = facts["cells"], _clues(facts["clues"])
-    return _FAULTS[facts["fault"]].format(
-        clues=clues,
+    wording, cells = _FAULTS[facts["fault"]], facts["cells"]
+    if not isinstance(wording, str):
+        return wording(facts)
+    return wording.format(
+        clues=_clues(facts["clues"]),
         names=_names(cells),
         first=_first(cells) if cells else "",
         count=plural(len(cells), "cell"),
-        cases=facts.get("cases"),
-        need=_need(facts) if facts["fault"] == "no-shape" else "",
     )
 
 
-_FAULTS = {
-    "clash": "the simpler techniques, followed all at once, end in a contradiction",
-    "cases": "further suppositions make {cases} cases, and what-ifs break every one",
+def _clash(facts: Facts) -> str:
+    if not facts["cells"]:
+        return "the simpler techniques, followed in another order, end in a contradiction"
+    return f"{_first(facts['cells'])} would have to be both wall and open"
+
+
+def _left_out(facts: Facts) -> str:
+    count = facts["cases"]
+    rest = "the steps of this case" if count == 1 else f"the {count:,} cases within this one"
+    cut = f"the proof is cut after {plural(facts['most_links'], 'step')}"
+    return f"a contradiction follows, but {cut}, and {rest} are left out"
+
+
+def _no_clue(facts: Facts) -> str:
+    return f"no clue can take in {_stray(facts['cells'])}{_hindrances(facts)}"
+
+
+def _need(facts: Facts) -> str:
+    clue = _clues(facts["clues"])
+    if duty := _duty(facts):
+        return f"only {clue} can reach {duty}, and it has no shape left that does"
+    return f"{clue} has no shape left that keeps clear of the open cells that it cannot hold"
+
+
+_FAULTS: dict[str, str | Callable[[Facts], str]] = {
+    "clash": _clash,
+    "cases": "{first} can be neither wall nor open, since each case ends in a contradiction",
+    "left-out": _left_out,
     "ring": "only {clues} can reach {first}, and every way there closes a ring of open cells, "
     "through corners or the edge, that cuts the wall in two",
     "pool": "{names} make a 2×2 block of wall",
     "split-wall": "the wall at {first} is cut off from the rest",
-    "no-clue": "no clue can take in the open cell {first}",
+    "no-clue": _no_clue,
     "two-clues": "{clues} are in one island",
     "too-large": "the island of {clues} is too large, at {count}",
     "no-room": "{clues} has too little room",
-    "no-shape": "{need}",
+    "no-shape": _need,
     "too-much-land": "the clues add up to more cells than the board has",
     "too-much-wall": "the wall has more cells than the clues leave for it",
     "too-little-wall": "the wall is closed in with fewer cells than the clues leave for it",
@@ -60,13 +90,6 @@ _FAULTS = {
     "split-cave": "{first} is cut off from the rest of the cave",
     "no-cave": "no cell is open",
 }
-
-
-def _need(facts: Facts) -> str:
-    clue = _clues(facts["clues"])
-    if duty := _duty(facts):
-        return f"only {clue} can reach {duty}, and it has no shape left that does"
-    return f"{clue} has no shape left that keeps clear of the open cells that it cannot hold"
 
 
 def _words_for(*techniques: str) -> Callable[[Wording], Wording]:
@@ -143,7 +166,7 @@ def _wall_link(wall: Cells, open_: Cells, facts: Facts) -> str:
 
 @_words_for("way-to-clue")
 def _way_to_clue(wall: Cells, open_: Cells, facts: Facts) -> str:
-    only = f"only {_clues(facts['clues'])} can reach the open cell {_first(facts['stray'])}"
+    only = f"only {_clues(facts['clues'])} can reach {_stray(facts['stray'])}"
     return f"{only}, and every way passes through {_names(open_)}, {_so(wall, open_)}"
 
 
@@ -162,14 +185,7 @@ def _island_shapes(wall: Cells, open_: Cells, facts: Facts) -> str:
 
 @_words_for("no-shape")
 def _no_shape(wall: Cells, open_: Cells, facts: Facts) -> str:
-    hindrances = [
-        f"{_clue(island)} is needed to reach {duty}"
-        if (duty := _duty(island))
-        else f"{_clue(island)} would run into open cells that it cannot hold"
-        for island in facts["hindered"]
-    ]
-    why = f" ({'; '.join(hindrances)})" if hindrances else ""
-    return f"no shape of any island covers {_names(wall)}{why}, {_so(wall, open_)}"
+    return f"no shape of any island covers {_names(wall)}{_hindrances(facts)}, {_so(wall, open_)}"
 
 
 @_words_for("blocked-way")
@@ -232,6 +248,15 @@ def _cave_link(wall: Cells, open_: Cells, facts: Facts) -> str:
 
 @_words_for("what-if", "nested-what-if")
 def _what_if(wall: Cells, open_: Cells, facts: Facts) -> str:
+    return f"{_supposing(open_, wall, facts)}. So {_decided(wall, open_)}"
+
+
+@_words_for("contradiction")
+def _contradiction(wall: Cells, open_: Cells, facts: Facts) -> str:
+    return what_breaks(facts)
+
+
+def _supposing(wall: Cells, open_: Cells, facts: Facts) -> str:
     forced = facts["forced"]
     if len(forced) > _LONGEST_TOLD:
         then = f"Then {len(forced)} forced steps later, "
@@ -239,13 +264,25 @@ def _what_if(wall: Cells, open_: Cells, facts: Facts) -> str:
         then = f"Then {'; '.join(_decided(s['wall'], s['open']) for s in forced)}. But then "
     else:
         then = "Then "
-    breaks = what_breaks(facts["breaks"])
-    return f"suppose {_decided(open_, wall)}. {then}{breaks}. So {_decided(wall, open_)}"
+    return f"suppose {_decided(wall, open_)}. {then}{what_breaks(facts['breaks'])}"
 
 
-@_words_for("contradiction")
-def _contradiction(wall: Cells, open_: Cells, facts: Facts) -> str:
-    return what_breaks(facts)
+def _hindrances(facts: Facts) -> str:
+    """Why the islands that have a cell in reach cannot cover it, in brackets."""
+    each = [
+        f"{_clue(island)} is needed to reach {duty}"
+        if (duty := _duty(island))
+        else f"{_clue(island)} would run into open cells that it cannot hold"
+        for island in facts["hindered"]
+    ]
+    return f" ({'; '.join(each)})" if each else ""
+
+
+def _stray(cells: Cells) -> str:
+    """A clue may have the cells to get to a piece, and too few to hold it."""
+    if len(cells) == 1:
+        return f"the open cell {_first(cells)}"
+    return f"the whole group of {len(cells)} open cells at {_first(cells)}"
 
 
 def _first(cells: Cells) -> str:
@@ -285,7 +322,7 @@ def _clues(clues: Sequence[Facts]) -> str:
 
 
 def _duty(facts: Facts) -> str:
-    strays = [f"the open cell {_first(stray)}" for stray in facts["strays"]]
+    strays = list(map(_stray, facts["strays"]))
     corners = [_first(block) for block in facts["blocks"]]
     blocks = f"the 2×2 block{'s' * (len(corners) > 1)} at {listing(corners)}"
     return listing([*strays, blocks] if corners else strays)

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import lru_cache
 from itertools import product
 from textwrap import indent
 from typing import TYPE_CHECKING, Any
 
 from nurikave.bitboard import Board
-from nurikave.board import OPEN, WALL, Cell, Shading
-from nurikave.deduction.sentences import Facts, reason
+from nurikave.deduction.sentences import Facts, case_reason, reason
 from nurikave.deduction.techniques import TECHNIQUE_NAMED, WHAT_IFS
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.plain_data import FrozenDict, json_value
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import OPEN, WALL, Cell, Puzzle, Shading
 from nurikave.symmetry import inverse, transform_cells, transform_size
 
 if TYPE_CHECKING:
@@ -42,6 +41,8 @@ class Step:
     chain
         For a what-if, the steps from the opposite value to a contradiction. The last decides
         nothing and says what breaks; its technique is ``contradiction``.
+    cases
+        For a last link that splits, a `Case` for each value of one cell.
     puzzle
         The puzzle itself.
     marks
@@ -63,6 +64,7 @@ class Step:
     facts: Mapping[str, Any] = field(hash=False)
     reason: str
     chain: tuple["Step", ...]
+    cases: tuple["Case", ...]
     puzzle: Puzzle = field(repr=False, compare=False)
     _after: _Decided = field(repr=False, compare=False)
     supposed: tuple[Cell, ...] = field(default=(), repr=False, compare=False)
@@ -70,7 +72,7 @@ class Step:
     @property
     def marks(self) -> Shading:
         board, (wall, open_) = Board(self.puzzle.rows, self.puzzle.cols), self._after
-        return board.shading(wall, board.all ^ wall ^ open_)
+        return board.shading(wall, board.all & ~(wall | open_))
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -83,14 +85,66 @@ class Step:
             "facts": json_value(self.facts),
             "reason": self.reason,
             "chain": [step.to_json() for step in self.chain],
-        }
+        } | ({"cases": [case.to_json() for case in self.cases]} if self.cases else {})
 
     def __str__(self) -> str:
-        links = (indent(str(link), " " * 8) for link in self.chain if len(self.chain) > 1)
-        return "\n".join([f"[{self.technique}] {self.reason}", *links])
+        return "\n".join([f"[{self.technique}] {self.reason}", *details(self)])
 
     def _repr_svg_(self) -> str:
         return draw_panels([step_panel(self)], self.reason)
+
+
+@dataclass(frozen=True)
+class Case:
+    """One value of the cell on which a proof splits, and what breaks it.
+
+    Attributes
+    ----------
+    cell, value
+        What is supposed: ``wall`` or ``open``.
+    reason
+        Where that leads, in words.
+    chain
+        Each `Step` from there to a contradiction. The last may split again.
+
+    Examples
+    --------
+    >>> link = nk.explain(nk.Puzzle("nurikabe", 3, 3, {(2, 0): 5})).steps[0]
+    >>> [(case.cell, case.value) for case in link.cases]  # most steps do not split
+    []
+    """
+
+    cell: Cell
+    value: str
+    reason: str
+    chain: tuple[Step, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        """The fields as ``--json`` prints them."""
+        return {
+            "cell": list(self.cell),
+            "value": self.value,
+            "reason": self.reason,
+            "chain": [step.to_json() for step in self.chain],
+        }
+
+    def __str__(self) -> str:
+        return "\n".join([f"[case] {self.reason}", *details(self)])
+
+    def _repr_svg_(self) -> str:
+        return draw_panels([step_panel(self.chain[-1])], self.reason)
+
+
+def parts_of(told: Step | Case) -> tuple[Step | Case, ...]:
+    """The links of a what-if or a case, or the cases of a link that splits."""
+    return told.chain + (told.cases if isinstance(told, Step) else ())
+
+
+def details(told: Step | Case) -> list[str]:
+    """Its parts as indented text, unless its own reason already tells all."""
+    parts = parts_of(told)
+    is_told = len(parts) == 1 and not parts_of(parts[0])
+    return [] if is_told else [indent(str(part), " " * 8) for part in parts]
 
 
 def step_panel(step: Step) -> Panel:
@@ -99,25 +153,41 @@ def step_panel(step: Step) -> Panel:
     return Panel(step.puzzle, step.marks, cells, step.support, True, step.supposed)
 
 
+def _facts_of(chain: tuple[Step, ...]) -> Facts:
+    forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain[:-1])
+    return FrozenDict(forced=forced, breaks=chain[-1].facts)
+
+
 def _with_named_cell(support: _Cells, facts: Facts) -> _Cells:
     """A piece that is cut off goes by its first cell, which depends on how the board is turned."""
     is_cut_off = facts.get("fault") in ("split-wall", "sealed-wall", "split-cave")
     piece = facts["cells"] if is_cut_off else facts.get("behind", ())
-    return tuple(sorted({*support, *piece[:1]}))
+    return tuple(sorted({*support, piece[0]})) if piece else support
+
+
+@lru_cache(maxsize=16)
+def _cells_by_place(rows: int, cols: int, symmetry: int) -> list[Cell]:
+    """The user's cell for each of the core's places."""
+    rows, cols = transform_size(rows, cols, symmetry)
+    return transform_cells(product(range(rows), range(cols)), rows, cols, inverse(symmetry))
 
 
 class StepBuilder:
-    """Makes the steps of one solve in turn. The core saw the puzzle turned by `symmetry`."""
+    """Makes the core's steps from one position. The core saw the puzzle turned by `symmetry`."""
 
     def __init__(self, puzzle: Puzzle, symmetry: int, start: Shading | None) -> None:
         self._puzzle = puzzle
-        self._symmetry = symmetry
+        self._cell_at = _cells_by_place(puzzle.rows, puzzle.cols, symmetry)
         self._board = board = Board(puzzle.rows, puzzle.cols)
         wall, open_ = (board.where(start, symbol) if start else 0 for symbol in (WALL, OPEN))
         self._decided = wall, open_ | board.mask(puzzle.clues)
 
     def step(self, raw: "RawStep") -> Step:
-        step = self._step(raw, self._decided)
+        return self._step(raw, self._decided)
+
+    def take(self, raw: "RawStep") -> Step:
+        """The step, after which the next starts from the position that it leaves."""
+        step = self.step(raw)
         self._decided = self._with(self._decided, step.wall, step.open)
         return step
 
@@ -125,32 +195,47 @@ class StepBuilder:
         return FrozenDict({name: self._fact(name, value) for name, value in raw.items()})
 
     def _step(self, raw: "RawStep", before: _Decided, supposed: _Cells = ()) -> Step:
-        name, wall_places, open_places, raw_facts, support_places, links = raw
-        tier, facts = TECHNIQUE_NAMED[name].tier, self.facts(raw_facts)
-        wall, open_, support = map(self._cells, (wall_places, open_places, support_places))
-        support = _with_named_cell(support, facts)
-        chain: list[Step] = []
-        if name in WHAT_IFS:  # its facts and support are those of the contradiction
-            now, within = self._with(before, open_, wall), supposed + wall + open_
-            for link in links:
-                chain.append(self._step(link, now, within))
-                now = self._with(now, chain[-1].wall, chain[-1].open)
-            forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain)
-            end = (
-                "contradiction",
-                tier,
-                (),
-                (),
-                support,
-                facts,
-                reason("contradiction", (), (), facts),
-            )
-            chain.append(Step(*end, (), self._puzzle, now, within))
-            facts = FrozenDict(forced=forced, breaks=facts)
-            used = self._board.mask({cell for link in chain for cell in link.support})
-            support = self._board.cells(used & (before[0] | before[1]))
-        told = name, tier, wall, open_, support, facts, reason(name, wall, open_, facts)
-        return Step(*told, tuple(chain), self._puzzle, self._with(before, wall, open_), supposed)
+        name, wall_places, open_places, raw_facts, support_places, _, _ = raw
+        wall, open_ = self._cells(wall_places), self._cells(open_places)
+        chain: tuple[Step, ...] = ()
+        if name in WHAT_IFS:
+            chain = self._chain(raw, self._with(before, open_, wall), supposed + wall + open_)
+            facts, support = _facts_of(chain), self._used_by(chain, before)
+        else:
+            facts = self.facts(raw_facts)
+            support = _with_named_cell(self._cells(support_places), facts)
+        tier, words = TECHNIQUE_NAMED[name].tier, reason(name, wall, open_, facts)
+        told = name, tier, wall, open_, support, facts, words, chain, ()
+        return Step(*told, self._puzzle, self._with(before, wall, open_), supposed)
+
+    def _chain(self, what_if: "RawStep", now: _Decided, supposed: _Cells) -> tuple[Step, ...]:
+        """The facts and the support that come with a what-if are those of its contradiction."""
+        name, _, _, raw_facts, support_places, raw_links, raw_cases = what_if
+        links = []
+        for raw in raw_links:
+            links.append(link := self._step(raw, now, supposed))
+            now = self._with(now, link.wall, link.open)
+        facts = self.facts(raw_facts)
+        cases = tuple(self._case(raw, now, supposed) for raw in raw_cases)
+        if cases:
+            support = self._used_by([link for case in cases for link in case.chain], now)
+        else:
+            support = _with_named_cell(self._cells(support_places), facts)
+        tier, words = TECHNIQUE_NAMED[name].tier, reason("contradiction", (), (), facts)
+        end = "contradiction", tier, (), (), support, facts, words, (), cases
+        return *links, Step(*end, self._puzzle, now, supposed)
+
+    def _case(self, what_if: "RawStep", before: _Decided, supposed: _Cells) -> Case:
+        """The core tells a case as the what-if that rules it out."""
+        open_, wall = self._cells(what_if[1]), self._cells(what_if[2])
+        (cell,) = wall + open_
+        chain = self._chain(what_if, self._with(before, wall, open_), (*supposed, cell))
+        words = case_reason(wall, open_, _facts_of(chain))
+        return Case(cell, "wall" if wall else "open", words, chain)
+
+    def _used_by(self, links: Iterable[Step], decided: _Decided) -> _Cells:
+        used = self._board.mask({cell for link in links for cell in link.support})
+        return self._board.cells(used & (decided[0] | decided[1]))
 
     def _fact(self, name: str, value: Any) -> object:
         """Lists of places become cells. Numbers and names stay as they are."""
@@ -176,11 +261,5 @@ class StepBuilder:
         return tuple(sorted(map(self._cell_at.__getitem__, places)))
 
     def _with(self, decided: _Decided, wall: Iterable[Cell], open_: Iterable[Cell]) -> _Decided:
-        return decided[0] | self._board.mask(wall), decided[1] | self._board.mask(open_)
-
-    @cached_property
-    def _cell_at(self) -> list[Cell]:
-        """The user's cell for each of the core's places."""
-        rows, cols = transform_size(self._puzzle.rows, self._puzzle.cols, self._symmetry)
-        cells = product(range(rows), range(cols))
-        return transform_cells(cells, rows, cols, inverse(self._symmetry))
+        new_wall, new_open = self._board.mask(wall), self._board.mask(open_)
+        return decided[0] & ~new_open | new_wall, decided[1] & ~new_wall | new_open

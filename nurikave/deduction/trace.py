@@ -29,35 +29,32 @@ class Trace:
         with_steps: bool = False,
         start: Shading | None = None,
         most_steps: int | None = None,
+        counts_links: bool = False,
+        most_links: int | None = None,
     ) -> None:
         self.entries: list[tuple[str, int]] = []  # a step's technique, and the cells left before it
         self.steps: list[Step] = []  # if they are wanted
+        self.longest_chain = 0  # if steps are wanted or links are counted
         self.contradiction: str | None = None  # what breaks
         self.limit: LimitError | None = None  # what stopped it
         symmetry = 0 if start else canonical_form(puzzle)[1]
         seen, marks = turned(puzzle, symmetry) if symmetry else puzzle, ""
         builder = StepBuilder(puzzle, symmetry, start)
 
-        def take(entries: list[tuple[str, int]], steps: list["RawStep"], so_far: str) -> None:
+        def take(
+            entries: list[tuple[str, int]], steps: list["RawStep"], so_far: str, longest: int
+        ) -> None:
             nonlocal marks
             marks = so_far
             self.entries += entries
-            self.steps += map(builder.step, steps)
+            new = list(map(builder.take, steps))
+            self.steps += new
+            self.longest_chain = max(self.longest_chain, longest, *(len(s.chain) for s in new))
 
-        choice = max_tier, list(without)
+        choice = max_tier, list(without), with_steps, most_steps, counts_links, most_links
         try:
-            facts = _deduction.solve(
-                seen, deadline, take, "".join(start or ()), *choice, with_steps, most_steps
-            )
+            facts = _deduction.solve(seen, deadline, take, "".join(start or ()), *choice)
             self.contradiction = what_breaks(builder.facts(facts)) if facts else None
         except LimitError as error:
             self.limit = error
         self.marks = transform_shading(rows_of(marks, seen.cols), inverse(symmetry))
-
-
-def next_step(puzzle: Puzzle, marks: Shading, deadline: Deadline) -> Step | None:
-    """A simplest step from marks that fit a solution, if any technique finds one."""
-    solve = Trace(puzzle, deadline, with_steps=True, start=marks, most_steps=1)
-    if solve.limit:
-        raise solve.limit
-    return next(iter(solve.steps), None)

@@ -16,7 +16,7 @@ _LINE_HEIGHT = 17
 _LETTER_WIDTH = 7.2
 _CAPTION_LETTERS = 44
 _INK, _WALL, _GRID, _MUTED = "#1c2330", "#343d4d", "#aab2bf", "#5d6778"
-_HIGHLIGHT, _SUPPORT, _SUPPOSED = "#e8590c", "#1c7ed6", "#c05cf5"
+_HIGHLIGHT, _SUPPORT, _SUPPOSED, _WRONG = "#e8590c", "#1c7ed6", "#c05cf5", "#e03131"
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Panel:
     support: Collection[Cell] = ()
     rulers: bool = False  # row and column numbers, for finding a cell such as R3C5
     supposed: Collection[Cell] | None = None  # ringed. With any or none, open cells keep their dots
+    wrong: Collection[Cell] = ()  # crossed out
 
 
 def draw_svg(puzzle: CluedBoard, marks: Sequence[str] | None = None, caption: str = "") -> str:
@@ -77,6 +78,9 @@ def _shapes(panel: Panel) -> Iterator[str]:
     for row, col in panel.supposed or ():
         ring = f'r="9" fill="none" stroke="{_SUPPOSED}" stroke-width="3"'
         yield f'<circle cx="{_mid(col)}" cy="{_mid(row)}" {ring}/>'
+    for row, col in panel.wrong:
+        cross = f"M{_mid(col) - 7} {_mid(row) - 7}l14 14m0 -14l-14 14"
+        yield f'<path d="{cross}" stroke="{_WRONG}" stroke-width="2.5"/>'
     for (row, col), clue in puzzle.clues.items():
         text = clue_text(clue)
         size = min(16, 38 // len(text))

@@ -1,25 +1,26 @@
 """The next move on a partly filled board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
-from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name, differences
-from nurikave.checking.check import check
-from nurikave.deduction.steps import Step
-from nurikave.deduction.trace import next_step
+from nurikave.checking.run import completion
+from nurikave.deduction.advice import Adviser, ChosenHint
+from nurikave.deduction.steps import Step, details
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
-from nurikave.errors import InputError, LimitError, NurikaveError, OutOfTimeError
-from nurikave.formats.marks import parse_marks
-from nurikave.plain_data import json_line, json_value
-from nurikave.puzzle import Puzzle, require_puzzle
-from nurikave.referee.marks import mistakes, with_open_clues
+from nurikave.explaining.positions import (
+    SEVERAL_SOLUTIONS,
+    VALUES,
+    Position,
+    marked,
+    marks_of,
+    position_of,
+)
+from nurikave.puzzle import UNDECIDED, Cell, Puzzle, Shading, cell_name
+from nurikave.referee.marks import mistakes
 from nurikave.referee.rules import BrokenRule
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
-from nurikave.solving.run import completion
-
-_VALUES = {WALL: "wall", OPEN: "open"}
 
 
 @dataclass(frozen=True)
@@ -57,11 +58,11 @@ class Hint:
     mistakes: tuple[BrokenRule, ...]
     puzzle: Puzzle = field(repr=False)
     marks: Shading = field(repr=False)
-    action: str = "done"
-    cell: Cell | None = None
-    value: str | None = None
-    reason: str = "The board is filled and keeps every rule."
-    step: Step | None = field(default=None, repr=False)
+    action: str
+    cell: Cell | None
+    value: str | None
+    reason: str
+    step: Step | None = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -79,7 +80,7 @@ class Hint:
 
     def __str__(self) -> str:
         board = draw_text(self.puzzle, self.marks, [self.cell] if self.cell else [])
-        chain = str(self.step).splitlines()[1:] if self.step else []
+        chain = details(self.step) if self.step else []
         shown = (f"Mistake: {mistake.message}" for mistake in self.mistakes)
         return "\n".join([self.reason, *chain, board, *shown])
 
@@ -122,70 +123,51 @@ def hint(
     ('undo', (0, 1), 'open')
     """
     deadline = Deadline(timeout)
-    blank = [UNDECIDED * require_puzzle(puzzle).cols] * puzzle.rows
-    if marks is None and (saved := json_value(puzzle.fields.get("marks"))):
-        marks = parse_marks(saved if isinstance(saved, str) else json_line({"marks": saved}))
-    marks = with_open_clues(puzzle, blank if marks is None else marks)
-    solutions = _solutions(puzzle, timeout)
-    unique = len(solutions) == 1
-    solution = min(solutions, key=lambda solution: len(differences(marks, solution)))
-    if not unique and differences(marks, solution):
-        solution = completion(puzzle, marks, deadline) or solution
-    found = Hint(puzzle.id, puzzle.kind, unique, mistakes(puzzle, marks), puzzle, marks)
-    if differences(marks, solution):
-        found = _undo(found, solution, deadline)
-    elif marks != solution:
-        found = _advance(found, solution, deadline)
-    if not unique:
-        found = replace(found, reason=f"{found.reason} This puzzle has more than one solution.")
-    return found
-
-
-def _solutions(puzzle: Puzzle, timeout: float) -> tuple[Shading, ...]:
-    verdict = check(puzzle, timeout=timeout)
-    if verdict.verdict == "none":
-        raise InputError("the puzzle has no solution, so there is no right move to hint at")
-    if verdict.verdict == "unknown":
-        error = NurikaveError if verdict.error else OutOfTimeError
-        raise error(f"the marks could not be checked: {verdict.reason}")
-    return verdict.solutions
-
-
-def _undo(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
-    """Take back a mark, for choice one that is part of a mistake that shows."""
-    showing = {cell for mistake in found.mistakes for cell in mistake.cells}
-    wrong = sorted(differences(found.marks, solution), key=lambda cell: cell not in showing)
-    certain = (cell for cell in wrong if found.unique or _is_never_right(found, cell, deadline))
-    row, col = cell = next(certain, None) or wrong[0]
-    value = _VALUES[solution[row][col]]
-    where = "the solution" if found.unique else "a solution close to the marks, which fit none"
-    reason = f"Take back the mark at {cell_name(cell)}: it is {value} in {where}."
-    return replace(found, action="undo", cell=cell, value=value, reason=reason)
-
-
-def _is_never_right(found: Hint, cell: Cell, deadline: Deadline) -> bool:
-    alone = tuple(
-        "".join(mark if (row, col) == cell else UNDECIDED for col, mark in enumerate(line))
-        for row, line in enumerate(found.marks)
+    position = position_of(puzzle, marks_of(puzzle, marks), deadline)
+    showing = mistakes(puzzle, position.marks)
+    adviser = Adviser(puzzle, position.marks, position.solution, deadline)
+    chosen = adviser.hint(_suspects(puzzle, position, showing, deadline))
+    cell = chosen.cell
+    value = cell and VALUES[position.solution[cell[0]][cell[1]]]
+    reason = _reason(chosen, value, position.unique)
+    return Hint(
+        id=puzzle.id,
+        kind=puzzle.kind.name,
+        unique=position.unique,
+        mistakes=showing,
+        puzzle=puzzle,
+        marks=position.marks,
+        action=chosen.action,
+        cell=cell,
+        value=value,
+        reason=reason if position.unique else f"{reason} {SEVERAL_SOLUTIONS}",
+        step=chosen.step,
     )
-    return completion(found.puzzle, alone, deadline) is None
 
 
-def _advance(found: Hint, solution: Shading, deadline: Deadline) -> Hint:
-    try:
-        step, failure = next_step(found.puzzle, found.marks, deadline), "No technique helps"
-    except LimitError:
-        step, failure = None, "No step was found in time"
-    row, col = cell = min(step.wall + step.open) if step else _first_undecided(found.marks)
-    value = _VALUES[solution[row][col]]
-    if step:
-        return replace(
-            found, action="deduce", cell=cell, value=value, reason=step.reason, step=step
-        )
-    source = "the solution" if found.unique else "one solution that fits the marks"
-    reason = f"{failure}, so this is revealed from {source}: {cell_name(cell)} is {value}."
-    return replace(found, action="reveal", cell=cell, value=value, reason=reason)
+def _suspects(
+    puzzle: Puzzle, position: Position, showing: Sequence[BrokenRule], deadline: Deadline
+) -> list[Cell]:
+    """The cells of mistakes that show. With several solutions, a mark that none has goes first."""
+    cells = {cell for mistake in showing for cell in mistake.cells}
+    if not position.unique:
+        blank = (UNDECIDED * puzzle.cols,) * puzzle.rows
+        for row, col in sorted(position.wrong, key=lambda cell: cell not in cells):
+            alone = marked(blank, [(row, col)], position.marks[row][col])
+            if completion(puzzle, alone, deadline) is None:
+                return [(row, col)]
+    return sorted(cells)
 
 
-def _first_undecided(marks: Shading) -> Cell:
-    return divmod("".join(marks).index(UNDECIDED), len(marks[0]))
+def _reason(chosen: ChosenHint, value: str | None, unique: bool) -> str:
+    if chosen.step:
+        return chosen.step.reason
+    if chosen.cell is None:
+        return "The board is filled and keeps every rule."
+    name = cell_name(chosen.cell)
+    if chosen.action == "undo":
+        where = "the solution" if unique else "a solution close to the marks, which fit none"
+        return f"Take back the mark at {name}: it is {value} in {where}."
+    failure = "No step was found in time" if chosen.is_late else "No technique helps"
+    source = "the solution" if unique else "one solution that fits the marks"
+    return f"{failure}, so this is revealed from {source}: {name} is {value}."

@@ -29,6 +29,8 @@ def results(folder):
         "Explanation": explanation,
         "Step": explanation.steps[0],
         "Hint": nk.hint(PUZZLE, np.array(["??#????"] * 5)),
+        "Moves": nk.moves(PUZZLE, np.array(["?#?????"] * 5)),
+        "Judgement": nk.judge(PUZZLE, None, (np.int64(0), np.int8(1)), np.str_("wall")),
         "BrokenRule": nk.broken_rules(PUZZLE, np.array(["." * 7] * 5))[0],
         "Report": nk.report(nk.bench(PUZZLE, repeat=np.int64(1))),
     }

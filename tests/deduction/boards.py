@@ -57,6 +57,11 @@ def steps_alone(technique, puzzle, marks):
     return Trace(puzzle, Deadline(60), without=others, with_steps=True, start=marks).steps
 
 
+def next_step(puzzle, marks):
+    steps = Trace(puzzle, Deadline(60), with_steps=True, start=marks, most_steps=1).steps
+    return next(iter(steps), None)
+
+
 def marks_from(shading, cells):
     """The shading's values in these cells, and the rest undecided."""
     return tuple(
@@ -68,4 +73,5 @@ def marks_from(shading, cells):
 def with_chains(steps):
     for step in steps:
         yield step
-        yield from with_chains(step.chain)
+        for part in step, *step.cases:
+            yield from with_chains(part.chain)

@@ -13,11 +13,11 @@ import nurikave as nk
 from nurikave.board import cell_name, differences
 from nurikave.deduction.sentences import reason
 from nurikave.deduction.techniques import TECHNIQUES
-from nurikave.deduction.trace import Trace, next_step
+from nurikave.deduction.trace import Trace
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 from nurikave.solving.run import completion
-from tests.deduction.boards import holds, marks_from, middling, steps_alone, tiny, with_chains
+from tests.deduction.boards import holds, marks_from, middling, next_step, steps_alone, tiny, with_chains
 from tests.deduction.reference import Reference
 from tests.support import puzzle_of
 
@@ -164,7 +164,7 @@ def test_facts_are_in_the_users_orientation():
 
 def test_a_chain_leaves_out_what_its_contradiction_does_not_need():
     puzzle = puzzle_of("cave", ". . 2 / . . . / . 2 .")
-    step = next_step(puzzle, ("??.", "???", "?.?"), Deadline(9))
+    step = next_step(puzzle, ("??.", "???", "?.?"))
     assert [link.technique for link in step.chain] == ["clue-complete", "too-much", "contradiction"]
 
 
@@ -180,7 +180,7 @@ def test_chains_do_not_depend_on_the_order_of_findings(kind, text):
     for symmetry in range(8):
         puzzle = nk.transform(puzzle_of(kind, text), symmetry)
         marks = ("?" * puzzle.cols,) * puzzle.rows
-        while step := next_step(puzzle, marks, Deadline(60)):
+        while step := next_step(puzzle, marks):
             assert not step.chain or step.chain[-1].technique == "contradiction"
             marks = step.marks
         assert marks == nk.grade(puzzle).marks
@@ -196,7 +196,7 @@ def test_the_example_in_the_docs(technique):
     marks = tuple("".join("?" if "_" in t else "#" if t == "#" else "." for t in r) for r in rows)
     bracketed = {(r, c) for r, row in enumerate(rows) for c, t in enumerate(row) if t == "[_]"}
     puzzle = puzzle_of(kind, clues)
-    step = next_step(puzzle, marks, Deadline(60))
+    step = next_step(puzzle, marks)
     assert (step.technique, step.reason) == (technique.name, words)
     assert {*step.wall, *step.open} == bracketed
     assert holds(step, completion(puzzle, marks, Deadline(60)))

@@ -48,7 +48,7 @@ std::optional<Refuted> refuted_by_every_way(NurikabePosition position) {
     }
     const Facts facts{
         {"fault", "ring"}, cells_fact("cells", position, cell), clues_fact(position, islands)};
-    return Refuted{{cell.first(), false}, Grounds{facts, chained_to(position, islands)}};
+    return Refuted{{cell.first(), false}, Grounds{facts, islands, board.surround(cell | islands)}};
 }
 
 }  // namespace nurikave::deduction::inline SIZED

@@ -262,19 +262,34 @@ Grounds why_island_shapes(Position& p, const Finding& step) {
 
 void no_shape(Position& p, Findings& found) { found.add({.wall = beyond(p, p.coverable())}); }
 
-Grounds why_no_shape(Position& p, const Finding& step) {
+// The islands that have these cells in reach, and what keeps each of them away.
+Grounds hindered_from(Position& p, const CellSet& cells) {
     std::vector<Facts> hindered;
     CellSet support;
     for (const Prospect& prospect : p.prospects()) {
         const Island& island = p.growing[prospect.island];
-        if (!island.reach.meets(step.wall)) continue;
+        if (!island.reach.meets(cells)) continue;
         const Grounds duties = grounds_of_duties(p, island, prospect.duties);
         hindered.push_back(duties.facts);
         support |= duties.support;
     }
-    return {{{"hindered", hindered}},
-            support ? support : nearest_clues(p, step.wall),
-            p.board().grow(step.wall | support)};
+    return {{{"hindered", hindered}}, support, p.board().grow(cells | support)};
+}
+
+Grounds why_no_shape(Position& p, const Finding& step) {
+    Grounds grounds = hindered_from(p, step.wall);
+    if (!grounds.support) grounds.support = nearest_clues(p, step.wall);
+    return grounds;
+}
+
+// No island is hindered where a stray is lost for distance or size alone.
+Grounds hindered_from_stray(Position& p, const CellSet& cells) {
+    const Grounds plain{{{"hindered", std::vector<Facts>()}}, {}, p.board().grow(cells)};
+    try {
+        return p.survey().covers(cells) ? hindered_from(p, cells) : plain;
+    } catch (const Contradiction&) {
+        return plain;
+    }
 }
 
 // The cells beside an island that would join it to a stray, or might spoil a stray's ways.
@@ -411,8 +426,12 @@ Grounds NurikabePosition::grounds_of(const Contradiction& contradiction) {
                     cells};
     if (fault == "split-wall") grounds.support = fence_to_rest(*this, cells, wall);
     if (fault == "too-little-wall") grounds.support = board().grow(wall);
-    if (fault == "no-clue") grounds.support = piece_at(cells);
-    if (fault == "no-clue" || fault == "no-room") grounds.surroundings = board().grow(cells);
+    if (fault == "no-room") grounds.surroundings = board().grow(cells);
+    if (fault == "no-clue") {
+        const Grounds more = nurikabe::hindered_from_stray(*this, cells);
+        grounds.facts.push_back(more.facts.front());
+        return {grounds.facts, piece_at(cells) | more.support, more.surroundings};
+    }
     if (fault == "no-shape") {
         const auto is_it = [&](const Island& island) { return island.cells == cells; };
         const auto index = std::ranges::find_if(growing, is_it) - growing.begin();

@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from functools import partial
 
 from nurikave.cli.commands import grade
 from nurikave.cli.outcomes import Outcome, run_batch
@@ -28,7 +29,8 @@ def run(args: argparse.Namespace) -> Status:
         result = explain(puzzle, **choice)
         if args.out is not None:
             explained.append(result)
-        return grade.outcome(puzzle, result, lambda: summary(result) if args.out else str(result))
+        draw = partial(summary if args.out else str, result)
+        return grade.outcome(puzzle, result, draw, as_json=args.json)
 
     if args.out is None:
         return run_batch(args, work)

@@ -7,7 +7,7 @@ from typing import Any
 from nurikave.cli import options
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, heading
-from nurikave.deduction.grading import Grade, grade, summary
+from nurikave.deduction.grading import Grade, grade, grade_with_chains, summary
 from nurikave.deduction.techniques import TECHNIQUES, require_techniques
 from nurikave.puzzle import TIERS, Puzzle
 
@@ -37,8 +37,8 @@ def run(args: argparse.Namespace) -> Status:
     choice = chosen(args)
 
     def work(puzzle: Puzzle) -> Outcome:
-        result = grade(puzzle, **choice)
-        return outcome(puzzle, result, lambda: _draw(result))
+        result = (grade_with_chains if args.json else grade)(puzzle, **choice)
+        return outcome(puzzle, result, lambda: _draw(result), as_json=args.json)
 
     return run_batch(args, work)
 
@@ -49,10 +49,11 @@ def chosen(args: argparse.Namespace) -> dict[str, Any]:
     return {"max_tier": args.max_tier, "without": without, "timeout": args.timeout}
 
 
-def outcome(puzzle: Puzzle, result: Grade, draw: Callable[[], str]) -> Outcome:
+def outcome(puzzle: Puzzle, result: Grade, draw: Callable[[], str], *, as_json: bool) -> Outcome:
     status = Status.OUT_OF_TIME if result.outcome == "timeout" else Status.OK
     label = result.tier or result.outcome
-    return Outcome(result.to_json(), lambda: f"{heading(puzzle)}: {draw()}", label, status)
+    fields = result.to_json() if as_json else {}
+    return Outcome(fields, lambda: f"{heading(puzzle)}: {draw()}", label, status)
 
 
 def _draw(result: Grade) -> str:

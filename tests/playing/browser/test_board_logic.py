@@ -11,7 +11,8 @@ import pytest
 
 import nurikave as nk
 from nurikave.checking.vetting import Vetted
-from nurikave.deduction.trace import Trace, next_step
+from nurikave.deduction.trace import Trace
+from tests.deduction.boards import next_step
 from nurikave.kinds import KINDS
 from nurikave.playing.board_data import pack
 from nurikave.puzzle import TIERS
@@ -174,7 +175,7 @@ def assert_true_of_the_board(puzzle, marks, hint):
     assert all(solution[cell] == "." for cell in implied), place
     assert all(before[cell] != "?" or cell in implied for cell in notice["support"]), place
     tier = notice["title"].rpartition(" ")[2]
-    if next_step(puzzle, marks, Deadline(60)).tier == "easy":
+    if next_step(puzzle, marks).tier == "easy":
         assert tier == "easy", place
     if tier == "hard":  # all that it says follows is of empty cells, and is drawn
         forced, _, _ = notice["text"].rpartition("But then")
