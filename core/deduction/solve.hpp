@@ -67,7 +67,7 @@ struct Step {
 };
 
 // Once a proof by cases has so many links, at all depths, its further cases are left out.
-constexpr int kMostLinks = 10'000;
+constexpr int kMostLinks = 2'000;
 
 struct Request {
     Puzzle puzzle;

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from nurikave import _deduction
+from nurikave.board import Cell, Shading
 from nurikave.deduction.steps import Step, StepBuilder
 from nurikave.errors import LimitError
-from nurikave.puzzle import Cell, Puzzle, Shading
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 
 if TYPE_CHECKING:

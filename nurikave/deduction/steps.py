@@ -8,11 +8,12 @@ from textwrap import indent
 from typing import TYPE_CHECKING, Any
 
 from nurikave.bitboard import Board
+from nurikave.board import OPEN, WALL, Cell, Shading
 from nurikave.deduction.sentences import Facts, case_reason, reason
 from nurikave.deduction.techniques import TECHNIQUE_NAMED, WHAT_IFS
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.plain_data import FrozenDict, json_value
-from nurikave.puzzle import OPEN, WALL, Cell, Puzzle, Shading
+from nurikave.puzzle import Puzzle
 from nurikave.symmetry import inverse, transform_cells, transform_size
 
 if TYPE_CHECKING:

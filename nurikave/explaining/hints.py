@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from nurikave.checking.run import completion
+from nurikave.board import UNDECIDED, Cell, Shading, cell_name
 from nurikave.deduction.advice import Adviser, ChosenHint
 from nurikave.deduction.steps import Step, details
 from nurikave.drawing.svg import Panel, draw_panels
@@ -17,10 +17,11 @@ from nurikave.explaining.positions import (
     marks_of,
     position_of,
 )
-from nurikave.puzzle import UNDECIDED, Cell, Puzzle, Shading, cell_name
+from nurikave.puzzle import Puzzle
 from nurikave.referee.marks import mistakes
 from nurikave.referee.rules import BrokenRule
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+from nurikave.solving.run import completion
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,7 @@ def hint(
     reason = _reason(chosen, value, position.unique)
     return Hint(
         id=puzzle.id,
-        kind=puzzle.kind.name,
+        kind=puzzle.kind,
         unique=position.unique,
         mistakes=showing,
         puzzle=puzzle,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from nurikave.checking.run import completion
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name, cells_named
 from nurikave.deduction.advice import Adviser, Tiers
 from nurikave.deduction.steps import Step, details, step_panel
 from nurikave.drawing.svg import Panel, draw_panels
@@ -20,8 +20,9 @@ from nurikave.explaining.positions import (
     right_marks,
     with_cautions,
 )
-from nurikave.puzzle import OPEN, UNDECIDED, WALL, Cell, Puzzle, Shading, cell_name, cells_named
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
+from nurikave.solving.run import completion
 
 _SYMBOLS = {value: symbol for symbol, value in VALUES.items()}
 _OTHER = {WALL: OPEN, OPEN: WALL}
@@ -183,7 +184,7 @@ def judge(
         ruling = _ruling(puzzle, position, cell, symbol, tiers, deadline)
     return Judgement(
         id=puzzle.id,
-        kind=puzzle.kind.name,
+        kind=puzzle.kind,
         cell=cell,
         value=VALUES[symbol],
         verdict=ruling.verdict,

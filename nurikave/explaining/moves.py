@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, overload
 
+from nurikave.board import UNDECIDED, Cell, Shading
 from nurikave.deduction.advice import Adviser, Tiers
 from nurikave.deduction.sentences import sentence
 from nurikave.deduction.steps import Step
@@ -12,7 +13,7 @@ from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.errors import LimitError
 from nurikave.explaining.positions import marks_of, position_of, right_marks, with_cautions
-from nurikave.puzzle import TIERS, UNDECIDED, Cell, Puzzle, Shading
+from nurikave.puzzle import TIERS, Puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import listing, plural
 
@@ -143,7 +144,7 @@ def moves(
     steps, limit = Adviser(puzzle, start, position.solution, deadline).moves(tiers)
     return Moves(
         id=puzzle.id,
-        kind=puzzle.kind.name,
+        kind=puzzle.kind,
         steps=steps,
         tier=steps[0].tier if steps else None,
         complete=limit is None,

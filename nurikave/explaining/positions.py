@@ -4,24 +4,15 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name, differences
 from nurikave.checking.check import check
-from nurikave.checking.run import completion
 from nurikave.errors import InputError, NurikaveError, OutOfTimeError
 from nurikave.formats.marks import parse_marks
 from nurikave.plain_data import json_line, json_value
-from nurikave.puzzle import (
-    OPEN,
-    UNDECIDED,
-    WALL,
-    Cell,
-    Puzzle,
-    Shading,
-    cell_name,
-    differences,
-    require_puzzle,
-)
+from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.referee.marks import with_open_clues
 from nurikave.runtime.deadline import Deadline
+from nurikave.solving.run import completion
 from nurikave.wording import listing
 
 VALUES = {WALL: "wall", OPEN: "open"}

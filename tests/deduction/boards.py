@@ -2,9 +2,10 @@
 
 import random
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 
 from nurikave.bitboard import Board
+from nurikave.board import differences
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.deduction.trace import Trace
 from nurikave.runtime.deadline import Deadline
@@ -32,6 +33,17 @@ def middling(kind):
         if len(found) < MOST_SOLUTIONS:
             boards.append((puzzle, found))
     return boards
+
+
+def positions(kind, count, boards=None):
+    """Seeded marks off the engine's path, each with its puzzle and the solutions that fit."""
+    rng, boards = random.Random(kind), boards or middling(kind)
+    for _ in range(count):
+        puzzle, solutions = rng.choice(boards)
+        share, cells = rng.random() * 0.8, product(range(puzzle.rows), range(puzzle.cols))
+        given = {cell for cell in cells if rng.random() < share}
+        marks = marks_from(rng.choice(sorted(solutions)), given | set(puzzle.clues))
+        yield puzzle, marks, [each for each in solutions if not differences(marks, each)]
 
 
 def _small_islands(rows, cols, rng):

@@ -21,9 +21,20 @@ class Reference:
             for r, c in product(range(puzzle.rows - 1), range(puzzle.cols - 1))
         ]
 
+    @classmethod
+    def marked(cls, puzzle, marks):
+        cells = list(product(range(puzzle.rows), range(puzzle.cols)))
+        return cls(puzzle, *([(r, c) for r, c in cells if marks[r][c] == mark] for mark in "#."))
+
     @property
     def free(self):
         return self.cells - self.wall - self.open
+
+    @property
+    def marks(self):
+        symbols = dict.fromkeys(self.wall, "#") | dict.fromkeys(self.open, ".")
+        rows, cols = range(self.puzzle.rows), range(self.puzzle.cols)
+        return tuple("".join(symbols.get((r, c), "?") for c in cols) for r in rows)
 
     def finds(self, tier):
         wall, open_ = set(), set()

@@ -17,7 +17,15 @@ from nurikave.deduction.trace import Trace
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 from nurikave.solving.run import completion
-from tests.deduction.boards import holds, marks_from, middling, next_step, steps_alone, tiny, with_chains
+from tests.deduction.boards import (
+    holds,
+    marks_from,
+    middling,
+    next_step,
+    steps_alone,
+    tiny,
+    with_chains,
+)
 from tests.deduction.reference import Reference
 from tests.support import puzzle_of
 

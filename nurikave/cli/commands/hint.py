@@ -2,6 +2,7 @@
 
 import argparse
 
+from nurikave.board import Shading
 from nurikave.cli import options
 from nurikave.cli.inputs import marks_in, read_one
 from nurikave.cli.terminal import Status, heading, say, say_json
@@ -9,7 +10,7 @@ from nurikave.errors import InputError, NurikaveError
 from nurikave.explaining.hints import Hint, hint
 from nurikave.explaining.judging import Judgement, judge
 from nurikave.explaining.moves import Moves, moves
-from nurikave.puzzle import TIERS, Puzzle, Shading
+from nurikave.puzzle import TIERS, Puzzle
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

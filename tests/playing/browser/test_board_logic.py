@@ -12,7 +12,6 @@ import pytest
 import nurikave as nk
 from nurikave.checking.vetting import Vetted
 from nurikave.deduction.trace import Trace
-from tests.deduction.boards import next_step
 from nurikave.kinds import KINDS
 from nurikave.playing.board_data import pack
 from nurikave.puzzle import TIERS
@@ -20,7 +19,7 @@ from nurikave.referee.marks import with_open_clues
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import SYMMETRIES
 from nurikave.web_assets import pack_board
-from tests.deduction.boards import marks_from
+from tests.deduction.boards import marks_from, next_step
 from tests.deduction.reference import Reference
 from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, NURIKABE, hard_puzzles
