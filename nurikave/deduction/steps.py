@@ -1,6 +1,6 @@
 """Steps: what the core found, in the user's orientation and in words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
@@ -136,15 +136,23 @@ class Case:
         return draw_panels([step_panel(self.chain[-1])], self.reason)
 
 
-def parts_of(told: Step | Case) -> tuple[Step | Case, ...]:
+def links_within(steps: Iterable[Step]) -> Iterator[Step]:
+    """The links of their chains and cases, at every depth."""
+    for step in steps:
+        for chain in step.chain, *(case.chain for case in step.cases):
+            yield from chain
+            yield from links_within(chain)
+
+
+def _parts_of(told: Step | Case) -> tuple[Step | Case, ...]:
     """The links of a what-if or a case, or the cases of a link that splits."""
     return told.chain + (told.cases if isinstance(told, Step) else ())
 
 
 def details(told: Step | Case) -> list[str]:
     """Its parts as indented text, unless its own reason already tells all."""
-    parts = parts_of(told)
-    is_told = len(parts) == 1 and not parts_of(parts[0])
+    parts = _parts_of(told)
+    is_told = len(parts) == 1 and not _parts_of(parts[0])
     return [] if is_told else [indent(str(part), " " * 8) for part in parts]
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from nurikave.board import Cell
+from nurikave.board import Cell, cell_name
 from nurikave.deduction.grading import Explanation, summary
-from nurikave.deduction.steps import Step
+from nurikave.deduction.steps import Case, Step, links_within
 from nurikave.deduction.techniques import TECHNIQUES, Technique
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.kinds import RULES
@@ -33,7 +33,9 @@ def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
         "summary": summary,
         "rules": lambda result: RULES[result.puzzle.kind],
         "board": lambda result: pack_board(result.puzzle),
+        "cell_name": cell_name,
         "change": _change,
+        "case_change": _case_change,
         "has_duties": _has_duties,
         "techniques_used": _techniques_used,
         "start_picture": lambda result: _picture(Panel(result.puzzle, rulers=True)),
@@ -52,23 +54,30 @@ def _change(step: Step) -> dict[str, object]:
     def places(cells: Iterable[Cell]) -> list[int]:
         return [row * step.puzzle.cols + col for row, col in cells]
 
-    islands = [step.facts, step.facts.get("breaks", {}), *step.facts.get("hindered", ())]
+    told = step.facts, step.facts.get("breaks", {})
+    islands = [*told, *(island for facts in told for island in facts.get("hindered", ()))]
     duties = (each for facts in islands for name in _DUTIES for each in facts.get(name, ()))
     parts = {
         "wall": places(step.wall),
         "open": places(step.open),
         "support": places(step.support),
+        "split": places(case.cell for case in step.cases[:1]),
         "reached": [place for duty in duties for place in places(duty)],
         "shapes": list(map(places, step.facts.get("placements", ()))),
     }
     return {name: part for name, part in parts.items() if part}
 
 
+def _case_change(case: Case) -> dict[str, object]:
+    row, col = case.cell
+    return {"case": {case.value: [row * case.chain[0].puzzle.cols + col]}}
+
+
 def _techniques_used(result: Explanation) -> Iterator[tuple[Technique, int]]:
     """Each with how often the chains use it. To end in a checkerboard is to use that."""
     within = Counter(
         "checkerboard" if link.facts.get("fault") == "checkerboard" else link.technique
-        for link in _links(result.steps)
+        for link in links_within(result.steps)
     )
     for technique in TECHNIQUES:
         if technique.name in result.techniques or within[technique.name]:
@@ -76,14 +85,8 @@ def _techniques_used(result: Explanation) -> Iterator[tuple[Technique, int]]:
 
 
 def _has_duties(result: Explanation) -> bool:
-    steps = *result.steps, *_links(result.steps)
-    return any("strays" in step.facts or "hindered" in step.facts for step in steps)
-
-
-def _links(steps: Iterable[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield from step.chain
-        yield from _links(step.chain)
+    steps = *result.steps, *links_within(result.steps)
+    return any("strays" in step.facts or step.facts.get("hindered") for step in steps)
 
 
 def _picture(panel: Panel) -> Markup:

@@ -36,7 +36,7 @@ def marks_of(puzzle: Puzzle, marks: Sequence[str] | None) -> Shading:
 
 
 def position_of(puzzle: Puzzle, marks: Shading, deadline: Deadline) -> Position:
-    solutions = _solutions(puzzle, deadline.seconds)
+    solutions = solutions_of(puzzle, deadline.seconds)
     unique = len(solutions) == 1
     wrong, solution = min(
         ((differences(marks, each), each) for each in solutions), key=lambda pair: len(pair[0])
@@ -76,7 +76,7 @@ def with_cautions(reason: str, position: Position) -> str:
 
 
 @lru_cache(maxsize=64)  # a player asks about one puzzle again and again
-def _solutions(puzzle: Puzzle, timeout: float) -> tuple[Shading, ...]:
+def solutions_of(puzzle: Puzzle, timeout: float) -> tuple[Shading, ...]:
     verdict = check(puzzle, timeout=timeout)
     if verdict.verdict == "none":
         raise InputError("the puzzle has no solution, so no move is right")

@@ -80,7 +80,7 @@ def write(
     title
         Heads a booklet. By default it names the kinds of puzzle.
     paper
-        A booklet's: ``a4``, the default, ``a5`` or ``letter``.
+        A booklet's: ``a4``, the default, ``a5``, ``letter``, or a size such as ``6x9in``.
     per_page
         Puzzles on a booklet's page, up to 48. By default as many as leave room for a pencil.
     no_solutions

@@ -8,7 +8,7 @@ from nurikave.board import Cell
 from nurikave.checking.vetting import Vetted
 from nurikave.deduction.grading import Explanation
 from nurikave.deduction.sentences import reason
-from nurikave.deduction.steps import Step
+from nurikave.deduction.steps import Case, Step
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.web_assets import pack_board
 
@@ -39,12 +39,20 @@ def _pack_step(step: Step, cols: int, for_hints: bool, *, is_link: bool = False)
         words, support = "", ()
     elif for_hints and chain:
         words = ""
-    return [
+    packed: list[object] = [
         [step.technique, step.tier, _RANKS.get(step.technique)],
         *(_gaps(cells, cols) for cells in (step.wall, step.open, support)),
         words,
         [_pack_step(link, cols, for_hints, is_link=True) for link in chain],
     ]
+    if step.cases and not for_hints:
+        packed.append([_pack_case(case, cols) for case in step.cases])
+    return packed
+
+
+def _pack_case(case: Case, cols: int) -> list[object]:
+    chain = [_pack_step(link, cols, for_hints=False, is_link=True) for link in case.chain]
+    return [_gaps([case.cell], cols), case.value, case.reason, chain]
 
 
 def _gaps(cells: Iterable[Cell], cols: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, NamedTuple
 
 from nurikave.extras import require_extra
@@ -26,6 +27,8 @@ class _Section(NamedTuple):
 
 _PUZZLES = _Section("Puzzles", False, CardStyle(10.5, 40), 18.5, (6, 5, 4, 3, 2))
 _SOLUTIONS = _Section("Solutions", True, CardStyle(8, 17), 9.5, (20, 12, 9, 6, 4, 2))
+_RULES_SIZE = 10
+_WORTH_A_CHANGE = 1.15  # how much larger its cells must get for a board to be turned or moved on
 
 
 def booklet_pdf(puzzles: Sequence[Puzzle], options: Options) -> bytes:
@@ -52,20 +55,21 @@ class _Booklet:
     ) -> None:
         self.canvas, self.title, self.entries = canvas, title, entries
         width, height = size
-        self.margin = margin = 0.075 * width
+        self.margin = margin = 0.075 * min(width, height)
         self.body = Box(margin, 1.5 * margin, width - 2 * margin, height - 2.75 * margin)
 
     def add_opening(self, kinds: Sequence[Kind]) -> float:
         """Start the first page with the title and the rules, and say where they end."""
-        canvas, (x, _, width, _) = self.canvas, self.body
+        canvas, (x, _, width, height) = self.canvas, self.body
         self._add_numbered_page()
-        size = width / 24
+        size = max(min(width, height) / 24, 1.3 * _RULES_SIZE)
         y = canvas.paragraph(self.title, x, self.margin, size, INK, width, bold=True, most_lines=2)
         y += 4
-        for kind in kinds:
-            y = canvas.paragraph(f"{kind.capitalize()}: {RULES[kind]}", x, y, 8, MUTED, width) + 2
+        rules = [f"{kind.capitalize()}: {RULES[kind]}" for kind in kinds]
         if any(None in entry.puzzle.clues.values() for entry in self.entries):
-            y = canvas.paragraph(UNKNOWN_CLUE_RULE, x, y, 8, MUTED, width) + 2
+            rules.append(UNKNOWN_CLUE_RULE)
+        for rule in rules:
+            y = canvas.paragraph(rule, x, y, _RULES_SIZE, INK, width) + 4
         canvas.fill(Box(x, y + 4, width, 0.5), LINE)
         return y + 16
 
@@ -83,22 +87,48 @@ class _Booklet:
         self.canvas.bookmark(f"{section.name} ({plural(len(entries), 'board')})")
         area = self.body._replace(y=below, height=self.body.y + self.body.height - below)
         counts = [min(count, len(entries)) for count in (*section.counts, 1)]
+        counts = [per_page] if per_page else counts
         done = 0
         while done < len(entries):
-            if done:
+            waiting = entries[done:]
+            if done or (area != self.body and self._is_cramped(waiting, area, section, counts)):
                 self.add_page(section.name)
                 area = self.body
-            waiting = entries[done:]
-            boxes, style = _lay_out(waiting, area, section, [per_page] if per_page else counts)
+            boxes, style = _lay_out(waiting, area, section, counts)
             for box, entry in zip(boxes, waiting, strict=False):
-                heading = f"{numbers[done]}. {entry.name}"
-                draw_card(self.canvas, entry, heading, box, style, solved=section.solved)
+                heading = f"{numbers[done]}. {entry.name}" if entry.has_name else str(numbers[done])
+                upright, turned = _cell_sides(entry.puzzle, box, style)
+                is_small = upright < min(_PUZZLES.smallest_cell, turned / _WORTH_A_CHANGE)
+                is_turned = is_small and len(boxes) == 1
+                with self.canvas.sideways(box) if is_turned else nullcontext(box) as room:
+                    draw_card(self.canvas, entry, heading, room, style, solved=section.solved)
                 done += 1
+
+    def _is_cramped(
+        self, waiting: Sequence[Entry], area: Box, section: _Section, counts: Sequence[int]
+    ) -> bool:
+        """Whether the first board is too small in this area, and clearly larger on a new page."""
+
+        def cell_in(area: Box) -> float:
+            (box, *others), style = _lay_out(waiting, area, section, counts)
+            upright, turned = _cell_sides(waiting[0].puzzle, box, style)
+            return upright if others else max(upright, turned)
+
+        if area.height < self.body.height / 3:
+            return True
+        enough = min(section.smallest_cell, cell_in(self.body) / _WORTH_A_CHANGE)
+        return counts[-1] == 1 and cell_in(area) < enough
 
     def _add_numbered_page(self) -> None:
         x, y, width, height = self.body
         number = self.canvas.new_page()
         self.canvas.centred(str(number), x + width / 2, y + height + self.margin / 2, 8.5, MUTED)
+
+
+def _cell_sides(puzzle: Puzzle, box: Box, style: CardStyle) -> tuple[float, float]:
+    """With the card upright in the box, and on its side."""
+    upright = style.cell_side(puzzle, box.width, box.height)
+    return upright, style.cell_side(puzzle, box.height, box.width)
 
 
 def _lay_out(

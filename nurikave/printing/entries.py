@@ -1,5 +1,6 @@
 """What may be said of a puzzle in public. All of it is worked out afresh."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from nurikave.formats.writing_options import Options
 from nurikave.puzzle import Puzzle
 
 _RULE = "only a unique puzzle is published without --drafts (drafts=True in Python)"
+# A hash, a place in a file, or the default.
+_STAND_IN_ID = re.compile(r".*[0-9a-f]{12}.*|.*#\d+|puzzle")
 _FLAWS = {"multiple": "several solutions", "none": "no solution", "unknown": "not proved unique"}
 
 
@@ -22,6 +25,11 @@ class Entry(NamedTuple):
     @property
     def name(self) -> str:
         return name_of(self.puzzle)
+
+    @property
+    def has_name(self) -> bool:
+        """Whether a person gave it a title, or an id that can serve as one."""
+        return bool(field_text(self.puzzle, "title")) or not _STAND_IN_ID.fullmatch(self.puzzle.id)
 
     @property
     def author(self) -> str:

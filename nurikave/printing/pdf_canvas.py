@@ -1,5 +1,7 @@
 """Drawing on PDF pages, with fpdf2."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 
 from fpdf import FPDF
@@ -38,6 +40,13 @@ class PdfCanvas:
     def bookmark(self, name: str) -> None:
         self._pdf.set_y(0)
         self._pdf.start_section(name)
+
+    @contextmanager
+    def sideways(self, box: Box) -> Iterator[Box]:
+        """Gives a box to draw in, which lands on `box` with its top at the left."""
+        foot = box.y + box.height
+        with self._pdf.rotation(90, box.x, foot):
+            yield Box(box.x, foot, box.height, box.width)
 
     def fill(self, box: Box, colour: str) -> None:
         self._pdf.set_fill_color(colour)

@@ -296,7 +296,8 @@ function unpackPuzzle(packed, symmetry = 0) {
 function puzzleKey({ kind, rows, cols, clues }) {
   return `${kind}/${rows}x${cols}/${clues.join(";")}`;
 }
-function unpackStep([[technique, tier, rank], wall, open, support, reason, chain], turn) {
+function unpackStep(packed, turn) {
+  const [[technique, tier, rank], wall, open, support, reason, chain, cases = []] = packed;
   return {
     technique,
     tier,
@@ -305,8 +306,13 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
     open: turn.cellsOf(open),
     support: turn.cellsOf(support),
     reason: turn.text(reason),
-    chain: chain.map((link) => unpackStep(link, turn))
+    chain: chain.map((link) => unpackStep(link, turn)),
+    cases: cases.map((each) => unpackCase(each, turn))
   };
+}
+function unpackCase([cells, value, reason, chain], turn) {
+  const links = chain.map((link) => unpackStep(link, turn));
+  return { cell: turn.cellsOf(cells)[0], value, reason: turn.text(reason), chain: links };
 }
 var Symmetry = class {
   constructor(original, symmetry) {
@@ -351,9 +357,10 @@ var Explanation = class {
     this.shaper = new Stepper("shape", (by) => this.show(this.step, this.shape + by));
     const frame = element("div", { class: "window" }, this.board.sheet);
     const steppers = element("div", { class: "steppers" }, this.stepper.node, this.shaper.node);
-    section.querySelector(".view").append(frame, steppers, this.words);
+    this.view = section.querySelector(".view");
+    this.view.append(frame, steppers, this.words);
     section.addEventListener("click", ({ target }) => {
-      if (target.closest("li > .told")) this.show(target.closest("li"));
+      if (target.closest("li > .told")) this.#goTo(target.closest("li"));
     });
     section.addEventListener("keydown", (event) => this.onKey(event));
     this.show(this.steps[0]);
@@ -363,9 +370,11 @@ var Explanation = class {
     setAttributes(this.step ?? step, { "aria-current": false });
     setAttributes(step, { "aria-current": "step" });
     Object.assign(this, { step, shape });
-    const { support, shapes = [], reached = [], ...change } = changeOf(step);
-    const target = marksOf(change).map(({ cell }) => cell);
-    const supposed = whatIfsAround(step).flatMap((each) => marksOf(changeOf(each)));
+    const { support, shapes = [], reached = [], split = [], ...rest } = changeOf(step);
+    const change = rest.case ?? rest;
+    const target = [...marksOf(change).map(({ cell }) => cell), ...split];
+    const suppositions = [...stepsAround(step).map(suppositionOf), rest.case ?? {}];
+    const supposed = suppositions.flatMap(marksOf);
     const notice = { target, support, reached, shape: shapes[shape - 1] };
     notice.supposed = supposed.map(({ cell }) => cell);
     const marks = withMarks(this.#marksBefore(step), change);
@@ -387,11 +396,15 @@ var Explanation = class {
   }
   #move(by) {
     const shown = this.#shown();
-    const from = [this.step, ...whatIfsAround(this.step)].find((step) => shown.includes(step));
+    const from = [this.step, ...stepsAround(this.step)].find((step) => shown.includes(step));
     const at = shown.indexOf(from);
-    if (!shown[at + by]) return;
-    this.show(shown[at + by]);
-    this.step.firstElementChild.scrollIntoView({ block: "nearest" });
+    if (shown[at + by]) this.#goTo(shown[at + by]);
+  }
+  #goTo(step) {
+    this.show(step);
+    for (const node of [this.view, step.firstElementChild]) {
+      node.scrollIntoView({ block: "nearest" });
+    }
   }
   #shown() {
     return this.steps.filter((step) => !step.closest("details:not([open])"));
@@ -399,10 +412,9 @@ var Explanation = class {
   #marksBefore(step) {
     const marks = [...this.puzzle.blank];
     const make = (change) => marksOf(change).forEach(({ cell, mark }) => marks[cell] = mark);
-    for (const each of [step, ...whatIfsAround(step)]) {
+    for (const each of [step, ...stepsAround(step)]) {
       for (let other = each; other = other.previousElementSibling; ) make(changeOf(other));
-      const { wall, open } = changeOf(each);
-      if (each !== step) make({ wall: open, open: wall });
+      if (each !== step) make(suppositionOf(each));
     }
     return marks.join("");
   }
@@ -428,9 +440,13 @@ var Stepper = class {
 function changeOf(step) {
   return { wall: [], open: [], support: [], ...JSON.parse(step.dataset.step) };
 }
-function whatIfsAround(step) {
+function suppositionOf(step) {
+  const { wall, open, case: supposed } = changeOf(step);
+  return supposed ?? { wall: open, open: wall };
+}
+function stepsAround(step) {
   const outer = step.parentNode.closest("li");
-  return outer ? [outer, ...whatIfsAround(outer)] : [];
+  return outer ? [outer, ...stepsAround(outer)] : [];
 }
 var sections = [...document.querySelectorAll("[data-puzzle]")];
 var [first] = sections.map((each) => new Explanation(each));

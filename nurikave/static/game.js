@@ -561,7 +561,8 @@ function unpackPuzzle(packed, symmetry = 0) {
 function puzzleKey({ kind, rows, cols, clues }) {
   return `${kind}/${rows}x${cols}/${clues.join(";")}`;
 }
-function unpackStep([[technique, tier, rank], wall, open, support, reason, chain], turn) {
+function unpackStep(packed, turn) {
+  const [[technique, tier, rank], wall, open, support, reason, chain, cases = []] = packed;
   return {
     technique,
     tier,
@@ -570,8 +571,13 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
     open: turn.cellsOf(open),
     support: turn.cellsOf(support),
     reason: turn.text(reason),
-    chain: chain.map((link) => unpackStep(link, turn))
+    chain: chain.map((link) => unpackStep(link, turn)),
+    cases: cases.map((each) => unpackCase(each, turn))
   };
+}
+function unpackCase([cells, value, reason, chain], turn) {
+  const links = chain.map((link) => unpackStep(link, turn));
+  return { cell: turn.cellsOf(cells)[0], value, reason: turn.text(reason), chain: links };
 }
 var Symmetry = class {
   constructor(original, symmetry) {
@@ -1303,12 +1309,14 @@ var Controls = class {
     next.hidden = !nextLabel;
   }
   #drawNotice({ tone, title, text, actions = [] }) {
-    const offer = ({ label, run }) => {
+    const offer = ({ label, run, takesFocus }) => {
       const accept = () => {
         run();
-        this.controller.focus();
+        const heir = this.notice.querySelector("[data-takes-focus]");
+        if (heir) heir.focus({ preventScroll: true });
+        else this.controller.focus();
       };
-      return button({ class: "primary" }, accept, label);
+      return button({ class: "primary", "data-takes-focus": takesFocus }, accept, label);
     };
     if (this.words.textContent !== title + text) {
       this.words.replaceChildren(element("h3", {}, title), element("p", {}, text));
@@ -1532,7 +1540,8 @@ function checkNotice({ puzzle, marks }) {
 function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
-  const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
+  const tally = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
+  const time = afterSolving.isUntimed ? "Every wall is in its place." : tally;
   const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
   return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
 }
@@ -1827,7 +1836,11 @@ var Controller = class {
     this.game.play(marks);
     this.#changed(notice);
   }
-  /** Show other marks and leave the player's alone. Null goes back to them. */
+  /**
+   * Show other marks and leave the player's alone. Null goes back to them.
+   * @param {string | null} marks
+   * @param {object | null} notice
+   */
   preview(marks, notice = null) {
     [this.#preview, this.#notice] = [marks, notice];
     this.#draw();

@@ -182,7 +182,8 @@ function unpackPuzzle(packed, symmetry = 0) {
 function puzzleKey({ kind, rows, cols, clues }) {
   return `${kind}/${rows}x${cols}/${clues.join(";")}`;
 }
-function unpackStep([[technique, tier, rank], wall, open, support, reason, chain], turn) {
+function unpackStep(packed, turn) {
+  const [[technique, tier, rank], wall, open, support, reason, chain, cases = []] = packed;
   return {
     technique,
     tier,
@@ -191,8 +192,13 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
     open: turn.cellsOf(open),
     support: turn.cellsOf(support),
     reason: turn.text(reason),
-    chain: chain.map((link) => unpackStep(link, turn))
+    chain: chain.map((link) => unpackStep(link, turn)),
+    cases: cases.map((each) => unpackCase(each, turn))
   };
+}
+function unpackCase([cells, value, reason, chain], turn) {
+  const links = chain.map((link) => unpackStep(link, turn));
+  return { cell: turn.cellsOf(cells)[0], value, reason: turn.text(reason), chain: links };
 }
 var Symmetry = class {
   constructor(original, symmetry) {
@@ -872,54 +878,100 @@ function reveal({ grid, solution }, marks, known) {
   return { marks: withMarks(marks, { wall: [cell] }), notice };
 }
 
-// game/step_slider.js
+// game/step_slider.ts
 var StepSlider = class {
   #number = 0;
-  /** `choose` is called with the step that the player asks for. Step 0 is the player's board. */
-  constructor(controller, puzzle, choose) {
-    Object.assign(this, { controller, puzzle });
+  #controller;
+  #puzzle;
+  #requests;
+  #slider;
+  #back;
+  #forth;
+  #label = element("p", { class: "step-label" });
+  constructor(controller, puzzle, requests) {
+    this.#controller = controller;
+    this.#puzzle = puzzle;
+    this.#requests = requests;
     const range = { type: "range", min: 0, max: puzzle.steps.length, value: 0 };
-    this.slider = element("input", { ...range, "aria-label": "Step of the explanation" });
-    this.slider.addEventListener("input", () => choose(this.slider.valueAsNumber));
-    this.back = iconButton("left", "Previous step", () => choose(this.#number - 1));
-    this.forward = iconButton("right", "Next step", () => choose(this.#number + 1));
-    this.label = element("p", { class: "step-label" });
-    const stepper = element("div", { class: "stepper" }, this.back, this.slider, this.forward);
-    if (puzzle.steps.length) controller.picker.append(this.label, stepper);
+    this.#slider = element("input", { ...range, "aria-label": "Step of the explanation" });
+    this.#slider.addEventListener("input", () => requests.choose(this.#slider.valueAsNumber));
+    this.#back = iconButton("left", "Previous step", () => requests.choose(this.#number - 1));
+    this.#forth = iconButton("right", "Next step", () => requests.choose(this.#number + 1));
+    const stepper = element("div", { class: "stepper" }, this.#back, this.#slider, this.#forth);
+    if (puzzle.steps.length) controller.picker.append(this.#label, stepper);
   }
+  /** Step 0 is the player's board. */
   show(number) {
-    const { controller, puzzle } = this;
-    const { steps } = puzzle;
-    this.slider.value = this.#number = number;
-    this.label.textContent = number ? `Step ${number} of ${steps.length}` : "Slide to see it solved, step by step";
-    setDisabled(this.back, number === 0);
-    setDisabled(this.forward, number === steps.length);
-    if (number === 0) return controller.preview(null);
+    const { steps, blank } = this.#puzzle;
+    this.#slider.valueAsNumber = this.#number = number;
+    this.#label.textContent = number ? `Step ${number} of ${steps.length}` : "Slide to see it solved, step by step";
+    setDisabled(this.#back, number === 0);
+    setDisabled(this.#forth, number === steps.length);
+    if (number === 0) return this.#controller.preview(null);
     const step = steps[number - 1];
-    const before = steps.slice(0, number - 1).reduce(withMarks, puzzle.blank);
-    const marks = withMarks(before, step);
-    const actions = [{ label: "Play from here", run: () => controller.play(marks) }];
-    const links = [...linksOf(step, before, [])];
-    if (links.length) actions.unshift({ label: "Follow it", run: () => this.#showLink(links, 0) });
-    controller.preview(marks, { ...stepNotice(step, marks), actions });
+    const before = marksAfter(blank, steps.slice(0, number - 1));
+    const marks = marksAfter(before, [step]);
+    const actions = [
+      { label: "Play from here", run: () => this.#requests.playFrom(marks) }
+    ];
+    if (step.chain.length) {
+      const run = () => this.#enter(caseOf(step), before, [], () => this.show(number));
+      actions.unshift({ label: "Follow it", run, takesFocus: true });
+    }
+    this.#controller.preview(marks, { ...stepNotice(step, marks), actions });
   }
-  #showLink(links, at) {
-    if (!links[at]) return this.show(this.#number);
-    const { link, marks, supposed } = links[at];
-    const move = (label, by) => ({ label, run: () => this.#showLink(links, at + by) });
-    const actions = [move("Back", -1), move(at + 1 < links.length ? "Then" : "Done", 1)];
-    this.label.textContent = `Step ${this.#number}, its consequence ${at + 1} of ${links.length}`;
-    this.controller.preview(marks, { ...stepNotice(link, marks), supposed, actions });
+  #enter(entered, marks, outer, leave) {
+    const before = withMarks(marks, { [entered.value]: [entered.cell] });
+    this.#showLink({ links: entered.chain, before, suppositions: [...outer, entered], leave }, 0);
+  }
+  #showLink(level, at, next) {
+    const { links, suppositions } = level;
+    if (at < 0 || at >= links.length) return level.leave(at > 0);
+    const link = links[at];
+    const before = marksAfter(level.before, links.slice(0, at));
+    const marks = marksAfter(before, [link]);
+    const chosen = next ?? (link.cases.length ? 0 : "onward");
+    const action = (label, name, run) => {
+      return { label, run, takesFocus: name === chosen };
+    };
+    const inner = link.chain.length ? [caseOf(link)] : link.cases;
+    const follow2 = (each, index) => {
+      const then = index + 1 < inner.length ? index + 1 : "onward";
+      const leave = (isDone) => this.#showLink(level, at, isDone ? then : "back");
+      const label = link.chain.length ? "Follow it" : `If ${each.value}`;
+      return action(label, index, () => this.#enter(each, before, suppositions, leave));
+    };
+    const actions = [
+      action("Back", "back", () => this.#showLink(level, at - 1, "back")),
+      ...inner.map(follow2),
+      action(
+        at + 1 < links.length ? "Then" : "Done",
+        "onward",
+        () => this.#showLink(level, at + 1)
+      )
+    ];
+    const notice = stepNotice(link, marks);
+    if (link.cases.length) {
+      notice.target = [link.cases[0].cell];
+      notice.text = [link, ...link.cases].map(({ reason }) => reason).join(" ");
+    }
+    const said = suppositions.map(
+      ({ cell, value }) => `${this.#puzzle.grid.name(cell)} is ${value}`
+    );
+    const place = `${at + 1} of ${links.length}`;
+    this.#label.textContent = `Step ${this.#number}, supposing ${said.join(", then ")}: ${place}`;
+    this.#controller.preview(marks, {
+      ...notice,
+      supposed: suppositions.map(({ cell }) => cell),
+      actions
+    });
   }
 };
-function* linksOf(step, before, outer) {
-  const supposed = [...outer, ...marksOf(step).map(({ cell }) => cell)];
-  let marks = withMarks(before, { wall: step.open, open: step.wall });
-  for (const link of step.chain) {
-    yield* linksOf(link, marks, supposed);
-    marks = withMarks(marks, link);
-    yield { link, marks, supposed };
-  }
+function caseOf({ wall, open, reason, chain }) {
+  return { cell: wall[0] ?? open[0], value: wall.length ? "open" : "wall", reason, chain };
+}
+function marksAfter(marks, steps) {
+  return steps.reduce((board, step) => withMarks(board, step), marks);
 }
 
 // shared/board.js
@@ -1121,12 +1173,14 @@ var Controls = class {
     next.hidden = !nextLabel;
   }
   #drawNotice({ tone, title, text, actions = [] }) {
-    const offer = ({ label, run }) => {
+    const offer = ({ label, run, takesFocus }) => {
       const accept = () => {
         run();
-        this.controller.focus();
+        const heir = this.notice.querySelector("[data-takes-focus]");
+        if (heir) heir.focus({ preventScroll: true });
+        else this.controller.focus();
       };
-      return button({ class: "primary" }, accept, label);
+      return button({ class: "primary", "data-takes-focus": takesFocus }, accept, label);
     };
     if (this.words.textContent !== title + text) {
       this.words.replaceChildren(element("h3", {}, title), element("p", {}, text));
@@ -1254,7 +1308,8 @@ function checkNotice({ puzzle, marks }) {
 function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
-  const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
+  const tally = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
+  const time = afterSolving.isUntimed ? "Every wall is in its place." : tally;
   const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
   return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
 }
@@ -1549,7 +1604,11 @@ var Controller = class {
     this.game.play(marks);
     this.#changed(notice);
   }
-  /** Show other marks and leave the player's alone. Null goes back to them. */
+  /**
+   * Show other marks and leave the player's alone. Null goes back to them.
+   * @param {string | null} marks
+   * @param {object | null} notice
+   */
   preview(marks, notice = null) {
     [this.#preview, this.#notice] = [marks, notice];
     this.#draw();
@@ -1720,29 +1779,39 @@ var Notebook = class {
   nextLabel = null;
   #following = false;
   // a change that comes from the model is not sent back to it
+  #isUntimed = false;
+  // some marks came from before a reload, from Python or from the explanation
   constructor(controller, model) {
     Object.assign(this, { controller, model, puzzle: unpackPuzzle(model.get("_packed")) });
-    this.slider = new StepSlider(controller, this.puzzle, (step) => this.#send({ step }));
+    this.slider = new StepSlider(controller, this.puzzle, {
+      choose: (step) => this.#send({ step }),
+      playFrom: (marks) => this.#adopt(marks)
+    });
   }
   begin() {
+    this.#isUntimed = this.#marks !== this.puzzle.blank;
     this.#follow(() => this.controller.start(new Game(this.puzzle, { marks: this.#marks })));
   }
-  changed({ marks }) {
+  changed({ marks, begun }) {
+    if (!begun) this.#isUntimed = false;
     const rows = marks.match(new RegExp(`.{${this.puzzle.grid.cols}}`, "g"));
     if (!this.#following) this.#send({ marks: rows, step: 0 });
   }
   afterSolving() {
-    return {};
+    return { isUntimed: this.#isUntimed };
   }
   showMarks() {
-    const { controller } = this;
-    if (this.#marks !== controller.game.marks) this.#follow(() => controller.play(this.#marks));
+    if (this.#marks !== this.controller.game.marks) this.#follow(() => this.#adopt(this.#marks));
   }
   showStep() {
     this.slider.show(this.model.get("step"));
   }
   get #marks() {
     return this.model.get("marks").join("");
+  }
+  #adopt(marks) {
+    this.#isUntimed = true;
+    this.controller.play(marks);
   }
   #follow(update) {
     this.#following = true;

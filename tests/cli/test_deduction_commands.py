@@ -83,3 +83,14 @@ def test_hint_gives_its_error_as_a_json_line(link):
 def test_hint_names_a_missing_marks_file(tmp_path):
     run = cli("hint", "-", "--marks", tmp_path / "lost.txt", stdin=records(EASY))
     assert run.returncode == 2 and "lost.txt" in run.stderr
+
+
+def test_hint_lists_all_moves_or_judges_one():
+    listed, judged = (
+        json_lines(cli("hint", "-", *flags, "--json", stdin=records(EASY)).stdout)
+        for flags in (["--all", "--max-tier=medium"], ["--move", "r1c2=open"])
+    )
+    assert listed == [nk.moves(EASY, max_tier="medium").to_json() | {"index": 0}]
+    assert judged == [nk.judge(EASY, None, (0, 1), "open").to_json() | {"index": 0}]
+    run = cli("hint", "-", "--move=R1C2", stdin=records(EASY))
+    assert run.returncode == 2 and "R1C2=wall" in run.stderr

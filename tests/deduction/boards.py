@@ -9,9 +9,14 @@ from nurikave.board import differences
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.deduction.trace import Trace
 from nurikave.runtime.deadline import Deadline
-from tests.support import brute_force, clued, planted, searched, small_puzzle
+from tests.support import brute_force, clued, planted, puzzle_of, searched, small_puzzle
 
 MOST_SOLUTIONS = 300
+BY_CASES = puzzle_of(
+    "nurikabe",
+    """. . 5 . . . . 2 / 2 . . . . . . . / . . . . . 5 . . / . . . . . . . . /
+    5 . . . . . . . / . . 3 . 10 . . . / . . . . . . . . / . . . . 3 . . .""",
+)
 
 
 @cache

@@ -29,9 +29,13 @@ def replay(chain, wall, open_, checked):
             assert cell not in wall | open_
             assert {(c.cell, c.value) for c in link.cases} == {(cell, "wall"), (cell, "open")}
             for case in link.cases:
-                supposed = (wall | {cell}, open_) if case.value == "wall" else (wall, open_ | {cell})
+                supposed = (
+                    (wall | {cell}, open_) if case.value == "wall" else (wall, open_ | {cell})
+                )
                 replay(case.chain, *supposed, checked)
             checked["cases"] += 1
+        elif link.facts.get("fault") == "clash":
+            assert set(link.facts["cells"]) & wall & open_
         else:
             shown = set(link.support)
             checked[check(link, Claims(link.puzzle, wall & shown, open_ & shown))] += 1

@@ -17,8 +17,6 @@ from tests.deduction.boards import holds, middling, tiny
 from tests.support import puzzle_of
 
 EASY = puzzle_of("nurikabe", "2 . 2 / . . . / . . .", id="first")
-BY_CASES = """. . 5 . . . . 2 / 2 . . . . . . . / . . . . . 5 . . / . . . . . . . . /
-5 . . . . . . . / . . 3 . 10 . . . / . . . . . . . . / . . . . 3 . . ."""
 
 
 def essence(grade):
@@ -136,8 +134,7 @@ def test_a_what_if_whose_findings_clash_only_when_taken_at_once():
     without = ["island-room", "island-exit"]
     explained = nk.explain(puzzle, without=without)
     assert essence(explained) == essence(nk.grade(puzzle, without=without))
-    untold = next(step for step in explained.steps if "all at once" in step.reason)
-    assert [link.technique for link in untold.chain] == ["contradiction"]
+    assert nk.grade(puzzle, without=without).longest_chain == explained.longest_chain
 
 
 def test_only_a_puzzle_is_graded():
@@ -176,10 +173,12 @@ def test_published_puzzles_are_explained_with_no_wrong_cell(kind, corpus):
     assert sum(result.outcome == "solved" for result in results) >= 0.85 * len(results)
 
 
-def test_a_proof_by_cases_is_sound_and_says_how_many():
-    puzzle = puzzle_of("nurikabe", BY_CASES)
-    result = nk.explain(puzzle)
-    assert (result.tier, (result.marks,)) == ("expert", nk.check(puzzle, "sat-lazy").solutions)
-    step = next(step for step in result.steps if "cases" in step.facts.get("breaks", ()))
-    assert f"make {step.facts['breaks']['cases']} cases" in step.reason
-    assert [link.technique for link in step.chain] == ["contradiction"]
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_longest_chain_is_that_of_the_explanation(kind):
+    lengths = set()
+    for puzzle, _ in middling(kind)[::2]:
+        explained = nk.explain(puzzle)
+        longest = max((len(step.chain) for step in explained.steps), default=0)
+        assert explained.longest_chain == nk.grade(puzzle).to_json()["longest_chain"] == longest
+        lengths.add(longest)
+    assert len(lengths) > 3

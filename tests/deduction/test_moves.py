@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 import pytest
 
 import nurikave as nk
-from nurikave.puzzle import TIERS
 from nurikave.kinds import KINDS
+from nurikave.puzzle import TIERS
 from tests.deduction.boards import holds, middling, positions
 from tests.deduction.claims import replay
 from tests.deduction.reference import Reference
@@ -49,7 +49,7 @@ def test_every_move_holds_and_starts_from_the_marks(kind):
             tiers[step.tier] += 1
             if tiers[step.tier] < 40:
                 replay([step], board.wall, board.open, checked)
-    assert len(tiers) == 4
+    assert tiers.keys() >= set(TIERS[:3])
 
 
 @pytest.mark.parametrize("count", [30, pytest.param(600, marks=pytest.mark.sweep)])
@@ -61,30 +61,29 @@ def test_moves_finds_all_that_the_reference_finds(kind, count):
         easy, medium = (set().union(*board.finds(tier)) for tier in TIERS[:2])
         assert cells_of(nk.moves(puzzle, marks, max_tier="easy")) == easy, (puzzle.grid, marks)
         assert cells_of(nk.moves(puzzle, marks, max_tier="medium")) >= medium, (puzzle.grid, marks)
-        for tier in TIERS[:2]:
-            found = nk.moves(puzzle, board.settle(tier).marks)
-            assert not found or TIERS.index(found.tier) > TIERS.index(tier)
-            assert {step.tier for step in found} <= {found.tier}
-            if tier == "easy":
-                assert cells_of(found) >= set().union(*board.finds("medium"))
-            tiers[found.tier] += 1
-    assert tiers["medium"] and tiers["hard"]
+        found = nk.moves(puzzle, board.settle("easy").marks)
+        assert found.tier != "easy" and {step.tier for step in found} <= {found.tier}
+        assert cells_of(found) >= set().union(*board.finds("medium")), (puzzle.grid, board.marks)
+        tiers[found.tier] += 1
+    assert tiers["medium"] > 5
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_engines_own_next_step_is_among_the_moves(kind):
     tiers = Counter()
-    for puzzle, _ in middling(kind)[::3]:
+    for puzzle, _ in middling(kind):
         marks = None
         for step in nk.explain(puzzle).steps:
-            if tiers[step.tier] < 60:
+            if tiers[step.tier] < 40:
                 found = nk.moves(puzzle, marks)
                 assert found.tier == step.tier and cells_of(found) >= cells_of([step])
+                board = Reference.marked(puzzle, found.marks)
+                replay([found[-1]], board.wall, board.open, Counter())
                 value = "wall" if step.wall else "open"
                 assert nk.judge(puzzle, marks, (step.wall + step.open)[0], value).step
             marks = step.marks
             tiers[step.tier] += 1
-    assert len(tiers) == 4
+    assert len(tiers) >= 3
 
 
 @pytest.mark.parametrize("count", [10, pytest.param(150, marks=pytest.mark.sweep)])

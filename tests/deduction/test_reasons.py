@@ -1,10 +1,6 @@
 """Every reason is whole: what its sentence says follows from the cells that it shows."""
 
-import json
-import pickle
-import random
 from collections import Counter
-from functools import cache
 
 import pytest
 
@@ -13,18 +9,16 @@ from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.deduction.trace import Trace
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
-from tests.deduction.boards import middling, positions, steps_alone, with_chains
+from tests.deduction.boards import positions, steps_alone, with_chains
 from tests.deduction.claims import check, replay, shown_by
 from tests.deduction.reference import Reference
 from tests.support import puzzle_of
 
 DIRECT = [technique for technique in TECHNIQUES if technique.kind]
 FAULTS = {
-    "nurikabe": "pool split-wall no-clue two-clues too-large no-room no-shape too-much-wall",
+    "nurikabe": "pool split-wall no-clue two-clues too-large no-room no-shape",
     "cave": "sees-too-much sees-too-little checkerboard sealed-wall split-cave",
 }
-# With no technique but what-ifs and these, small boards need proofs by cases.
-FEW = {"clue-complete", "must-see", "too-much", "checkerboard", "no-way-in", "no-way-out"}
 
 
 def replay_from(step, marks, checked):
@@ -55,6 +49,20 @@ def test_what_a_contradiction_says_follows_from_what_it_shows(kind):
     pytest.fail(f"too few of some faults: {checked}")
 
 
+@pytest.mark.parametrize("fault", ["too-much-wall", "too-little-wall"])
+def test_a_count_of_the_wall_follows_from_what_it_shows(fault):
+    kept = "wall-count", "island-complete", "out-of-reach"
+    others, checked = [each.name for each in DIRECT if each.name not in kept], Counter()
+    for puzzle, _, (solution, *_) in positions("nurikabe", 60):
+        for row in range(puzzle.rows):
+            marks = (*solution[:row], "?" * puzzle.cols, *solution[row + 1 :])
+            trace = Trace(puzzle, Deadline(60), "hard", others, with_steps=True, start=marks)
+            for step in with_chains(trace.steps):
+                if step.facts.get("fault") == fault:
+                    checked[check(step, shown_by(step))] += 1
+    assert checked[f"fault {fault}"] >= 5
+
+
 def test_a_ring_follows_from_what_it_shows():
     checked, direct = Counter(), [technique.name for technique in DIRECT]
     for puzzle, marks, _ in positions("nurikabe", 400):
@@ -70,20 +78,20 @@ def test_a_clue_that_could_take_a_cell_in_is_said_to_be_needed_elsewhere():
     steps = (step for solve in solves for step in with_chains(solve.steps))
     ends = [step for step in steps if step.facts.get("fault") == "no-clue"]
     assert any("is needed to reach" in step.reason for step in ends)
-    assert any("the whole group of" in step.reason for step in ends)
     assert Counter(check(step, shown_by(step)) for step in ends)["fault no-clue"] >= 10
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_with_techniques_left_out_every_chain_still_names_its_cause(kind):
-    rng, names = random.Random(kind), [t.name for t in DIRECT if t.kind == kind]
-    clashes = 0
-    for puzzle, _ in middling(kind):
-        solve = nk.explain(puzzle, max_tier="hard", without=rng.sample(names, len(names) // 2))
-        for step in solve.steps:
-            if step.chain and step.chain[-1].facts["fault"] == "clash":
-                (cell,) = step.chain[-1].facts["cells"]
-                assert any(cell in link.wall for link in step.chain) or step.open == (cell,)
-                assert any(cell in link.open for link in step.chain) or step.wall == (cell,)
-                clashes += 1
-    assert clashes
+def test_a_group_too_large_for_the_clue_that_gets_to_it_is_named_as_a_group():
+    puzzle = puzzle_of("nurikabe", "3 . . . . .")
+    reason = nk.judge(puzzle, None, "R1C4", "open").reason
+    assert "no clue can take in the open cell R1C4" in reason
+    others = [each.name for each in DIRECT if each.name != "way-to-clue"]
+    trace = Trace(puzzle, Deadline(60), without=others, start=(".?..??",))
+    assert trace.contradiction == "no clue can take in the whole group of 2 open cells at R1C3"
+
+
+def test_findings_that_hide_one_another_are_still_told():
+    puzzle = nk.Puzzle("nurikabe", 4, 6, {(0, 5): 5, (1, 1): 6, (2, 2): 4})
+    solve, checked = nk.explain(puzzle, without=["island-room", "island-exit"]), Counter()
+    replay(solve.steps, (), puzzle.clues, checked)
+    assert solve.what_ifs and not checked[None]

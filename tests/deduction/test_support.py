@@ -71,7 +71,9 @@ def test_a_wall_is_framed_only_if_it_is_needed(kind):
 def test_no_direct_step_frames_half_the_board_and_each_frames_the_pieces_that_it_names(kind):
     for step in (each for each in steps_of(kind) if not each.chain):
         assert len(step.support) < 50 or "clues leave" in step.reason  # which counts all the wall
-        named = re.findall(r"(?:he wall at|he open cell|he \d+ at) R(\d+)C(\d+)", step.reason)
+        named = re.findall(
+            r"(?:he wall at|he open cell|open cells at|he \d+ at) R(\d+)C(\d+)", step.reason
+        )
         assert {(int(r) - 1, int(c) - 1) for r, c in named} <= set(step.support), step.reason
 
 
@@ -83,7 +85,7 @@ def test_an_island_with_no_shape_says_what_it_must_reach():
     for step in ends:
         assert all(set(stray) <= set(step.support) for stray in step.facts["strays"])
         assert ("2×2 block" in step.reason) == bool(step.facts["blocks"])
-        assert ("the open cell R" in step.reason) == bool(step.facts["strays"])
+        assert bool(re.search("open cell R|cells at R", step.reason)) == bool(step.facts["strays"])
 
 
 def test_the_shapes_that_are_counted_are_given():

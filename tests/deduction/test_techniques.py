@@ -136,7 +136,7 @@ def test_a_what_if_has_a_chain_that_ends_in_a_contradiction(kind):
                 *links, last = step.chain
                 assert last.technique == "contradiction"
                 assert last.reason[1:-1] in step.reason
-                is_at_once = last.facts["fault"] in ("ring", "cases")
+                is_at_once = last.facts["fault"] == "ring" or bool(last.cases)
                 assert (is_at_once or any(link.chain for link in links)) == (step.tier == "expert")
                 ((row, col),) = step.wall + step.open
                 assert last.marks[row][col] == ("." if step.wall else "#")

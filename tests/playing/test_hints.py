@@ -6,10 +6,10 @@ import pytest
 
 import nurikave as nk
 from nurikave.board import cell_name
-from nurikave.errors import OutOfTimeError
 from nurikave.explaining import hints
 from nurikave.formats.marks import parse_marks
 from nurikave.kinds import KINDS
+from nurikave.runtime.deadline import Deadline
 from tests.deduction.boards import middling
 from tests.support import puzzle_of
 
@@ -87,10 +87,7 @@ def test_where_nothing_helps_a_cell_is_revealed():
 
 
 def test_a_cell_is_revealed_when_no_step_is_found_in_time(monkeypatch):
-    def too_slow(*_):
-        raise OutOfTimeError
-
-    monkeypatch.setattr(hints, "next_step", too_slow)
+    monkeypatch.setattr(hints, "Deadline", lambda seconds: Deadline(seconds, spent=seconds))
     move = nk.hint(PUZZLE)
     assert (move.action, move.value) == ("reveal", "wall") and "in time" in move.reason
 

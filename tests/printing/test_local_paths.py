@@ -80,7 +80,8 @@ def test_an_id_that_came_back_in_a_record(command, tmp_path, monkeypatch):
     nk.write([UNIQUE.replace(id=path) for path in PATHS], "in")
     main(command.split())
     text = "".join(shown(path) for path in Path("out").rglob("*") if path.is_file())
-    assert "book" in text and "secret" not in text
+    assert "secret" not in text
+    assert "book" in text or command.endswith(".pdf")  # which gives such a puzzle its number alone
 
 
 def test_a_picture_is_the_same_wherever_its_puzzle_lay(tmp_path):

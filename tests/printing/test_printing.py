@@ -105,6 +105,41 @@ def test_every_paper_takes_every_count(paper, per_page):
     assert tuple(map(float, pages[0].mediabox[2:])) == pytest.approx(PAPERS[paper])
 
 
+@pytest.mark.parametrize(
+    ("paper", "points"),
+    [("6x9in", (432, 648)), ("148x210mm", PAPERS["a5"]), ("29.7 × 21 CM", PAPERS["a4"][::-1])],
+)
+def test_paper_may_be_a_size(paper, points):
+    page = booklet(numbered(2), paper=paper).pages[0]
+    assert tuple(map(float, page.mediabox[2:])) == pytest.approx(points, abs=0.01)
+
+
+@pytest.mark.parametrize(("paper", "cause"), [("6x9", "such as 6x9in"), ("6x9mm", "100 to 1,200")])
+def test_a_size_that_is_no_paper(paper, cause):
+    with pytest.raises(nk.InputError, match=cause):
+        booklet(numbered(1), paper=paper)
+
+
+def test_a_puzzle_without_a_title_is_headed_by_its_number_alone():
+    hashed = CAVE.replace(id=CAVE.canonical_id)
+    puzzles = [hashed, CAVE.replace(id="book.txt#2"), hashed.replace(title="Grotto")]
+    for text in page_texts(booklet(puzzles)):
+        assert "cave-" not in text and "book" not in text and "3. Grotto" in text
+
+
+@pytest.mark.parametrize(("rows", "cols", "is_turned"), [(20, 36, True), (36, 20, False)])
+def test_a_wide_board_is_turned_to_fill_its_page(rows, cols, is_turned):
+    puzzle, turns = nk.Puzzle("cave", rows, cols, {(0, 0): 1}), set()
+
+    def note(text, matrix, *_):
+        if "Cave " in text and "×" in text:
+            turns.add(abs(matrix[1]) > 0.5)
+
+    for page in booklet([puzzle], no_grades=True, no_solutions=True).pages:
+        page.extract_text(visitor_text=note)
+    assert turns == {is_turned}
+
+
 def test_text_in_any_script_is_printed_or_boxed(monkeypatch, caplog):
     monkeypatch.setattr(fonts, "_system_fonts", list)
     name = "Ωмега **x** {nb} 島"

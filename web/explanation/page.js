@@ -17,9 +17,10 @@ class Explanation {
     this.shaper = new Stepper("shape", (by) => this.show(this.step, this.shape + by));
     const frame = element("div", { class: "window" }, this.board.sheet);
     const steppers = element("div", { class: "steppers" }, this.stepper.node, this.shaper.node);
-    section.querySelector(".view").append(frame, steppers, this.words);
+    this.view = section.querySelector(".view");
+    this.view.append(frame, steppers, this.words);
     section.addEventListener("click", ({ target }) => {
-      if (target.closest("li > .told")) this.show(target.closest("li"));
+      if (target.closest("li > .told")) this.#goTo(target.closest("li"));
     });
     section.addEventListener("keydown", (event) => this.onKey(event));
     this.show(this.steps[0]);
@@ -30,9 +31,11 @@ class Explanation {
     setAttributes(this.step ?? step, { "aria-current": false });
     setAttributes(step, { "aria-current": "step" });
     Object.assign(this, { step, shape });
-    const { support, shapes = [], reached = [], ...change } = changeOf(step);
-    const target = marksOf(change).map(({ cell }) => cell);
-    const supposed = whatIfsAround(step).flatMap((each) => marksOf(changeOf(each)));
+    const { support, shapes = [], reached = [], split = [], ...rest } = changeOf(step);
+    const change = rest.case ?? rest;
+    const target = [...marksOf(change).map(({ cell }) => cell), ...split];
+    const suppositions = [...stepsAround(step).map(suppositionOf), rest.case ?? {}];
+    const supposed = suppositions.flatMap(marksOf);
     const notice = { target, support, reached, shape: shapes[shape - 1] };
     notice.supposed = supposed.map(({ cell }) => cell);
     const marks = withMarks(this.#marksBefore(step), change);
@@ -56,11 +59,16 @@ class Explanation {
 
   #move(by) {
     const shown = this.#shown();
-    const from = [this.step, ...whatIfsAround(this.step)].find((step) => shown.includes(step));
+    const from = [this.step, ...stepsAround(this.step)].find((step) => shown.includes(step));
     const at = shown.indexOf(from);
-    if (!shown[at + by]) return;
-    this.show(shown[at + by]);
-    this.step.firstElementChild.scrollIntoView({ block: "nearest" });
+    if (shown[at + by]) this.#goTo(shown[at + by]);
+  }
+
+  #goTo(step) {
+    this.show(step);
+    for (const node of [this.view, step.firstElementChild]) {
+      node.scrollIntoView({ block: "nearest" });
+    }
   }
 
   #shown() {
@@ -70,10 +78,9 @@ class Explanation {
   #marksBefore(step) {
     const marks = [...this.puzzle.blank];
     const make = (change) => marksOf(change).forEach(({ cell, mark }) => (marks[cell] = mark));
-    for (const each of [step, ...whatIfsAround(step)]) {
+    for (const each of [step, ...stepsAround(step)]) {
       for (let other = each; (other = other.previousElementSibling); ) make(changeOf(other));
-      const { wall, open } = changeOf(each);
-      if (each !== step) make({ wall: open, open: wall });
+      if (each !== step) make(suppositionOf(each));
     }
     return marks.join("");
   }
@@ -104,9 +111,15 @@ function changeOf(step) {
   return { wall: [], open: [], support: [], ...JSON.parse(step.dataset.step) };
 }
 
-function whatIfsAround(step) {
+/** What holds within a case, or within a what-if, which supposes the opposite of what it settles. */
+function suppositionOf(step) {
+  const { wall, open, case: supposed } = changeOf(step);
+  return supposed ?? { wall: open, open: wall };
+}
+
+function stepsAround(step) {
   const outer = step.parentNode.closest("li");
-  return outer ? [outer, ...whatIfsAround(outer)] : [];
+  return outer ? [outer, ...stepsAround(outer)] : [];
 }
 
 const sections = [...document.querySelectorAll("[data-puzzle]")];

@@ -111,7 +111,11 @@ export class Controller {
     this.#changed(notice);
   }
 
-  /** Show other marks and leave the player's alone. Null goes back to them. */
+  /**
+   * Show other marks and leave the player's alone. Null goes back to them.
+   * @param {string | null} marks
+   * @param {object | null} notice
+   */
   preview(marks, notice = null) {
     [this.#preview, this.#notice] = [marks, notice];
     this.#draw();

@@ -98,12 +98,14 @@ export class Controls {
   }
 
   #drawNotice({ tone, title, text, actions = [] }) {
-    const offer = ({ label, run }) => {
+    const offer = ({ label, run, takesFocus }) => {
       const accept = () => {
-        run();
-        this.controller.focus(); // the button is gone
+        run(); // after which the button is gone
+        const heir = this.notice.querySelector("[data-takes-focus]");
+        if (heir) heir.focus({ preventScroll: true });
+        else this.controller.focus();
       };
-      return button({ class: "primary" }, accept, label);
+      return button({ class: "primary", "data-takes-focus": takesFocus }, accept, label);
     };
     if (this.words.textContent !== title + text) {
       this.words.replaceChildren(element("h3", {}, title), element("p", {}, text));

@@ -22,7 +22,11 @@ export function findHint(puzzle, marks) {
   return { marks: after, notice: stepNotice(step, after) };
 }
 
-/** A step in words, with the cells to light up. */
+/**
+ * A step in words, with the cells to light up.
+ * @param {import("./step_slider.ts").Step} step
+ * @param {string} marks
+ */
 export function stepNotice({ technique, tier, wall, open, support, reason, chain = [] }, marks) {
   const implied = marksOf({ open: support });
   const supposed = chain.flatMap((link, at) => marksOf(link).map((m) => ({ ...m, order: at + 1 })));

@@ -39,11 +39,15 @@ export function checkNotice({ puzzle, marks }) {
   return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
 }
 
-/** If a hint made the last move, its reason stays. `afterSolving` has a `text` and `actions`. */
+/**
+ * If a hint made the last move, its reason stays. `afterSolving` has a `text` and `actions`, and
+ * `isUntimed` if the clock and the count of hints have not seen the whole solve.
+ */
 export function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
   const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
-  const time = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
+  const tally = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
+  const time = afterSolving.isUntimed ? "Every wall is in its place." : tally;
   const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
   return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
 }

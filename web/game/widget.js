@@ -4,7 +4,7 @@ import { ownCaption } from "./own_puzzles.js";
 import { Game } from "./game.js";
 import { isBoardKey, listenToKeys } from "./keys.js";
 import { notebookFrame } from "../shared/notebook_frame.js";
-import { StepSlider } from "./step_slider.js";
+import { StepSlider } from "./step_slider.ts";
 import { unpackPuzzle } from "../shared/puzzle.js";
 import { Controller } from "./controller.js";
 
@@ -12,28 +12,33 @@ class Notebook {
   caption = ownCaption;
   nextLabel = null;
   #following = false; // a change that comes from the model is not sent back to it
+  #isUntimed = false; // some marks came from before a reload, from Python or from the explanation
 
   constructor(controller, model) {
     Object.assign(this, { controller, model, puzzle: unpackPuzzle(model.get("_packed")) });
-    this.slider = new StepSlider(controller, this.puzzle, (step) => this.#send({ step }));
+    this.slider = new StepSlider(controller, this.puzzle, {
+      choose: (step) => this.#send({ step }),
+      playFrom: (marks) => this.#adopt(marks),
+    });
   }
 
   begin() {
+    this.#isUntimed = this.#marks !== this.puzzle.blank;
     this.#follow(() => this.controller.start(new Game(this.puzzle, { marks: this.#marks })));
   }
 
-  changed({ marks }) {
+  changed({ marks, begun }) {
+    if (!begun) this.#isUntimed = false;
     const rows = marks.match(new RegExp(`.{${this.puzzle.grid.cols}}`, "g"));
     if (!this.#following) this.#send({ marks: rows, step: 0 });
   }
 
   afterSolving() {
-    return {};
+    return { isUntimed: this.#isUntimed };
   }
 
   showMarks() {
-    const { controller } = this;
-    if (this.#marks !== controller.game.marks) this.#follow(() => controller.play(this.#marks));
+    if (this.#marks !== this.controller.game.marks) this.#follow(() => this.#adopt(this.#marks));
   }
 
   showStep() {
@@ -42,6 +47,11 @@ class Notebook {
 
   get #marks() {
     return this.model.get("marks").join("");
+  }
+
+  #adopt(marks) {
+    this.#isUntimed = true;
+    this.controller.play(marks);
   }
 
   #follow(update) {

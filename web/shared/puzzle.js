@@ -33,7 +33,8 @@ export function puzzleKey({ kind, rows, cols, clues }) {
   return `${kind}/${rows}x${cols}/${clues.join(";")}`;
 }
 
-function unpackStep([[technique, tier, rank], wall, open, support, reason, chain], turn) {
+function unpackStep(packed, turn) {
+  const [[technique, tier, rank], wall, open, support, reason, chain, cases = []] = packed;
   return {
     technique,
     tier,
@@ -43,7 +44,13 @@ function unpackStep([[technique, tier, rank], wall, open, support, reason, chain
     support: turn.cellsOf(support),
     reason: turn.text(reason),
     chain: chain.map((link) => unpackStep(link, turn)),
+    cases: cases.map((each) => unpackCase(each, turn)),
   };
+}
+
+function unpackCase([cells, value, reason, chain], turn) {
+  const links = chain.map((link) => unpackStep(link, turn));
+  return { cell: turn.cellsOf(cells)[0], value, reason: turn.text(reason), chain: links };
 }
 
 class Symmetry {

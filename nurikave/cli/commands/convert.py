@@ -55,7 +55,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     pdf = parser.add_argument_group("for --to pdf")
     pdf.add_argument("--title", help="the booklet's title")
-    pdf.add_argument("--paper", type=str.lower, choices=list(PAPERS), help="(default: a4)")
+    pdf.add_argument(
+        "--paper", help=f"{', '.join(PAPERS)}, or a size such as 6x9in or 148x210mm (default: a4)"
+    )
     pdf.add_argument("--per-page", type=options.positive, metavar="N", help="puzzles on a page")
     pdf.add_argument("--no-solutions", action="store_true", help="leave out the solutions")
 
