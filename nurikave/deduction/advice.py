@@ -59,7 +59,7 @@ class Adviser:
 
     def hint(self, suspects: Iterable[Cell]) -> ChosenHint:
         """Of several wrong marks, one of the `suspects` is taken back first."""
-        so_far = []
+        so_far: list[ChosenHint] = []
 
         def take(action: str, place: int | None, step: "RawStep | None") -> None:
             cell = None if place is None else divmod(place, self._cols)

@@ -31,7 +31,7 @@ def pack(vetted: Vetted, *, for_hints: bool = False) -> Packed:
 
 def _pack_step(step: Step, cols: int, for_hints: bool, *, is_link: bool = False) -> list[object]:
     words, support, chain = step.reason, step.support, step.chain
-    if (step.facts.get("shapes") or 0) > 1:  # the player's marks may have ruled some out
+    if not is_link and (step.facts.get("shapes") or 0) > 1:  # a player's marks may rule some out
         words = reason(step.technique, step.wall, step.open, {**step.facts, "shapes": None})
     if for_hints and is_link:
         words, chain = words if step.technique == "contradiction" else "", ()

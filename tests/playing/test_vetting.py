@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 import nurikave as nk
+from nurikave.checking import vetting
 from nurikave.checking.vetting import vet
 from nurikave.errors import NotUniqueError, OutOfTimeError, WrongAnswerError
-from nurikave.explaining import hints
-from nurikave.playing import vetting
+from nurikave.explaining import positions
 from nurikave.playing.game_page import full_game_groups
 from tests.playing.samples import AMBIGUOUS, CAVE, IMPOSSIBLE, NURIKABE, solution_of
 
@@ -48,7 +48,8 @@ def test_the_full_game_takes_no_puzzle_whose_steps_were_cut_short(monkeypatch):
 
 def test_a_crash_behind_a_hint_is_no_time_out(monkeypatch):
     crashed = replace(nk.check(NURIKABE), verdict="unknown", reason="it died", error="it died")
-    monkeypatch.setattr(hints, "check", lambda puzzle, timeout: crashed)
+    positions.solutions_of.cache_clear()
+    monkeypatch.setattr(positions, "check", lambda puzzle, timeout: crashed)
     with pytest.raises(nk.NurikaveError, match="it died") as caught:
         nk.hint(NURIKABE)
     assert not isinstance(caught.value, OutOfTimeError)

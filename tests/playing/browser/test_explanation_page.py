@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 import nurikave as nk
 from nurikave.explaining.explanation_page import page_parts
 from nurikave.kinds import KINDS, RULES
-from tests.deduction.boards import with_chains
+from tests.deduction.boards import BY_CASES, with_chains
 from tests.playing.browser.player import PHONE
 from tests.playing.samples import HOSTILE_NAME, hard_puzzles
 
@@ -60,3 +60,28 @@ def test_the_page_grows_with_the_steps():
 def test_the_page_fits_a_phone(visit):
     reader = visit(page_of(nk.explain(hard_puzzles("nurikabe")[-1])), **PHONE)
     assert reader.page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_the_first_key_brings_the_whole_board_into_the_window(visit):
+    result = nk.explain(hard_puzzles("nurikabe")[-1])
+    reader = visit(page_of(result), viewport={"width": 1280, "height": 800})
+    for _ in range(3):
+        reader.press("ArrowRight")
+        for part in ".board", "[aria-current] > .told":
+            expect(reader.page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_a_proof_by_cases_opens_case_by_case(visit):
+    result = nk.explain(BY_CASES)
+    reader = visit(page_of(result))
+    split = next(link for link in with_chains(result.steps) if link.cases)
+    cases = reader.page.locator(".cases").first.locator("> li")
+    expect(cases.first).to_be_hidden()
+    reader.page.locator("details:has(.cases) > summary").first.click()
+    for item, case in zip(cases.all(), split.cases, strict=True):
+        item.locator("> .told").click()
+        expect(reader.page.locator(".view > p")).to_have_text(case.reason)
+        assert reader.cells_with("supposed") == {*split.supposed, case.cell}
+        item.locator("> details > summary").click()
+        item.locator("> details > ol > li > .told").last.click()
+        assert reader.marks() == case.chain[-1].marks
