@@ -7,7 +7,7 @@ _WEB_ADDRESS = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _ROOT = r"(?:file:/*)?(?:[A-Za-z]:|~\w*|\.\.?)?[/\\]+"
 _FILE_SUFFIX = r"\.[A-Za-z]\w{0,6}\b"
 # The id that reading gives, SOURCE#N, or else a file's name under a root.
-_PATH_AS_NAME = re.compile(rf".*\S#\d+|{_ROOT}.*{_FILE_SUFFIX}(\[.*\])?", re.DOTALL)
+_PATH_AS_NAME = re.compile(rf".*\S#\d+|{_ROOT}.*{_FILE_SUFFIX}(\[.*\])?(#\d+ .*)?", re.DOTALL)
 # Under a root, a folder's name may hold spaces. With no root, only a file's suffix shows a path.
 _FOLDERS_IN_TEXT = re.compile(
     rf"""(?: ^ | (?<=[\s"'(=]) | (?<=exec:) )

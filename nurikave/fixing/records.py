@@ -5,12 +5,11 @@ loads them. They are written back there, in the shape that they had.
 """
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from nurikave.board import OPEN, WALL, Shading, clue_text
+from nurikave.board import OPEN, WALL, Shading, clue_text, rows_of
 from nurikave.errors import InputError
 from nurikave.fixing.changes import in_words
 from nurikave.formats import penpa, puzzlink
@@ -21,8 +20,9 @@ from nurikave.puzzle import TIERS, Puzzle, require_shading
 # What a record says about its old clues, which is not true of new ones.
 _GRADE = ("tier", "score", "what_ifs", "grader", "crosscheck_problems")
 _RECIPE = ("level", "seed", "settings", "generator")
-_OF_THE_PAST = re.compile("source|original|previous|^old", re.IGNORECASE)
+_OF_THE_PAST = ("source", "original")  # a link there tells where the draft came from
 _SOLUTION = re.compile("solution|answer", re.IGNORECASE)
+_OPEN = (0, "0", OPEN, "", None)
 _CELL_IN_TEXT = re.compile(r"\d+|[-._?]")
 
 
@@ -52,9 +52,10 @@ def intended_solution(puzzle: Puzzle) -> Shading | None:
 
 def _updated(fields: Mapping[str, Any], draft: Puzzle, fixed: Puzzle) -> dict[str, Any]:
     """The fields at any depth. A grade that is no longer known is left out."""
-    updated, is_changed = {}, draft != fixed
+    updated: dict[str, Any] = {}
+    is_changed = draft != fixed
     for name, value in fields.items():
-        if _OF_THE_PAST.search(str(name)):
+        if name in _OF_THE_PAST and isinstance(value, str):
             updated[name] = value
         elif is_changed and isinstance(value, str) and _is_tier(str(name), value):
             updated |= {name: fixed.tier} if "tier" in fixed.fields else {}
@@ -65,7 +66,7 @@ def _updated(fields: Mapping[str, Any], draft: Puzzle, fixed: Puzzle) -> dict[st
         elif isinstance(value, Mapping):
             updated[name] = _updated(value, draft, fixed)
         else:
-            updated[name] = _solution_like(str(name), value, draft, fixed.solution) or value
+            updated[name] = _solution_like(str(name), value, draft, fixed) or value
     return updated
 
 
@@ -102,25 +103,30 @@ def _board_like(old: Any, draft: Puzzle, fixed: Puzzle) -> Any:
     return next((form for form in forms if _is_board(form, fixed)), plain)
 
 
-def _solution_like(name: str, old: object, draft: Puzzle, solution: Shading) -> object:
-    """If the field holds a solution, in any two symbols: the new one in those. Otherwise None."""
-    symbol = re.compile(r"[^\s,;/|]")
+def _solution_like(name: str, old: object, draft: Puzzle, fixed: Puzzle) -> object:
+    """If the field holds a solution: the new one, in the same symbols. Otherwise None."""
+    symbol, cols = re.compile(r"[^\s,;/|]"), draft.cols
     cells = _cells_in(old, symbol) if isinstance(old, str | list) else []
-    if (
-        len(cells) != draft.rows * draft.cols
-        or len(symbols := list(dict.fromkeys(map(repr, cells)))) != 2
-    ):
+    if len(cells) != draft.rows * cols or any(isinstance(cell, Mapping) for cell in cells):
         return None
-    by_symbol = dict(zip(map(repr, cells), cells, strict=True))
-    on_clues = Counter(repr(cells[row * draft.cols + col]) for row, col in draft.clues)
-    symbols.sort(key=lambda each: (-on_clues[each], by_symbol[each] in (WALL, 1, "1")))
-    was = "".join(OPEN if repr(cell) == symbols[0] else WALL for cell in cells)
-    is_claimed = was == "".join(intended_solution(draft) or ()) or old == copied(
-        draft.fields.get("solution")
+    on_clues = [cells[row * cols + col] for row, col in draft.clues]
+    shows_clues = list(map(str, on_clues)) == list(map(clue_text, draft.clues.values()))
+    shows_clues = shows_clues and set(draft.clues.values()) != {1}
+    others = [cell for n, cell in enumerate(cells) if divmod(n, cols) not in draft.clues]
+    symbols = list(dict.fromkeys(others if shows_clues else cells))
+    if len(symbols) != 2:
+        return None
+    open_, wall = sorted(
+        symbols, key=lambda s: (-on_clues.count(s) * (not shows_clues), s not in _OPEN)
     )
-    if not (is_claimed or _SOLUTION.search(name)):
+    was = "".join(WALL if cell == wall else OPEN for cell in cells)
+    claim = draft.fields.get("solution")
+    if not (_SOLUTION.search(name) or old == copied(claim) or rows_of(was, cols) == claim):
         return None
-    return _with_cells(old, symbol, [by_symbol[symbols[c == WALL]] for c in "".join(solution)])
+    new = [wall if cell == WALL else open_ for cell in "".join(fixed.solution)]
+    for (row, col), clue in fixed.clues.items() if shows_clues else ():
+        new[row * cols + col] = clue if clue and isinstance(on_clues[0], int) else clue_text(clue)
+    return _with_cells(old, symbol, new)
 
 
 def _cells_in(value: object, pattern: re.Pattern[str], is_row: bool = False) -> list[Any]:

@@ -56,6 +56,8 @@ def suits(suffix: str, content: Content) -> bool:
 
 
 def _would_be_lost(path: Path, content: Content) -> str | None:
+    if path.name in ("formula.cnf", "proof.drat") and path.with_name("certificate.json").exists():
+        return "a part of a certificate"
     if content.replaces_rows or _starts_with(path, (*_PICTURE_OR_PAGE, *_MODEL)):
         return None
     records = _first_records(path)

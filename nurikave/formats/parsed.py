@@ -82,7 +82,7 @@ class Parsed:
         """All that states the kind must agree. `given` yields only to a format's own field."""
         stated, mentioned, variant = self.genre
         if variant:
-            raise ReadError(f"{quoted(variant)} names a variant: only the plain rules are known")
+            raise ReadError(f"{quoted(variant)} names a variant: if the rules are plain, reword it")
         if others := sorted(stated.difference(KINDS)):
             raise ReadError(f"this is said to be {quoted(others[0])}, not {ANY_KIND_TITLE}")
         if len(named := sorted(stated | {self.kind} if self.kind else stated)) > 1:

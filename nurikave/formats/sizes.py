@@ -6,7 +6,7 @@ sizes that the file could mean are tried. This only ever refuses a file; it give
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, product
+from itertools import product, starmap
 from math import inf
 
 from nurikave._learning import Learner
@@ -21,7 +21,7 @@ _MOST_CONFLICTS = 20_000  # of lcg, for the rest
 _MOST_UNSETTLED = 3  # sizes that may use up all of their work
 _MOST_ADDED = {NURIKABE: 8, CAVE: 3}  # blank rows or columns past the last clue
 _MOST_KEPT = 12  # the same, of those that the file has
-_MOST_PARTS = 40
+_MOST_AROUND = 2  # blank rows or columns that such a part has on each side
 _LEAST_PART = 16  # cells: a smaller part of a board is often sound by chance
 
 
@@ -38,8 +38,8 @@ def require_certain_size(puzzle: Puzzle, extent: Extent) -> None:
     if unsettled and not is_sound_as_read:
         raise _refusal(puzzle, unsettled[0], "it is too hard to rule out")
     if is_sound_as_read is False and extent is Extent.OPEN:
-        for part, remedy in islice(_parts_of(puzzle), _MOST_PARTS):
-            if part.rows * part.cols >= _LEAST_PART and len(part.clues) > 2 and is_sound(part):
+        for part, remedy in _parts_of(puzzle):
+            if part.rows * part.cols >= _LEAST_PART and _is_sound_at_once(part):
                 raise _refusal(puzzle, part, "a part of it has exactly one solution", remedy)
 
 
@@ -58,17 +58,22 @@ def are_one_board(upper: Puzzle, lower: Puzzle, most_rows_between: int) -> bool:
 @lru_cache(maxsize=4)
 def is_sound(puzzle: Puzzle) -> bool | None:
     """None if a fixed amount of work does not tell, so that no reading depends on the clock."""
-    search, deadline = Search(puzzle), Deadline(inf)
+    at_once = _is_sound_at_once(puzzle)
+    return _is_sound_by_lcg(puzzle) if at_once is None else at_once
+
+
+def _is_sound_at_once(puzzle: Puzzle) -> bool | None:
+    search = Search(puzzle)
     for count in range(2):
-        if search.next(deadline, _WORK_A_CELL * puzzle.rows * puzzle.cols) is None:
-            return _is_sound_by_lcg(puzzle, deadline) if search.remainder() else count == 1
+        if search.next(Deadline(inf), _WORK_A_CELL * puzzle.rows * puzzle.cols) is None:
+            return None if search.remainder() else count == 1
     return False
 
 
-def _is_sound_by_lcg(puzzle: Puzzle, deadline: Deadline) -> bool | None:
+def _is_sound_by_lcg(puzzle: Puzzle) -> bool | None:
     learner = Learner(puzzle)
     for count in range(2):
-        if (solution := learner.solve(deadline, most_conflicts=_MOST_CONFLICTS)) is None:
+        if (solution := learner.solve(Deadline(inf), most_conflicts=_MOST_CONFLICTS)) is None:
             return count == 1 if learner.is_impossible else None
         learner.exclude(solution)
     return False
@@ -94,13 +99,19 @@ def _parts_of(puzzle: Puzzle) -> Iterator[tuple[Puzzle, str]]:
     """The boards that blank rows and columns before, within or beside them would have hidden."""
     rows, cols = range(puzzle.rows), range(puzzle.cols)
     used_rows, used_cols = map(set, zip(*puzzle.clues, strict=True))
-    for top, left in product(rows[min(used_rows) :: -1][:3], cols[min(used_cols) :: -1][:3]):
-        yield _part(puzzle, rows[top:], cols[left:]), "delete the blank rows and columns before it"
+    for kept in product(_spans(used_rows, puzzle.rows), _spans(used_cols, puzzle.cols)):
+        yield _part(puzzle, *kept), "delete the blank rows and columns around it"
     for row in sorted(set(rows[: max(used_rows)]) - used_rows):
         yield _part(puzzle, [*rows[:row], *rows[row + 1 :]], cols), f"delete its row {row + 1}"
         yield _part(puzzle, rows[: row or 1], cols), "give each board a title or a border"
     for col in sorted(set(cols[1 : max(used_cols)]) - used_cols):
         yield _part(puzzle, rows, cols[:col]), "give each board a border, or put it below the other"
+
+
+def _spans(used: set[int], side: int) -> Iterator[range]:
+    starts = {0, *range(max(0, min(used) - _MOST_AROUND), min(used) + 1)}
+    stops = {side, *range(max(used) + 1, min(side, max(used) + 1 + _MOST_AROUND) + 1)}
+    return starmap(range, product(sorted(starts), sorted(stops)))
 
 
 def _part(puzzle: Puzzle, rows: Sequence[int], cols: Sequence[int]) -> Puzzle:

@@ -30,11 +30,11 @@ _OTHERS = (
 _CHANGES = (
     r"(?:variants?|variations?|hex|hexa|hexagonal|triangular|toroidal|torus|cylindrical|3d|cipher|"
     r"coded|cryptic|liar|knapp daneben|pairs?|twins?|products?|multiplicative|sums?|dominoes|"
-    r"(?:do|tetro|pento)minos?|lines?|inside|outside|diagonal|loop|path|snake|knight|symmetric|"
+    r"(?:do|tetro|pento)minos?|lines?|inside|outside|diagonal|loop|path|snake|knight|"
     rf"disconnected|double|regional|irregular|sweeper|skyscrapers?|変種|{_OTHERS})(?! of\b)"
 )
 _PLAIN = (
-    r"(?:by|for|from) .*|of the \w+|\d+(?:st|nd|rd|th|x\d+)?|[a-z]|puzzles?|problems?|grid|"
+    r"special|of the \w+|\d+(?:st|nd|rd|th|x\d+)?|[a-z]|puzzles?|problems?|grid|"
     r"board|no|nr|number|set|level|page|part|round|sheet|example|sample|test|draft|title|kind|"
     r"genre|type|size|rules|apply|standard|classic|normal|plain|regular|very|easy|medium|hard|"
     r"expert|beginners?|tricky|difficult|small|large|big|giant|mini|daily|weekly|week|new|my|an|"
@@ -46,8 +46,12 @@ _KIND = re.compile(_WHOLE(f"({'|'.join(_NAMES)})s?"))
 _OTHER, _CHANGE = re.compile(_WHOLE(_OTHERS)), re.compile(_WHOLE(_CHANGES))
 _PLAIN_WORD = re.compile(_WHOLE(_PLAIN))
 _VARIANT = re.compile(
-    _WHOLE(rf"{_CHANGES}[ -]{_OURS}|{_OURS}[ -]{_CHANGES}|variant|variation|in (a )?line")
+    _WHOLE(rf"{_CHANGES}[ -]{_OURS}|{_OURS}[ -]{_CHANGES}|(?<!not a )varia(nt|tion)|in (a )?line")
 )
+_NO_VARIANT = re.compile(
+    rf"(no|none|false|default|classic|standard|normal|plain|regular|vanilla|original)? ?({_OURS})?"
+)
+_CREDIT = re.compile(r"\b(by|for|from) [^:(\[]*|not a variant")
 _PARTS = re.compile(r"[:,;|.!()\[\]]|\s-+\s")
 _SIZE = re.compile(rf"[#\s]*(?:size\W*|{_OURS}[\s,]*)?\(?(\d+) ?[x×] ?(\d+)\)?")
 _LABEL = re.compile(rf"# ({'|'.join(KINDS)}) (\d{{1,9}})x(\d{{1,9}})(?:: (.+))?")
@@ -59,25 +63,28 @@ _NUMBERED = re.compile(r"\W*(\d+\W*$|(puzzle|problem|grid|board|no|nr|set|level|
 
 
 def genre_in(title: str) -> Genre:
-    text = re.sub(r"https?://\S+", "", plain(title[:_LONGEST_TITLE]).lower().replace("_", " "))
-    kinds = frozenset(_NAMES[name] for name in _KIND.findall(text))
+    whole = re.sub(r"https?://\S+", "", plain(title[:_LONGEST_TITLE]).lower().replace("_", " "))
+    kinds = frozenset(_NAMES[name] for name in _KIND.findall(whole))
+    text = _CREDIT.sub("", whole)
+    parts = _PARTS.split(text)
     if not kinds:
-        parts = (part for part in _PARTS.split(text) if len(_words(_OTHER.sub("", part))) < 2)
-        return Genre(frozenset(_OTHER.findall(",".join(parts))))
+        alone = (part for part in parts if len(_words(_OTHER.sub("", part))) < 2)
+        return Genre(frozenset(_OTHER.findall(",".join(alone))))
     brackets = " ".join(re.findall(r"[(\[][^)\]]*", text))
     is_all_changes = _CHANGE.search(text) and not _words(_CHANGE.sub("", text))
     if is_all_changes or _VARIANT.search(text) or _CHANGE.search(brackets):
         return Genre(variant=title.strip())
-    is_stated = any(_KIND.search(part) and not _words(part) for part in _PARTS.split(text))
-    if is_stated and len(kinds) == 1 and not _words(brackets):
+    own = next((part for part in parts if _KIND.search(part) and not _words(part)), None)
+    # After a number comes the puzzle's name. Elsewhere a few other words may be a variant's.
+    has_name = any(0 < len(_words(part)) < 4 for part in parts) and not re.search(r"\d", own or "")
+    if own and len(kinds) == 1 and not (has_name or _words(brackets)):
         return Genre(stated=kinds)
     return Genre(mentioned=kinds)
 
 
 def genre_of_variant(name: str) -> Genre:
     """Of a field that names the variant, if only to say that there is none."""
-    is_plain = name.strip().lower() in ("none", "false", "default") or not _words(name.lower())
-    return genre_in(name) if is_plain else Genre(variant=name)
+    return genre_in(name) if _NO_VARIANT.fullmatch(name.strip().lower()) else Genre(variant=name)
 
 
 def label_of(puzzle: Puzzle) -> str:
@@ -120,7 +127,9 @@ def title_of(lines: list[tuple[int, str]]) -> Title:
         if label := _LABEL.fullmatch(text):
             size, kind = (int(label[2]), int(label[3])), KIND_NAMES[label[1]]
             title, text = title._replace(size=size, kind=kind, id=label[4]), kind
-        genres.append(_genre_of_line(text))
+        if (genre := _genre_of_line(text)).stated & set(KINDS):  # it may be in a book of Sudoku
+            genres = [each._replace(stated=each.stated & set(KINDS)) for each in genres]
+        genres.append(genre)
         text = plain(text).lower()
         if stated := _SIZE.fullmatch(text) or _SIZE_COMMENT.fullmatch(text):
             title = title._replace(size=(int(stated[1]), int(stated[2])))

@@ -67,6 +67,14 @@ def test_the_solution_goes_back_and_no_stale_tier_stays(shape, tmp_path):
     assert cli("crosscheck", tmp_path / "b.jsonl", *flags).returncode == 0
 
 
+def test_a_board_under_any_name_and_an_answer_that_shows_the_clues():
+    answer = [[2, -1, 20], [0, -1, 0], [-1, -1, -1]]
+    record = {"source": {"board": matrix(DRAFT)}, "answer": answer, "solution": MEANT}
+    fixed = nk.fix(nk.parse(record, kind="nurikabe", grid_field="source.board")).to_json()
+    assert fixed["source"] == {"board": matrix(MENDED)}
+    assert fixed["answer"] == [[2, -1, 2], *answer[1:]]
+
+
 def test_a_tier_that_is_asked_for_is_written_and_the_source_is_left():
     link = write_link(DRAFT).strip()
     fixed = nk.fix(DRAFT.replace(meta={"tier": "hard"}, source=link), difficulty="easy")

@@ -49,7 +49,9 @@ def test_a_title_that_states_the_kind_must_agree_with_the_flag(title, place):
 
 
 @pytest.mark.parametrize("place", PLACES)
-@pytest.mark.parametrize("title", ["Crystal Cave", "The Cave", "In the bag", "Nurikabe and Cave"])
+@pytest.mark.parametrize(
+    "title", ["Crystal Cave", "The Cave", "In the bag", "Cave: Full", "Nurikabe and Cave"]
+)
 def test_a_word_in_another_title_states_nothing(title, place):
     source = PLACES[place](title)
     assert "nothing says which kind" in refusal(source, kind=None)
@@ -57,6 +59,36 @@ def test_a_word_in_another_title_states_nothing(title, place):
         "nurikabe",
         "cave",
     ]
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Nurikabe by Tom Snake",
+        "Nurikabe from Sudoku Magazine",
+        "Nurikabe, not a variant",
+        "Sudoku Xtra 12\nNurikabe 3",
+        "Nurikabe\nInspired by a Sudoku",
+    ],
+)
+def test_a_credit_names_no_variant(title):
+    assert nk.parse(f"{title}\n{TEXT}") == PUZZLE
+
+
+@pytest.mark.parametrize(
+    ("value", "cause"),
+    [
+        ({"data": {"kind": "cave", "board": TEXT}}, "--kind says nurikabe"),
+        ({"meta": {"variant": "pairs"}, "board": TEXT}, "names a variant"),
+        ({"data": {"rows": 5, "cols": 5, "board": TEXT}}, "the record says 5×5"),
+        ({"cave": [GRID], "nurikabe": [GRID]}, "--kind says nurikabe"),
+        ({"type": "cave", "levels": [GRID | {"type": "daily"}]}, "--kind says nurikabe"),
+        ({"kind": "cave", "levels": [RECORD]}, "both cave and nurikabe"),
+        ({"variant": "pairs", "levels": [GRID | {"variant": None}]}, "names a variant"),
+    ],
+)
+def test_what_is_said_at_any_depth_holds(value, cause):
+    assert cause in refusal(json.dumps(value))
 
 
 def test_an_unknown_word_beside_nurikabe_may_be_a_variant_but_never_a_cave(tmp_path):
@@ -83,13 +115,13 @@ def test_variants_are_refused_wherever_they_are_named(title, place):
     assert "names a variant" in refusal(place(title))
 
 
-@pytest.mark.parametrize("value", ["toroidal", True, ["no 2x2 islands"]])
+@pytest.mark.parametrize("value", ["toroidal", "no 2x2", 2, True, ["no 2x2 islands"]])
 def test_a_field_that_names_a_variant(value):
     assert "names a variant" in refusal(RECORD | {"Variant": value})
     assert "names a variant" in refusal(json.dumps({"variant": value, "puzzles": [LINK]}))
 
 
-@pytest.mark.parametrize("value", [None, False, "", [], "none", "Classic", "nurikabe"])
+@pytest.mark.parametrize("value", [None, False, "", [], "none", "Classic", "vanilla", "nurikabe"])
 def test_a_field_that_says_there_is_no_variant(value):
     assert nk.parse(RECORD | {"variant": value}) == PUZZLE
 

@@ -37,8 +37,9 @@ def test_blank_rows_and_columns_at_the_end(puzzle, separator):
 
 
 @pytest.mark.parametrize("puzzle", SOUND[::4], ids=range(len(SOUND[::4])))
-def test_blank_rows_and_columns_at_the_start(puzzle):
-    rows = [[".", *row] for row in [["."] * puzzle.cols, *rows_of(puzzle)]]
+def test_blank_rows_and_columns_all_round(puzzle):
+    blank = [["."] * puzzle.cols]
+    rows = [[".", *row, "."] for row in blank + rows_of(puzzle) + blank]
     assert "does not show the board's size" in refusal(spelled(",", "", rows=rows), puzzle.kind)
 
 
@@ -82,7 +83,9 @@ def test_a_list_of_clues_whose_size_is_columns_first():
     assert nk.parse(f"7 6\n{clues}", size=(6, 7), **options) == puzzle
 
 
-@pytest.mark.parametrize("source", [TEXT, "2,\n,,,,?\n,10,,3\n,\n", rows_of(PUZZLE)])
+@pytest.mark.parametrize(
+    "source", [TEXT, {"p": spelled(",", "")}, "2,\n,,,,?\n,10,,3\n,\n", rows_of(PUZZLE)]
+)
 def test_the_size_adds_and_drops_blank_ends_but_no_clue(source):
     for size in (3, 5), (6, 7):
         assert nk.parse(source, kind="nurikabe", size=size) == nk.Puzzle(

@@ -48,12 +48,26 @@ def test_a_cell_may_go_over_several_lines():
     assert nk.parse(f'url,note\n{LINK},"one,\ntwo"\n').note == "one,\ntwo"
 
 
-def test_a_second_column_of_links_is_a_field_unless_it_is_named():
-    table = f"url,earlier\n{LINK},cave/1/1/1\n"
-    assert nk.parse(table).earlier == "cave/1/1/1"
-    assert nk.parse(table, grid_field="earlier").kind == "cave"
+def test_each_column_of_links_is_read_unless_one_is_named():
+    table = f"Monday,Tuesday,Again\n{LINK},cave/1/1/1,{LINK}\n"
+    assert [each.kind for each in nk.read(table)] == ["nurikabe", "cave"]
+    assert nk.parse(table, grid_field="Tuesday").kind == "cave"
 
 
-def test_titles_between_links_are_no_table(tmp_path):
-    text = f"Hi Al, here they are\nFirst, an easy one: {LINK}\nSecond\n{LINK}\nBye, Bo\n"
+@pytest.mark.parametrize("text", [f"id,by,url\na,Al\nb,Bo,{LINK}", f"a,coming soon\nb,{LINK}"])
+def test_a_row_above_the_first_link_is_not_lost(tmp_path, text):
+    bad, good = entries(tmp_path, text)
+    assert ("has no link" in bad, good) == (True, PUZZLE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Hi Al, here they are\nFirst, an easy one: {LINK}\nSecond\n{LINK}\nBye, Bo\n",
+        f"Hi Al, {LINK}\n{LINK}, my second\nThanks, Bo",
+        f"| url |  |\n|---|---|\n| {LINK} | |\n| {LINK} | |\nEnjoy them!",
+        f'a,{LINK},5" wide\nb,{LINK},small',
+    ],
+)
+def test_sentences_and_stray_quotes_cost_no_link(tmp_path, text):
     assert entries(tmp_path, text) == [PUZZLE] * 2

@@ -112,7 +112,12 @@ def _without_labels(rows: list[Row]) -> list[Row]:
         return beside[1:]
     if _labels_alone(top, below):
         return below
-    return beside if width > 1 and _labels_alone(left, beside) else rows
+    if width > 1 and _labels_alone(left, beside):
+        return beside
+    if width > 3 and are_labels(rows[-1].cells):
+        return rows[:-1]
+    has_right = len(rows) > 3 and width > 1 and are_labels([row.cells[-1] for row in rows])
+    return [Row(row.line, row.cells[:-1]) for row in rows] if has_right else rows
 
 
 def are_labels(cells: Sequence[str]) -> bool:

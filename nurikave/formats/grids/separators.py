@@ -58,14 +58,16 @@ def _spaced(lines: Sequence[Line]) -> list[Row]:
     """Wide gaps that alignment does not explain are empty cells, or part two grids."""
     rows = spelled_out([Row(n, [w.strip('"') for w in text.split()]) for n, text, *_ in lines])
     rows = [Row(line, [_DOUBLED.get(cell, cell) for cell in cells]) for line, cells in rows]
-    gaps = [list(map(len, re.findall(" +", line.text.strip()))) for line in lines]
+    gaps = [
+        list(map(len, re.findall(" +", line.text.strip().replace("\t", " " * 8)))) for line in lines
+    ]
     cells = [cell for row in rows for cell in row.cells]
-    slack = max([2, *map(len, cells)])
+    slack = max(map(len, cells), default=1)
     if any(map(is_empty_mark, cells)):
         narrowest = [min(column) for column in zip(*gaps, strict=False)]
         if len(rows) > 1 and narrowest and max(narrowest) - min(narrowest) >= slack:
             raise ReadError(_SIDE_BY_SIDE)
-    elif any(gap > slack for row in gaps for gap in row):
+    elif any(gap > max(2, slack) for row in gaps for gap in row):
         raise ReadError("spaces cannot stand for empty cells: write a . in each")
     return rows
 
@@ -89,7 +91,8 @@ def _barred(lines: Sequence[Line]) -> list[Row]:
     header = rows[0].cells if rules == [1] and len(rows) > 1 else None  # Markdown needs one
     if header and not any(header) and not is_dotted:
         raise ReadError("the blank header could be a row of the board: write . in empty cells")
-    return rows[1:] if header and (header == ["1", "2", "3"] or not any(header)) else rows
+    is_unused = header and (header == ["1", "2", "3"] or not any(header))
+    return _without_padding(rows[1:] if is_unused else rows)
 
 
 def _without_padding(rows: list[Row]) -> list[Row]:

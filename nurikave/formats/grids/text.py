@@ -30,6 +30,7 @@ _AS_CLUE_LIST = (
     "give --clue-list row,col,value (in the numbers' order) and --origin 0 or 1, "
     "and --size unless the size is above them"
 )
+_FRAMED = re.compile(r" *\|.*\|")
 _LONGEST_LONE_ROW = 8  # a longer one may be a whole board on one line
 
 
@@ -102,7 +103,9 @@ def _parsed(block: Block, options: ReadingOptions) -> Parsed:
             raise ReadError(
                 f"{doubt}. If it is a board, give its size, as --size {size[0]}x{size[1]}"
             )
-        is_framed = separator == "|" and all(line.text.endswith("|") for line in _rows_of(block))
+        is_framed = separator == "|" and all(
+            _FRAMED.fullmatch(line.text) for line in _rows_of(block)
+        )
         if not is_framed and (lines[-1].had_blanks or any("" in row.cells for row in rows)):
             extent = Extent.OPEN
     return Parsed(*size, clues, title.kind, title.genre, extent, title.id)

@@ -138,8 +138,12 @@ def _bordered_boards(sheet: Sheet) -> list[_Box]:
     enclosed = area - _joined((-1, -1), area, sheet.borders) if sheet.borders else set()
     boxes = []
     while enclosed:
-        cells = _joined(min(enclosed), enclosed, set())
+        cells = _joined(start := min(enclosed), enclosed, set())
         enclosed -= cells
+        top = {cell for cell in cells if cell[0] == start[0]}
+        words = [sheet.texts[cell] for cell in top if cell in sheet.texts]
+        if words and all(len(text) > 3 and not is_cell(text) for text in words):  # a boxed title
+            cells = cells - top or cells
         box = _Box(*(range(min(side), max(side) + 1) for side in zip(*cells, strict=True)))
         texts = [sheet.texts[cell] for cell in cells if cell in sheet.texts]
         is_board = 2 * sum(map(is_cell, texts)) > len(texts) and min(map(len, box)) > 1

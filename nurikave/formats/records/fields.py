@@ -25,7 +25,14 @@ from nurikave.formats.parsed import (
     stated_kind,
 )
 from nurikave.formats.reading_options import ReadingOptions
-from nurikave.formats.records.matrices import at_size, cell_text, from_matrix, rows_in, shading_in
+from nurikave.formats.records.matrices import (
+    SIZE_AND_CELLS,
+    at_size,
+    cell_text,
+    from_matrix,
+    rows_in,
+    shading_in,
+)
 from nurikave.kinds import ANY_KIND
 from nurikave.plain_data import field_at, json_object, json_value
 from nurikave.puzzle import OWN_FIELDS, RECORD_FORMAT
@@ -44,7 +51,6 @@ _GENRE_FIELD = re.compile(
     r"(?:puzzle|game)?[_ -]?(?:(kind|type|genre|game|rules)|(title|name)|(variants?|variation))",
     re.IGNORECASE,
 )
-_SIZE_AND_CELLS = re.compile(r"(\d+[x×]\d+):")
 
 
 def from_value(value: object, options: ReadingOptions) -> Parsed:
@@ -63,7 +69,7 @@ def from_value(value: object, options: ReadingOptions) -> Parsed:
         raise ReadError("the record's id is neither text nor a number")
     id = None if id is None or id == "" else str(id)
     try:
-        return _record(record, id, options._replace(size=None))
+        return _record(record, id, options)
     except InputError as error:
         raise ReadError(str(error), id=id) from None
 
@@ -92,8 +98,9 @@ def genre_of(name: str, value: object) -> Genre:
 def board_in(value: object, options: ReadingOptions) -> Found | None:
     """For a value that nothing says is a board: None unless it has the look of one."""
     if isinstance(value, str):
-        is_text = "\n" in value.strip() or _SIZE_AND_CELLS.match(value)
-        if not is_text and format_of(value) not in ("links", "pzprv3"):
+        if SIZE_AND_CELLS.match(value):
+            return attempt(None, from_matrix, value)
+        if "\n" not in value.strip() and format_of(value) not in ("links", "pzprv3"):
             return None
         return _only_puzzle(value, options._replace(is_one_puzzle=False))
     if not isinstance(value, list | tuple) or len(value) < 2 or not all(map(_is_row, value)):
@@ -128,21 +135,20 @@ def _record(record: Mapping[str, Any], id: str | None, options: ReadingOptions) 
     kind = stated_kind(plain(name)) if name else None
     fields = {key: value for key, value in record.items() if key not in OWN_FIELDS}
     _require_shallow(fields)
-    size = None if is_ours else _stated_size(record)  # the fields of ours are only carried along
-    if options.grid_field or "grid" in record:
-        field = options.grid_field or "grid"
-        board = _named_board(record, field, size, options, is_ours=is_ours)
-    else:
-        field, board = _guessed_board(record, size, options)
-    if size and (board.rows, board.cols) not in (size, size[::-1]):
+    is_named = options.grid_field or "grid" in record
+    field, guessed = (options.grid_field or "grid", None) if is_named else _guessed(record, options)
+    beside = field_at(record, field.rpartition(".")[0]) or record  # the object that has the board
+    size = None if is_ours else _stated_size(beside) or _stated_size(record)
+    board = guessed or _named_board(record, field, size, options, is_ours=is_ours)
+    is_only_a_side = size and size[0] == size[1] == beside.get("size")  # which may mean anything
+    if size and (board.rows, board.cols) not in (size, size[::-1]) and not is_only_a_side:
         found = f"{quoted(field)} is {board.rows}×{board.cols}"
-        is_side = "size" in record and size[0] == size[1] == record["size"]  # may mean anything
-        if not is_side:
-            raise ReadError(f"{found}, but the record says {size[0]}×{size[1]}")
+        raise ReadError(f"{found}, but the record says {size[0]}×{size[1]}")
     genre = board.genre | Genre(frozenset(filter(None, [board.kind])))
-    for name, value in fields.items():
-        said = genre_of(name, value)
-        is_only_a_name = is_ours and name in ("title", "name")  # a setter may call it "Cave 3"
+    for path, value in _leaves(fields):
+        said = genre_of(name := path.rpartition(".")[2], value)
+        # A setter may call a puzzle "Cave 3", and an author has a name too.
+        is_only_a_name = name in ("title", "name") and (is_ours or name != path)
         genre |= Genre(variant=said.variant) if is_only_a_name else said
     if (solution := field_at(record, options.solution_field or "solution")) is not None:
         fields["solution"] = shading_in(solution, board) or solution
@@ -162,8 +168,6 @@ def _named_board(
         raise ReadError(f"the record has no {quoted(name)}")
     if _is_list_of_objects(grid):
         raise ReadError(f"{quoted(name)} is a list of objects, not a grid: {_AS_MATRIX}")
-    if size and isinstance(grid, list) and len(grid) == size[0] * size[1] and not _is_row(grid[0]):
-        grid = [grid[start : start + size[1]] for start in range(0, len(grid), size[1])]
     found = attempt(None, partial(from_matrix, is_ours=is_ours), grid, size)
     if isinstance(found, ReadError) and isinstance(grid, str):
         as_text = _only_puzzle(grid, options._replace(is_one_puzzle=True))
@@ -173,12 +177,10 @@ def _named_board(
     return found
 
 
-def _guessed_board(
-    record: Mapping[str, Any], size: Size | None, options: ReadingOptions
-) -> tuple[str, Parsed]:
+def _guessed(record: Mapping[str, Any], options: ReadingOptions) -> tuple[str, Parsed]:
     found = dict(boards_in(record, options))
     if not found:
-        raise ReadError(f"the record has no 'grid'{_advice(record, size, options)}")
+        raise ReadError(f"the record has no 'grid'{_advice(record, _stated_size(record), options)}")
     boards = [each for each in found.values() if isinstance(each, Parsed)]
     if len(found) > 1 and (
         len(boards) < len(found) or any(each.board != boards[0].board for each in boards)
@@ -227,8 +229,7 @@ def _with_zeros(matrix: object) -> list[Row]:
 def _only_puzzle(text: str, options: ReadingOptions) -> Found | None:
     if "{" in text and format_of(text.lstrip().partition("\n")[0]) not in ("links", "pzprv3"):
         return None  # records within records could go on without end
-    lines = with_plain_line_ends([_SIZE_AND_CELLS.sub(r"\1\n", text, count=1)])
-    found = list(islice(read_text(Cursor(lines, options)), 2))
+    found = list(islice(read_text(Cursor(with_plain_line_ends([text]), options)), 2))
     return (
         ReadError("the text holds several puzzles") if len(found) > 1 else next(iter(found), None)
     )

@@ -13,11 +13,12 @@ from nurikave.formats.parsed import (
     TOO_DEEP,
     TOO_LONG,
     Found,
+    Genre,
     ReadError,
     quoted,
 )
 from nurikave.formats.records.fields import names_its_grid
-from nurikave.formats.records.wrappers import Repeated, inheriting, members, puzzles_in, shared_by
+from nurikave.formats.records.wrappers import Repeated, members, puzzles_in, puzzles_under, said_by
 from nurikave.kinds import KIND_NAMES
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle
@@ -79,7 +80,9 @@ def _read_value(cursor: Cursor) -> Iterator[Found]:
         try:
             value = _decode(cursor)
         except _TooLongError:
-            if _next_character(cursor) != "{" or not (yield from _read_long(cursor, {}, depth=0)):
+            if _next_character(cursor) != "{" or not (
+                yield from _read_long(cursor, Genre(), depth=0)
+            ):
                 raise
             return
     except ReadError as fault:
@@ -92,7 +95,7 @@ def _read_value(cursor: Cursor) -> Iterator[Found]:
         yield ReadError(TOO_DEEP, line)
 
 
-def _read_long(cursor: Cursor, shared: dict[str, Any], depth: int) -> Generator[Found, None, int]:
+def _read_long(cursor: Cursor, shared: Genre, depth: int) -> Generator[Found, None, int]:
     """A wrapper of any length, a member at a time. Gives how many puzzles it held."""
     opening, count, options = _next_character(cursor), 0, cursor.options
     if opening not in ("{", "[") or depth > MAX_DEPTH:
@@ -105,17 +108,17 @@ def _read_long(cursor: Cursor, shared: dict[str, Any], depth: int) -> Generator[
         try:
             value = _decode(cursor)
         except _TooLongError:
-            count += yield from _read_long(cursor, shared, depth + 1)
+            count += yield from _read_long(cursor, shared | said_by({"type": name}), depth + 1)
             continue
-        if name is not None and (said := shared_by(name, value)):
-            if count and KIND_NAMES.get(str(value).lower()) != options.kind:
+        if name is not None and (said := said_by({name: value})) != Genre():
+            if count and (said.variant or said.stated - {options.kind}):
                 yield ReadError("the kind comes after the puzzles that it is for: move it up", line)
-            shared = shared | said
+            shared |= said
         elif name is None and not isinstance(value, dict | list | str):
             raise ReadError(TOO_LONG)
-        for item in [value] if name is None else members({name: value}, options):
+        for item, filed in [(value, Genre())] if name is None else members({name: value}, options):
             count += 1
-            yield from puzzles_in(inheriting(item, shared, options), line, options)
+            yield from puzzles_under(shared | filed, item, line, options)
     cursor.move_to(cursor.position + 1)
     return count
 

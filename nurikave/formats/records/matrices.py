@@ -20,15 +20,28 @@ from nurikave.formats.parsed import MAX_DIGITS, Parsed, ReadError, Size
 from nurikave.plain_data import json_value
 from nurikave.puzzle import MAX_SIDE, require_size
 
+SIZE_AND_CELLS = re.compile(r"(\d{1,3})[x×](\d{1,3}):(.*)")
+
 
 def from_matrix(grid: object, size: Size | None = None, *, is_ours: bool = False) -> Parsed:
     """With a size, all cells may be in one row. In a record of ours, nothing is in doubt."""
-    rows = rows_in(grid, is_ours=is_ours)
-    rows = folded(rows, size) if size else rows
+    if isinstance(grid, str) and (sized := SIZE_AND_CELLS.fullmatch(grid)):
+        size, grid = (int(sized[1]), int(sized[2])), sized[3]
+    rows = (size and _flat_rows(grid, size)) or rows_in(grid, is_ours=is_ours)
     parsed = Parsed(*size_of(rows), clues := clues_of(rows))
     if not is_ours:
         refuse_unknown_for_empty(clues)
     return parsed
+
+
+def _flat_rows(grid: object, size: Size) -> list[Row] | None:
+    if isinstance(grid, str):
+        grid = grid.split(",") if "," in grid else grid.split() if " " in grid else list(grid)
+    if not isinstance(grid, list) or any(isinstance(cell, list) for cell in grid):
+        return None
+    rows = folded([Row(None, list(map(_cell, grid)))], size)
+    is_whole_board = [len(row.cells) for row in rows] == [size[1]] * size[0]
+    return rows if is_whole_board else None
 
 
 def at_size(grid: object, size: Size) -> Parsed:
@@ -65,12 +78,17 @@ def rows_in(grid: object, *, is_ours: bool = False) -> list[Row]:
         raise ReadError("the grid has no rows")
     if len(items) > MAX_SIDE:
         raise ReadError(f"a board has 1 to {MAX_SIDE} cells a side, not {len(items)} rows")
+    items = [item[0] if _is_one_text(item) else item for item in items]
     rows = [_row(item, len(items)) for item in items]
     spelled = all(isinstance(item, str) for item in items)
     if spelled and _has_blanks_for_cells(items):
         raise ReadError("blanks cannot stand for empty cells here: write a . in each")
     is_column = is_ours and all(len(row.cells) == 1 and row.cells[0].isdecimal() for row in rows)
     return spelled_out(rows) if spelled and not is_column else rows
+
+
+def _is_one_text(row: object) -> bool:
+    return isinstance(row, list) and len(row) == 1 and isinstance(row[0], str) and len(row[0]) > 2
 
 
 def _has_blanks_for_cells(lines: Sequence[str]) -> bool:
@@ -86,8 +104,12 @@ def _row(item: object, height: int) -> Row:
         return Row(None, plain(item).split())
     cells = _items(item, "a row is a string or a list of cells")
     require_size(height, len(cells))
-    # Unlike a typed 0, the number 0 is a matrix's own way to say empty, whatever stands beside it.
-    return Row(None, ["" if is_whole(cell) and not cell else cell_text(cell) for cell in cells])
+    return Row(None, list(map(_cell, cells)))
+
+
+def _cell(value: object) -> str:
+    """Unlike a typed 0, the number 0 is a matrix's own way to say empty, whatever is beside it."""
+    return "" if is_whole(value) and not value else cell_text(value)
 
 
 def _items(value: Any, expected: str) -> Sequence[Any]:

@@ -1,13 +1,16 @@
 """The puzzles in a JSON value: a record, a link, or an object that wraps them at any depth."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import reduce
+from itertools import repeat
+from operator import or_
 from typing import Any
 
 from nurikave.formats import links
 from nurikave.formats.cursor import Cursor
-from nurikave.formats.parsed import Found, Parsed, ReadError, attempt, quoted
+from nurikave.formats.parsed import Found, Genre, Parsed, ReadError, attempt, quoted
 from nurikave.formats.reading_options import ReadingOptions
 from nurikave.formats.records.fields import (
     board_in,
@@ -17,6 +20,9 @@ from nurikave.formats.records.fields import (
     is_beside_a_puzzle,
     names_its_grid,
 )
+from nurikave.kinds import KIND_NAMES
+
+_BOARD_FIELDS = {"board", "clues", "grid", "puzzle"}
 
 
 class Repeated(dict[str, Any]):
@@ -31,9 +37,9 @@ def puzzles_in(value: object, line: int, options: ReadingOptions) -> Iterator[Fo
     elif isinstance(value, Repeated):
         yield ReadError("the record gives one of its fields twice", line)
     elif isinstance(value, dict) and _is_wrapper(value, options):
-        shared = {key: said for each in value.items() for key, said in shared_by(*each).items()}
-        for item in members(value, options):
-            yield from puzzles_in(inheriting(item, shared, options), line, options)
+        said = said_by(value)
+        for item, filed in members(value, options):
+            yield from puzzles_under(said | filed, item, line, options)
     else:
         found = attempt(line, _one_puzzle, value, options)
         record = value if isinstance(value, dict) else None
@@ -53,14 +59,18 @@ def _one_puzzle(value: object, options: ReadingOptions) -> Parsed:
     return from_value(value, options)
 
 
-def shared_by(name: str, value: object) -> dict[str, Any]:
-    """What a wrapper's field says of the rules holds for its puzzles."""
-    stated, _, variant = genre_of(name, value)
-    if variant:
-        return {"variant": variant}
-    if name.lower() in ("title", "name"):  # which they would take for their own
-        return {"genre": value} if stated else {}
-    return {name: value} if stated or name == "kind" else {}
+def said_by(wrapper: Mapping[str, Any]) -> Genre:
+    """What a wrapper's fields say of the rules. Its `kind` may name any genre."""
+    kind = wrapper.get("kind")
+    named = Genre(frozenset([KIND_NAMES.get(kind.lower(), kind)] if isinstance(kind, str) else ()))
+    return reduce(or_, (genre_of(*field) for field in wrapper.items()), named)
+
+
+def puzzles_under(said: Genre, item: object, line: int, options: ReadingOptions) -> Iterator[Found]:
+    """A wrapper's member, which may be a bare grid or text."""
+    record = item if isinstance(item, dict) else {options.grid_field or "grid": item}
+    for found in puzzles_in(record, line, options):
+        yield replace(found, genre=found.genre | said) if isinstance(found, Parsed) else found
 
 
 def _is_wrapper(value: dict[str, Any], options: ReadingOptions) -> bool:
@@ -93,16 +103,17 @@ def _holds_answers(name: str, value: object, options: ReadingOptions) -> bool:
     return name.lower() in ("solution", "solutions", "answer", "answers", options.solution_field)
 
 
-def members(wrapper: dict[str, Any], options: ReadingOptions) -> Iterator[object]:
-    """A list that is meant to hold puzzles counts even if none can be read, so that it is told."""
+def members(wrapper: dict[str, Any], options: ReadingOptions) -> Iterator[tuple[object, Genre]]:
+    """Each with what the name that it is filed under states. A list that is meant to hold puzzles
+    counts even if none can be read, so that it is told."""
     holders = _holders(wrapper, options)
     for name, value in wrapper.items():
         if isinstance(value, list):
-            records = (item for item in value if isinstance(item, dict))
-            is_meant = name == "puzzles" or any("clues" in record for record in records)
-            yield from value if name in holders or is_meant else ()
+            fields = {field for item in value if isinstance(item, dict) for field in item}
+            if name in holders or name == "puzzles" or fields & _BOARD_FIELDS:
+                yield from zip(value, repeat(genre_of("type", name)))
         elif type(value) is dict and name in holders:
-            yield {"id": name} | value
+            yield {"id": name} | value, genre_of("type", name)
 
 
 def _holds_puzzles(value: object, options: ReadingOptions) -> bool:
@@ -118,10 +129,3 @@ def _holds_puzzles(value: object, options: ReadingOptions) -> bool:
     ):
         return True
     return bool(_holders(value, options))
-
-
-def inheriting(item: object, shared: dict[str, Any], options: ReadingOptions) -> object:
-    """A wrapper's kind holds for its records, and for its bare grids and texts."""
-    if isinstance(item, Repeated):
-        return item
-    return shared | (item if isinstance(item, dict) else {options.grid_field or "grid": item})
