@@ -137,7 +137,8 @@ def _record(record: Mapping[str, Any], id: str | None, options: ReadingOptions) 
     _require_shallow(fields)
     is_named = options.grid_field or "grid" in record
     field, guessed = (options.grid_field or "grid", None) if is_named else _guessed(record, options)
-    beside = field_at(record, field.rpartition(".")[0]) or record  # the object that has the board
+    parent = field_at(record, field.rpartition(".")[0])
+    beside = parent if isinstance(parent, Mapping) else record
     size = None if is_ours else _stated_size(beside) or _stated_size(record)
     board = guessed or _named_board(record, field, size, options, is_ours=is_ours)
     is_only_a_side = size and size[0] == size[1] == beside.get("size")  # which may mean anything

@@ -34,9 +34,10 @@ def table_at(cursor: Cursor, line: str) -> Iterator[Found] | None:
     names = {n: row[columns[0]] for n, (_, row) in enumerate(rows) if len(row) == len(cells)}
     headers = [n for n, name in names.items() if _LINK_COLUMN.fullmatch(name)]
     is_prose = len(cells) == 1 or (separator in ",;" and f"{separator} " in line)
+    if not is_prose:
+        headers += [n for n, name in names.items() if not _NO_NAME.fullmatch(name)]
     if not headers and (is_prose or len(columns) == len(cells)):
         return None
-    headers += [n for n, name in names.items() if not _NO_NAME.fullmatch(name)]
     header = rows[headers[0]][1] if headers else [""] * len(cells)
     rows = rows[headers[0] + 1 :] if headers else rows
     cursor.heading.lines = [each for each in cursor.heading.lines if each in above]
