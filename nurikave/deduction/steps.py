@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from textwrap import indent
 from typing import TYPE_CHECKING, Any
@@ -63,16 +63,20 @@ class Step:
     open: tuple[Cell, ...]
     support: tuple[Cell, ...]
     facts: Mapping[str, Any] = field(hash=False)
-    reason: str
     chain: tuple["Step", ...]
     cases: tuple["Case", ...]
     puzzle: Puzzle = field(repr=False, compare=False)
-    _after: _Decided = field(repr=False, compare=False)
+    _before: _Decided = field(repr=False, compare=False)
     supposed: tuple[Cell, ...] = field(default=(), repr=False, compare=False)
+
+    @cached_property
+    def reason(self) -> str:
+        return reason(self.technique, self.wall, self.open, self.facts)
 
     @property
     def marks(self) -> Shading:
-        board, (wall, open_) = Board(self.puzzle.rows, self.puzzle.cols), self._after
+        board = Board(self.puzzle.rows, self.puzzle.cols)
+        wall, open_ = _with(board, self._before, self.wall, self.open)
         return board.shading(wall, board.all & ~(wall | open_))
 
     def to_json(self) -> dict[str, Any]:
@@ -162,6 +166,11 @@ def step_panel(step: Step) -> Panel:
     return Panel(step.puzzle, step.marks, cells, step.support, True, step.supposed)
 
 
+def _with(board: Board, decided: _Decided, wall: _Cells, open_: _Cells) -> _Decided:
+    new_wall, new_open = board.mask(wall), board.mask(open_)
+    return decided[0] & ~new_open | new_wall, decided[1] & ~new_wall | new_open
+
+
 def _facts_of(chain: tuple[Step, ...]) -> Facts:
     forced = tuple(FrozenDict(wall=link.wall, open=link.open) for link in chain[:-1])
     return FrozenDict(forced=forced, breaks=chain[-1].facts)
@@ -197,7 +206,7 @@ class StepBuilder:
     def take(self, raw: "RawStep") -> Step:
         """The step, after which the next starts from the position that it leaves."""
         step = self.step(raw)
-        self._decided = self._with(self._decided, step.wall, step.open)
+        self._decided = _with(self._board, self._decided, step.wall, step.open)
         return step
 
     def facts(self, raw: Mapping[str, Any]) -> Facts:
@@ -208,14 +217,15 @@ class StepBuilder:
         wall, open_ = self._cells(wall_places), self._cells(open_places)
         chain: tuple[Step, ...] = ()
         if name in WHAT_IFS:
-            chain = self._chain(raw, self._with(before, open_, wall), supposed + wall + open_)
+            chain = self._chain(
+                raw, _with(self._board, before, open_, wall), supposed + wall + open_
+            )
             facts, support = _facts_of(chain), self._used_by(chain, before)
         else:
             facts = self.facts(raw_facts)
             support = _with_named_cell(self._cells(support_places), facts)
-        tier, words = TECHNIQUE_NAMED[name].tier, reason(name, wall, open_, facts)
-        told = name, tier, wall, open_, support, facts, words, chain, ()
-        return Step(*told, self._puzzle, self._with(before, wall, open_), supposed)
+        told = name, TECHNIQUE_NAMED[name].tier, wall, open_, support, facts, chain, ()
+        return Step(*told, self._puzzle, before, supposed)
 
     def _chain(self, what_if: "RawStep", now: _Decided, supposed: _Cells) -> tuple[Step, ...]:
         """The facts and the support that come with a what-if are those of its contradiction."""
@@ -223,22 +233,21 @@ class StepBuilder:
         links = []
         for raw in raw_links:
             links.append(link := self._step(raw, now, supposed))
-            now = self._with(now, link.wall, link.open)
+            now = _with(self._board, now, link.wall, link.open)
         facts = self.facts(raw_facts)
         cases = tuple(self._case(raw, now, supposed) for raw in raw_cases)
         if cases:
             support = self._used_by([link for case in cases for link in case.chain], now)
         else:
             support = _with_named_cell(self._cells(support_places), facts)
-        tier, words = TECHNIQUE_NAMED[name].tier, reason("contradiction", (), (), facts)
-        end = "contradiction", tier, (), (), support, facts, words, (), cases
+        end = "contradiction", TECHNIQUE_NAMED[name].tier, (), (), support, facts, (), cases
         return *links, Step(*end, self._puzzle, now, supposed)
 
     def _case(self, what_if: "RawStep", before: _Decided, supposed: _Cells) -> Case:
         """The core tells a case as the what-if that rules it out."""
         open_, wall = self._cells(what_if[1]), self._cells(what_if[2])
         (cell,) = wall + open_
-        chain = self._chain(what_if, self._with(before, wall, open_), (*supposed, cell))
+        chain = self._chain(what_if, _with(self._board, before, wall, open_), (*supposed, cell))
         words = case_reason(wall, open_, _facts_of(chain))
         return Case(cell, "wall" if wall else "open", words, chain)
 
@@ -267,8 +276,4 @@ class StepBuilder:
         return FrozenDict(cell=cell, number=self._puzzle.clues[cell])
 
     def _cells(self, places: Iterable[int]) -> _Cells:
-        return tuple(sorted(map(self._cell_at.__getitem__, places)))
-
-    def _with(self, decided: _Decided, wall: Iterable[Cell], open_: Iterable[Cell]) -> _Decided:
-        new_wall, new_open = self._board.mask(wall), self._board.mask(open_)
-        return decided[0] & ~new_open | new_wall, decided[1] & ~new_wall | new_open
+        return tuple(sorted([self._cell_at[place] for place in places]))
