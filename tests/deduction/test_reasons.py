@@ -49,9 +49,14 @@ def test_what_a_contradiction_says_follows_from_what_it_shows(kind):
     pytest.fail(f"too few of some faults: {checked}")
 
 
-@pytest.mark.parametrize("fault", ["too-much-wall", "too-little-wall"])
-def test_a_count_of_the_wall_follows_from_what_it_shows(fault):
-    kept = "wall-count", "island-complete", "out-of-reach"
+@pytest.mark.parametrize(
+    ("fault", "kept"),
+    [
+        ("too-much-wall", ["wall-count", "island-complete", "out-of-reach"]),
+        ("too-little-wall", ["wall-count"]),
+    ],
+)
+def test_a_count_of_the_wall_follows_from_what_it_shows(fault, kept):
     others, checked = [each.name for each in DIRECT if each.name not in kept], Counter()
     for puzzle, _, (solution, *_) in positions("nurikabe", 60):
         for row in range(puzzle.rows):
@@ -88,6 +93,13 @@ def test_a_group_too_large_for_the_clue_that_gets_to_it_is_named_as_a_group():
     others = [each.name for each in DIRECT if each.name != "way-to-clue"]
     trace = Trace(puzzle, Deadline(60), without=others, start=(".?..??",))
     assert trace.contradiction == "no clue can take in the whole group of 2 open cells at R1C3"
+
+
+def test_the_support_is_not_trimmed_down_to_another_reason():
+    puzzle = puzzle_of("nurikabe", "1 . 1 . . / . . . . 1 / . . . . . / 5 . . . 1 / . . . . .")
+    ruled = nk.judge(puzzle, (".#.??", "###?.", ".?.##", ".#.?.", "##?#?"), "R5C3", "open")
+    (end,) = ruled.refutation.chain
+    assert check(end, shown_by(end)) == "fault no-clue"
 
 
 def test_findings_that_hide_one_another_are_still_told():

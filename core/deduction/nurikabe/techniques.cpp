@@ -282,14 +282,20 @@ Grounds why_no_shape(Position& p, const Finding& step) {
     return grounds;
 }
 
-// No island is hindered where a stray is lost for distance or size alone.
-Grounds hindered_from_stray(Position& p, const CellSet& cells) {
-    const Grounds plain{{{"hindered", std::vector<Facts>()}}, {}, p.board().grow(cells)};
+// Open cells are lost for one of three reasons: no island reaches them, none that does can hold
+// their whole piece, or each is hindered.
+Grounds why_no_clue(Position& p, CellSet cells) {
+    const CellSet piece = p.piece_at(cells);
+    Grounds grounds{{{"hindered", std::vector<Facts>()}}, {}, p.board().grow(cells)};
     try {
-        return p.survey().covers(cells) ? hindered_from(p, cells) : plain;
+        if (p.survey().covers(cells)) grounds = hindered_from(p, cells);
     } catch (const Contradiction&) {
-        return plain;
+        cells = piece;
     }
+    const Facts fault{{"fault", "no-clue"}, cells_fact("cells", p, cells), clues_fact(p, cells)};
+    grounds.facts.insert(grounds.facts.begin(), fault.begin(), fault.end());
+    grounds.support |= piece;
+    return grounds;
 }
 
 // The cells beside an island that would join it to a stray, or might spoil a stray's ways.
@@ -418,6 +424,7 @@ std::span<const Technique<NurikabePosition>> NurikabePosition::techniques() {
 
 Grounds NurikabePosition::grounds_of(const Contradiction& contradiction) {
     const auto& [fault, found] = contradiction;
+    if (fault == "no-clue") return nurikabe::why_no_clue(*this, found);
     CellSet cells = found;
     if (fault == "pool") cells = board().block_cells(found);
     if (fault == "split-wall") cells = piece_at(smaller_of(found, wall - found));
@@ -427,11 +434,6 @@ Grounds NurikabePosition::grounds_of(const Contradiction& contradiction) {
     if (fault == "split-wall") grounds.support = fence_to_rest(*this, cells, wall);
     if (fault == "too-little-wall") grounds.support = board().grow(wall);
     if (fault == "no-room") grounds.surroundings = board().grow(cells);
-    if (fault == "no-clue") {
-        const Grounds more = nurikabe::hindered_from_stray(*this, cells);
-        grounds.facts.push_back(more.facts.front());
-        return {grounds.facts, piece_at(cells) | more.support, more.surroundings};
-    }
     if (fault == "no-shape") {
         const auto is_it = [&](const Island& island) { return island.cells == cells; };
         const auto index = std::ranges::find_if(growing, is_it) - growing.begin();
