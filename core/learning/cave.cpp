@@ -1,5 +1,7 @@
 // The rules of Cave.
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "learning/model.hpp"
 #include "learning/propagators/connected.hpp"
@@ -13,7 +15,9 @@ Unary add_arm(Model& model, const Clue& clue, int step) {
     Engine& engine = model.engine;
     const Cell start = model.grid.at(clue);
     int most = 0;
-    while (most < clue.number && model.grid.is_inside(start + (most + 1) * step)) ++most;
+    for (Cell cell = start + step; most < clue.number; cell += step, ++most) {
+        if (!model.grid.is_inside(cell) || engine.is_true(model.wall[cell])) break;
+    }
     const Unary arm{engine.add_variables(most), most};
     for (int length = 1; length <= most; ++length) {
         const Literal sees = arm.at_least(length), sees_before = arm.at_least(length - 1);
@@ -52,7 +56,12 @@ void connect_cave_and_wall(Model& model) {
 
 void state_cave(Model& model, Watch& watch) {
     const std::vector<Clue>& clues = model.problem.puzzle.clues;
-    for (std::size_t index = 0; index < clues.size(); ++index) {
+    forbid_checkerboards(model);
+    // Small clues soon give walls, and an arm that ends at one needs fewer variables.
+    std::vector<std::size_t> order(clues.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](auto index) { return std::pair(clues[index].number, index); });
+    for (const std::size_t index : order) {
         const Clue& clue = clues[index];
         if (clue.number == kUnknown) continue;
         watch.tick();
@@ -60,8 +69,8 @@ void state_cave(Model& model, Watch& watch) {
         std::ranges::transform(model.grid.sides(), arms.begin(),
                                [&](int step) { return add_arm(model, clue, step); });
         model.engine.add<Sum>(arms, clue.number - 1, model.kept[index]);
+        if (!model.engine.propagate()) return model.engine.refute();
     }
-    forbid_checkerboards(model);
     connect_cave_and_wall(model);
 }
 

@@ -48,6 +48,7 @@ void Engine::decide(Literal literal) {
 
 bool Engine::propagate() {
     const int start = propagated_;
+    if (!overdue_.empty() && !tell_overdue()) return false;
     while (true) {
         while (propagated_ < std::ssize(trail_)) {
             const Literal literal = trail_[propagated_++];
@@ -95,6 +96,12 @@ bool Engine::visit_clauses(Literal falsified) {
     }
     watchers_.truncate(falsified.code, kept);
     return is_consistent;
+}
+
+bool Engine::tell_overdue() {
+    return std::ranges::all_of(std::exchange(overdue_, {}), [](Listener listener) {
+        return listener.propagator->notice(listener.cue);
+    });
 }
 
 bool Engine::tell_listeners(Literal literal) {

@@ -35,9 +35,10 @@ public:
         schedule(rule);
         return rule;
     }
-    // These two are for before the first `propagate`, which tells of all that is true by then.
+    // The listener notices the cue whenever the literal becomes true, or soon if it is already.
     void listen(Literal literal, Propagator& listener, int cue) {
-        listeners_.push(literal.code, {&listener, cue});
+        if (is_free(literal)) listeners_.push(literal.code, {&listener, cue});
+        if (is_true(literal) && cue != kWake) overdue_.push_back({&listener, cue});
     }
     // Schedules it when the literal becomes true, unless it implied the literal itself.
     void wake_on(Literal literal, Propagator& listener) { listen(literal, listener, kWake); }
@@ -51,7 +52,8 @@ public:
     int level_of(Literal literal) const { return assignments_[literal.variable()].level; }
     int time_of(Literal literal) const { return assignments_[literal.variable()].time; }
     bool was_true(Literal literal, int time) const {
-        return is_true(literal) && time_of(literal) < time;
+        return (static_cast<int>(is_true(literal)) & static_cast<int>(time_of(literal) < time)) !=
+               0;
     }
     int level() const { return static_cast<int>(levels_.size()); }
     const Literals& trail() const { return trail_; }
@@ -156,6 +158,7 @@ private:
     void spell_out(Literal literal, Reason reason, int time, Literals& clause);
     Clauses::Id attach(std::span<const Literal> clause, int glue);
     bool visit_clauses(Literal falsified);
+    bool tell_overdue();
     bool tell_listeners(Literal literal);
     Propagator* next_scheduled();
     void audit_trail(int from);
@@ -172,6 +175,7 @@ private:
     int garbage_ = 0;  // the literals of explanations among the clauses
     Lists<Watcher> watchers_;
     Lists<Listener> listeners_;
+    std::vector<Listener> overdue_;
     std::vector<std::unique_ptr<Propagator>> propagators_;
     std::array<Queue, 3> agenda_;
 

@@ -29,12 +29,13 @@ struct Grid {
     // The cell that comes before one of the board's outermost, clockwise. kNoCell for any other,
     // and on a board of one row or column.
     Cell before_on_edge(Cell cell) const {
+        const bool is_inner = is_inside(cell - width - 1) && is_inside(cell + width + 1);
+        if (is_inner || rows == 1 || cols == 1) return kNoCell;
         const int row = cell / width, col = cell % width;
-        if (rows == 1 || cols == 1) return kNoCell;
         if (row == 1 && col > 1) return cell - 1;
         if (col == cols && row > 1) return cell - width;
         if (row == rows && col < cols) return cell + 1;
-        return col == 1 ? cell + width : kNoCell;
+        return cell + width;
     }
 
     // Steps to the neighbours, clockwise from the top.

@@ -29,12 +29,11 @@ void Island::explain_distance(const Engine& engine, int target, int gate, int ti
 
 void Island::explain_room(const Engine& engine, int gate, int time, Literals& causes) {
     ++blames;
-    measure([&](int index) {
-        if (index == gate) return true;
-        const bool is_lost = engine.was_true(~owns(index), time);
-        if (is_lost) causes.push_back(~owns(index));
-        return is_lost;
-    });
+    const auto is_lost = [&](int index) { return engine.was_true(~owns(index), time); };
+    measure([&](int index) { return index == gate || is_lost(index); });
+    for (int index = 0; index < count(); ++index) {
+        if (steps[index] != kFar && index != gate && is_lost(index)) causes.push_back(~owns(index));
+    }
 }
 
 }  // namespace nurikave::learning

@@ -1,8 +1,8 @@
 // The cells that an island may hold, each with a variable, and the fences that explain its limits.
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "learning/engine.hpp"
@@ -20,6 +20,10 @@ struct Island {
     // No cell of the island is more steps than this from a clue.
     int reach() const { return is_sized() ? size - 1 : count(); }
     Literal owns(int index) const { return Literal::of(first.variable() + index); }
+    Literal owns_cell(Cell cell) const {
+        const auto offset = static_cast<std::size_t>(cell - least_cell);
+        return owns(offset < indices.size() ? indices[offset] : count());
+    }
     int index_of(Literal literal) const { return literal.variable() - first.variable(); }
 
     // Fills `steps` with each cell's distance from a clue, or kFar if that is beyond reach. Ways
@@ -27,7 +31,7 @@ struct Island {
     int measure(const auto& is_barred) {
         steps.assign(count() + 1, kFar);
         steps[count()] = 0;
-        queue.resize(count());
+        queue.resize(count() + 1);
         int end = 0;
         for (int index = 0; index < clues; ++index) {
             steps[index] = 0;
@@ -36,9 +40,11 @@ struct Island {
         for (int head = 0; head < end && steps[queue[head]] < reach(); ++head) {
             const int further = steps[queue[head]] + 1;
             for (const int next : neighbours[queue[head]]) {
-                if (steps[next] != kFar) continue;
-                steps[next] = further;
-                if (!is_barred(next)) queue[end++] = next;
+                // Without a branch, which the processor could not predict.
+                const int is_new = steps[next] == kFar ? 1 : 0;
+                steps[next] = std::min(steps[next], further);
+                queue[end] = next;
+                end += is_barred(next) ? 0 : is_new;
             }
         }
         return end;
@@ -55,6 +61,8 @@ struct Island {
     Literal first;
     Cells cells;
     std::vector<int> least_steps;
+    Cell least_cell = 0;
+    std::vector<std::int16_t> indices;  // of the cells from `least_cell` on, or `count()`
     // Where there is no neighbour it is `count()`, whose variable is false.
     std::vector<std::array<int, 4>> neighbours;
 
@@ -76,12 +84,6 @@ struct Owner {
 };
 
 struct Islands {
-    Literal owns(int island, Cell cell) const {
-        const std::span<Owner> rivals = owners[cell];
-        const auto owner = std::ranges::lower_bound(rivals, island, {}, &Owner::island);
-        return owner != rivals.end() && owner->island == island ? owner->owns : kFalse;
-    }
-
     std::vector<Island> each;  // one without a size comes last
     Lists<Owner> owners;       // by cell, in order of their islands
 };

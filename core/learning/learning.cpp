@@ -26,7 +26,9 @@ public:
             (model_.problem.puzzle.kind == Kind::cave ? state_cave : state_nurikabe)(model_, watch);
         }
         Solver& solver = model_.solver;
-        for (const Literal literal : literals_of(question.liked)) solver.prefer(literal);
+        for (const Literal literal : literals_of(question.liked)) {
+            if (model_.engine.is_free(literal)) solver.prefer(literal);
+        }
         Answer answer{solver.solve(assumptions_of(question), question.most_conflicts, watch)};
         if (answer.outcome == Outcome::found) answer.solution = settled();
         if (answer.outcome == Outcome::impossible) answer.blamed = blamed_clues();

@@ -36,7 +36,7 @@ private:
     };
 
     void grow(List& list) {
-        list.capacity = std::max(4, 2 * list.capacity);
+        list.capacity = std::max(2, 2 * list.capacity);
         if (std::ssize(spare_) < list.capacity) {
             spare_ = blocks_.emplace_back(std::max(kBlockItems, list.capacity));
             bytes_ += spare_.size_bytes();

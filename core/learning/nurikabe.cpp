@@ -13,6 +13,8 @@
 #include "learning/propagators/ownership.hpp"
 #include "learning/propagators/reach.hpp"
 #include "learning/rings.hpp"
+#include "learning/shapes.hpp"
+#include "learning/short_wall.hpp"
 #include "learning/tuning.hpp"
 
 namespace nurikave::learning {
@@ -40,20 +42,31 @@ public:
         }
         add_unnumbered(watch);
         share_out_cells();
-        forbid_rings(model_, islands_, watch);
         for (const Cell cell : grid_.cells) {
             const Cell below = cell + grid_.width;
             engine_.require({~wall_[cell], ~wall_[cell + 1], ~wall_[below], ~wall_[below + 1]});
         }
         engine_.add<Connected>(grid_, wall_);
+        // What is settled by now needs no part in the rest.
+        if (!engine_.propagate() || !add_shapes(watch)) return engine_.refute();
+        meetings_ = forbid_rings(model_, islands_, watch);
     }
 
-    // Counting by patches slows every step, so only an island that has proved hard to fit gets it.
+    // Counting as clauses slows every step, so it waits until the board has proved hard.
+    void strengthen() {
+        count_hard_islands();
+        if (!std::exchange(is_wall_counted_, true)) count_short_wall();
+    }
+
+private:
     void count_hard_islands() {
         for (std::size_t number = 0; number < size_limits_.size(); ++number) {
             Island& island = islands_.each[number];
             const std::int64_t blames = island.blames + size_limits_[number]->blames;
             if (island.size < kLeastSizeForPatches || blames < kBlamesForPatches) continue;
+            if (static_cast<double>(blames) <
+                kBlamesAConflict * static_cast<double>(model_.solver.conflicts()))
+                continue;
             if (island.is_counted || island.size > kMostPatchWork / island.count()) continue;
             island.is_counted = true;
             std::vector<Counted> cells;
@@ -64,7 +77,36 @@ public:
         }
     }
 
-private:
+    void count_short_wall() {
+        if (problem_.is_draft || problem_.may_drop_clues || clues_.empty()) return;
+        const auto [least, largest] = std::ranges::minmax(clues_, {}, &Clue::number);
+        const int size = most_wall();
+        if (size <= 1 || least.number == kUnknown) return;
+        const bool are_meetings_few = std::ssize(meetings_) <= kMostPatchWork / size;
+        if (are_meetings_few && size <= kShortBesideSides * (grid_.rows + grid_.cols)) {
+            limit_links(model_, size, meetings_);
+        }
+        if (size > kShortBesideIsland * largest.number) return;
+        if (size > kMostPatchWork / std::ssize(grid_.cells)) return;
+        std::vector<Counted> cells;
+        for (const Cell cell : grid_.cells) cells.push_back({cell, wall_[cell]});
+        count_by_patches(model_, std::move(cells), size, kTrue);
+    }
+
+    // False at a conflict.
+    bool add_shapes(Watch& watch) {
+        std::vector<bool> is_stated(size_limits_.size());
+        for (int round = 0; round < kShapeRounds; ++round) {
+            for (std::size_t number = 0; number < is_stated.size(); ++number) {
+                if (is_stated[number]) continue;
+                watch.tick();
+                is_stated[number] = state_shapes(model_, islands_.each[number]);
+                if (engine_.is_refuted() || !engine_.propagate()) return false;
+            }
+        }
+        return true;
+    }
+
     int most_wall() const {
         int cells = static_cast<int>(grid_.cells.size());
         for (const Clue& clue : clues_) cells -= std::max(1, clue.number);
@@ -128,6 +170,7 @@ private:
                 engine_.require({~owns, wall_[next], island.owns(island.neighbours[index][side])});
             }
         }
+        if (size == 1) return island;
         engine_.add<Reach>(island);
         engine_.add<Bottlenecks>(island);
         return island;
@@ -157,7 +200,13 @@ private:
                 return next == kNoCell ? island.count() : next;
             });
         }
-        for (const Cell cell : island.cells) indices_[cell] = kNoCell;
+        const auto [least, greatest] = std::ranges::minmax(island.cells);
+        island.least_cell = least;
+        island.indices.assign(greatest - least + 1, static_cast<std::int16_t>(island.count()));
+        for (const Cell cell : island.cells) {
+            const int index = std::exchange(indices_[cell], kNoCell);
+            island.indices[cell - least] = static_cast<std::int16_t>(index);
+        }
     }
 
     void share_out_cells() {
@@ -178,6 +227,8 @@ private:
     const std::vector<Clue>& clues_;
     const Literals& wall_;
     Islands islands_;
+    Literals meetings_;
+    bool is_wall_counted_ = false;
     std::vector<const AtMost*> size_limits_;  // of the numbered islands
     std::vector<int> clues_near_;             // in or beside each cell
     std::vector<int> indices_;                // of each cell, in the island that is being made
@@ -188,7 +239,7 @@ private:
 void state_nurikabe(Model& model, Watch& watch) {
     const auto rules = std::make_shared<NurikabeRules>(model);
     // This also keeps the islands for as long as their propagators.
-    model.solver.on_restart = [rules] { rules->count_hard_islands(); };
+    model.solver.on_restart = [rules] { rules->strengthen(); };
     rules->state(watch);
 }
 

@@ -1,11 +1,16 @@
-// Counting cells by patches, as clauses.
+// Counting, as clauses.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "learning/model.hpp"
+#include "learning/unary.hpp"
 
 namespace nurikave::learning {
+
+// The sum of some numbers, or `cap` if that is less.
+Unary add_up(Model& model, std::span<const Unary> terms, int cap);
 
 struct Counted {
     Cell cell;

@@ -9,6 +9,7 @@
 
 namespace nurikave::learning {
 
-void forbid_rings(Model& model, const Islands& islands, Watch& watch);
+// Gives the literals that say two islands, or an island and the outside, meet.
+Literals forbid_rings(Model& model, const Islands& islands, Watch& watch);
 
 }  // namespace nurikave::learning

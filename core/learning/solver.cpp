@@ -26,20 +26,26 @@ Solver::Solver(Engine& engine, std::uint32_t seed)
       next_restart_(kRestartUnit),
       next_reduction_(kFirstReduction) {}
 
-void Solver::branch_on(Literal literal) {
+void Solver::make_room() {
     phases_.resize(engine_.variables());
     targets_.resize(engine_.variables());
-    prefer(literal);
+}
+
+void Solver::branch_on(Literal literal) {
     if (!engine_.is_free(literal)) return;
-    const double rank = is_shuffled_ ? static_cast<double>(random_()) : literal.variable();
-    order_.add(literal.variable(), -rank * kFarBelowOneBump);
+    make_room();
+    prefer(literal);
+    order_.add(literal.variable());
+    if (!is_shuffled_) return;
+    order_.bump(literal.variable(), static_cast<double>(random_()) * kFarBelowOneBump);
+    order_.restore(literal.variable());
 }
 
 Outcome Solver::solve(const Literals& assumptions, std::int64_t most_conflicts, Watch& watch) {
     rewind();
     core_.clear();
-    phases_.resize(engine_.variables());
-    targets_.assign(engine_.variables(), kTrue);
+    make_room();
+    std::ranges::fill(targets_, kTrue);
     longest_ = 0;
     const std::int64_t start = conflicts_;
     std::size_t assumed = 0;  // so many are known to be true
@@ -111,6 +117,7 @@ void Solver::restart() {
     next_restart_ = conflicts_ + kRestartUnit * luby(++restarts_);
     if (restarts_ % kRestartsPerTarget == 0) longest_ = 0;
     if (on_restart) on_restart();
+    make_room();
 }
 
 // Half of the learned clauses go: those unused for longest, and then those of the most glue.
@@ -131,10 +138,10 @@ void Solver::forget_clauses() {
 
 // kTrue if none is left.
 Literal Solver::next_decision() {
-    while (!order_.is_empty() && !engine_.is_free(Literal::of(order_.top()))) order_.pop();
-    if (order_.is_empty()) return kTrue;
-    const Literal target = targets_[order_.top()];
-    return target == kTrue ? phases_[order_.top()] : target;
+    if (std::ssize(engine_.trail()) == engine_.variables()) return kTrue;
+    const int variable = order_.first_free(engine_);
+    if (variable == 0) return kTrue;
+    return targets_[variable] == kTrue ? phases_[variable] : targets_[variable];
 }
 
 }  // namespace nurikave::learning

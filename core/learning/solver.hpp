@@ -35,6 +35,7 @@ public:
     std::function<void()> on_restart;
 
 private:
+    void make_room();  // for new variables
     void learn_from_conflict();
     void note_target(int length);
     void backtrack(int level);

@@ -4,7 +4,7 @@
 namespace nurikave::learning {
 
 // What is left of a variable's activity after each conflict.
-constexpr double kDecay = 0.95;
+constexpr double kDecay = 0.92;
 // Conflicts between restarts, times the Luby sequence.
 constexpr int kRestartUnit = 100;
 // Restarts after which the longest consistent trail is no longer the one to beat.
@@ -26,7 +26,22 @@ constexpr int kMostCellsForMember = 30;
 // An island this large is also counted by patches, once its size has been a reason so often.
 constexpr int kLeastSizeForPatches = 9;
 constexpr int kBlamesForPatches = 300;
+// And so often for each conflict.
+constexpr double kBlamesAConflict = 0.8;
 // But not if its size times its room, which is about half of the clauses needed, is more than this.
 constexpr int kMostPatchWork = 100000;
+
+// The wall is counted by patches if it is at most so many times the largest island.
+constexpr double kShortBesideIsland = 1.5;
+// Its links are counted if it is at most so many times the rows and columns together.
+constexpr double kShortBesideSides = 1.5;
+// Links across one gap beyond so many are not counted.
+constexpr int kMostLinksCounted = 3;
+
+// An island's shapes are stated if they are no more than this, and so many steps list them all.
+constexpr int kMostShapes = 30;  // below 64
+constexpr int kMostShapeSteps = 100;
+// Times round the islands, since one's shapes can leave its neighbours few enough.
+constexpr int kShapeRounds = 2;
 
 }  // namespace nurikave::learning

@@ -1,15 +1,11 @@
 """Giving one board to every family, and naming each way in which they disagree."""
 
-from itertools import islice
-
 import nurikave as nk
+from nurikave._learning import Learner
 from nurikave._search import Search
-from nurikave.backends.sat import SatModel
-from nurikave.board import OPEN, UNDECIDED, WALL, differences
+from nurikave.board import OPEN, UNDECIDED, WALL, differences, rows_of
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving.methods import DEFAULT_SOLVER
-from nurikave.solving.presets import method_named
-from nurikave.solving.run import encode_method, find_solutions, propagated
+from nurikave.solving.run import find_solutions, propagated
 
 MOST_SOLUTIONS = 6
 SECONDS = 600
@@ -19,10 +15,10 @@ def judge(puzzle, planted, *, with_sat, max_tier):
     """The verdict, the grade's outcome, and the disagreements."""
     deadline = Deadline(SECONDS)
     searched = find_solutions(puzzle, deadline, MOST_SOLUTIONS, "search")
-    others = {"auto": find_solutions(puzzle, deadline, MOST_SOLUTIONS)}
+    others = {"lcg": find_solutions(puzzle, deadline, MOST_SOLUTIONS, "lcg")}
     if with_sat:
         others["sat-lazy"] = find_solutions(puzzle, deadline, MOST_SOLUTIONS, "sat-lazy")
-        others["auto's SAT stage"] = _after_propagation(puzzle, deadline)
+        others["lcg after propagation"] = _after_propagation(puzzle, deadline)
     is_all = len(searched) < MOST_SOLUTIONS
     faults = [
         f"{name} differs from search"
@@ -43,12 +39,15 @@ def judge(puzzle, planted, *, with_sat, max_tier):
 
 
 def _after_propagation(puzzle, deadline):
-    """The presolve finishes most small boards by itself, so here it is stopped early."""
+    """`auto`'s presolve finishes most small boards by itself, so here it hands over at once."""
     if (remainder := propagated(puzzle, deadline)) is None:
         return ()
-    model = SatModel(deadline, DEFAULT_SOLVER)
-    encoding = encode_method(puzzle, method_named("auto"), model, remainder)
-    return tuple(map(encoding.board.shading, islice(encoding.solutions(), MOST_SOLUTIONS)))
+    learner, found = Learner(puzzle, seed=1), []
+    learner.restrict_to(remainder[0])
+    while len(found) < MOST_SOLUTIONS and (solution := learner.solve(deadline)):
+        found.append(rows_of(solution, puzzle.cols))
+        learner.exclude(solution)
+    return found
 
 
 def _has_exception(puzzle, marks, deadline):

@@ -1,4 +1,4 @@
-"""Do deduction, the search and the encodings agree on a million seeded boards?"""
+"""Do deduction, the search, lcg and the encodings agree on a million seeded boards?"""
 
 import argparse
 import sys
@@ -32,9 +32,11 @@ COUNTED = (
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--boards", type=int, default=1_000_000)
-    boards, started = parser.parse_args().boards, time.perf_counter()
+    parser.add_argument("--jobs", type=int, help="processes (default: one a core)")
+    args, started = parser.parse_args(), time.perf_counter()
+    boards = args.boards
     chunks = (range(first, min(first + CHUNK, boards)) for first in range(0, boards, CHUNK))
-    with ProcessPoolExecutor() as processes:
+    with ProcessPoolExecutor(args.jobs) as processes:
         tally = sum(processes.map(judge_all, chunks), Counter())
     rows = [[name, *(f"{tally[kind, name]:,}" for kind in KINDS)] for name in COUNTED]
     minutes = (time.perf_counter() - started) / 60

@@ -70,7 +70,7 @@ _CHOICES = {
     "cycles": "off lazy eager",
     "implied": "on off extra",
     "counting": "mixed native totalizer seqcounter sortnetwrk cardnetwrk mtotalizer kmtotalizer",
-    "presolve": "off on search lcg",
+    "presolve": "off on search",
 }
 
 

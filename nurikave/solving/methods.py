@@ -25,10 +25,6 @@ _BACKEND_MODULES = {"sat": "nurikave.backends.sat", "cpsat": "nurikave.backends.
 
 Family: TypeAlias = Literal["encodings", "search", "lcg"]
 CompiledSearch: TypeAlias = Literal["search", "lcg"]
-_PRESOLVES: dict[str, tuple[CompiledSearch, ...]] = {
-    "search": ("search",),
-    "lcg": ("search", "lcg"),
-}
 
 
 @dataclass(frozen=True)
@@ -51,7 +47,7 @@ class Method:
         Whose logic its proofs rest on: ``encodings``, ``search`` or ``lcg``. None if that is
         several, or is not known.
     searches
-        The compiled searches that it runs, in order, before any backend.
+        The compiled searches that it runs, in order. A solver that you name replaces ``lcg``.
     takes_seed
         Whether a seed sends it another way.
     encoding, function, cuts
@@ -117,13 +113,12 @@ def with_options(method: Method, settings: Mapping[str, str]) -> Method:
         raise InputError("counting is for SAT: CP-SAT always counts natively")
     if uses(method, "propagator") and options.counting == "native":
         raise InputError("a propagator needs CaDiCaL, which has no native counting")
-    searches = _PRESOLVES.get(options.presolve, ())
     return replace(
         method,
         kinds=(CAVE,) if uses(method, "loop") else KINDS,
         family=None if has_presolve(method) else "encodings",
-        searches=searches,
-        takes_seed=not searches,
+        searches=("search",) if options.presolve == "search" else (),
+        takes_seed=options.presolve != "search",
     )
 
 
@@ -137,7 +132,7 @@ def require_kind(method: Method, puzzle: Puzzle) -> None:
 def solver_for(method: Method, text: str | None) -> Solver | None:
     """The solver that a method will use. None if it has none, or takes CP-SAT as it comes."""
     if text is None:
-        if method.backend != "sat":
+        if method.backend != "sat" or "lcg" in method.searches:
             return None
         return plain_solver(WITH_PROPAGATORS[0]) if uses(method, "propagator") else DEFAULT_SOLVER
     if method.backend is None:

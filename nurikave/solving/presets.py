@@ -15,10 +15,13 @@ def _preset(name: str, backend: Backend, settings: str, description: str) -> Met
     return with_options(plain, settings_in(settings) if settings else {})
 
 
-_AUTO = "open=hybrid,cycles=eager,implied=extra,presolve=lcg"
+_AUTO = "open=hybrid,cycles=eager,implied=extra,presolve=search"
 _LAZY, _FLOW, _TREE = "open=hybrid,cycles=lazy", "open=flow,wall=flow", "open=tree,wall=tree"
 _BUILT_IN = (
-    _preset("auto", "sat", _AUTO, "The fastest: a presolve, then lcg, and seldom SAT"),
+    replace(
+        _preset("auto", "sat", _AUTO, "The fastest: a presolve, then lcg on what is left"),
+        searches=("search", "lcg"),
+    ),
     _preset("sat-lazy", "sat", _LAZY, "SAT, with layers for islands and cuts for the rest"),
     _preset("sat-flow", "sat", _FLOW, "SAT, with a single-commodity flow in binary amounts"),
     _preset("sat-tree", "sat", _TREE, "SAT, with parent arcs and depths"),

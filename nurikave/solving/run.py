@@ -1,8 +1,8 @@
 """Running a method on a puzzle, with the referee over every solution.
 
 The compiled searches bound themselves, so they run in the caller's process. A solver, or a user's
-method, runs in a worker. `auto` has both searches and a solver, and goes on to the next of them
-only while there is work left.
+method, runs in a worker. `auto` runs the search as a presolve, and then lcg, or a solver if one
+is named.
 """
 
 from collections.abc import Iterable, Iterator
@@ -34,18 +34,15 @@ if TYPE_CHECKING:
 
 # The presolve works in rounds, each about as long as what follows it would take to get going. It
 # gets another while it settles cells, and a little more work for each solution that it lists.
-_WORK_BEFORE_LCG = {NURIKABE: 2_000, CAVE: 1_000}  # for each cell, in the search's units
+_WORK_BEFORE_LCG = {NURIKABE: 8_000, CAVE: 4_000}  # for each cell, in the search's units
 _WORK_BEFORE_SOLVER = {NURIKABE: 40_000, CAVE: 15_000}
 _MORE_A_SOLUTION = 2_000
 _MOST_ROUNDS = 20
 _HOPELESS = 0.85  # the share of cells that, left after the first round, earns no second
 # The search's work grows faster than the board, so on a larger one lcg starts at once. But the
 # search is still the quicker at listing many solutions.
-_MOST_CELLS_TO_PRESOLVE = 400
+_MOST_CELLS_TO_PRESOLVE = 750
 _MANY_SOLUTIONS = 50
-# Where the wall is this short beside the largest island, SAT takes over after so many conflicts.
-_SHORT_WALL = 1.5
-_CONFLICTS_BEFORE_SOLVER = 5_000
 _BYTES_A_SOLUTION = 100  # besides its cells
 _NO_MODEL = dict.fromkeys(("variables", "constraints", "cut_rounds", "cuts", "conflicts"), 0)
 
@@ -99,13 +96,13 @@ class Run:
     ) -> None:
         self._puzzle, self._method, self._limit = puzzle, method, limit
         self._solver, self._seed = solver, seed
+        self._ends_with_lcg = solver is None and "lcg" in method.searches
         self._found: dict[str, None] = {}  # an ordered set, of all rows as one string
         self._shown: tuple[Shading, ...] = ()  # the first two
         self._remainder: Remainder | None = None
         self._learner: Learner | None = None
         self._model: Model | None = None
         self._presolved_at: float | None = None
-        self._searched_at: float | None = None
         self._built_at: float | None = None
         self._solved_at: float | None = None
 
@@ -124,21 +121,17 @@ class Run:
 
     def search(self, deadline: Deadline) -> bool:
         """False if that leaves work for `solve`, as it does in a method that has no search."""
-        method = self._method
-        if method.searches:
-            if "search" in method.searches and self._presolve(deadline):
+        if "search" in self._method.searches:
+            if self._presolve(deadline):
                 return True
-            if "lcg" in method.searches and self._learn(deadline):
-                return True
-        elif has_presolve(method):
+        elif has_presolve(self._method):
             self._remainder = propagated(self._puzzle, deadline)
             self._presolved_at = deadline.elapsed
             if self._remainder is None:
                 return True
-        else:
-            return False
-        self._searched_at = deadline.elapsed
-        return False
+        if self._ends_with_lcg:
+            self._learn(deadline)
+        return self._ends_with_lcg
 
     def solve(self, deadline: Deadline, *, reports: bool = False) -> None:
         """With `reports`, the progress outlives a worker that is killed."""
@@ -157,7 +150,7 @@ class Run:
         """Run the search: to the end, if nothing follows it. True if it has finished."""
         puzzle, limit = self._puzzle, self._limit
         cells, work_a_round = puzzle.rows * puzzle.cols, _WORK_BEFORE_SOLVER[puzzle.kind]
-        if "lcg" in self._method.searches and limit is not None and limit < _MANY_SOLUTIONS:
+        if self._ends_with_lcg and limit is not None and limit < _MANY_SOLUTIONS:
             if cells > _MOST_CELLS_TO_PRESOLVE:
                 self._presolved_at = deadline.elapsed
                 return False
@@ -182,30 +175,21 @@ class Run:
             self._accept(solution, deadline)
         return None
 
-    def _learn(self, deadline: Deadline) -> bool:
-        """Run lcg on what the presolve left. True if it has finished."""
+    def _learn(self, deadline: Deadline) -> None:
+        """Run lcg on what the presolve left, to the end."""
         learner = self._learner = Learner(self._puzzle, seed=self._seed)
         if self._remainder:
             learner.restrict_to(self._remainder[0])
         for known in self._found:
             learner.exclude(known)
-        is_last = self._method.backend is None or not _has_short_wall(self._puzzle)
-        while len(self._found) != self._limit:
-            most_conflicts = None if is_last else _CONFLICTS_BEFORE_SOLVER
-            if (solution := learner.solve(deadline, most_conflicts=most_conflicts)) is None:
-                break
+        while len(self._found) != self._limit and (solution := learner.solve(deadline)):
             self._accept(solution, deadline)
             learner.exclude(solution)
-        if learner.is_impossible or len(self._found) == self._limit:
-            return True
-        self._learner = None  # it cannot go with the rest to a worker
-        self._remainder = self._remainder or propagated(self._puzzle, deadline)
-        return self._remainder is None
 
     def _in_worker(self, deadline: Deadline, cpu_seconds: float) -> Progress:
         from nurikave.runtime.pool import isolate
 
-        work, spent = partial(self._work, cpu_seconds), self._searched_at or 0.0
+        work, spent = partial(self._work, cpu_seconds), self._presolved_at or 0.0
         before = self.progress(deadline) if self._remainder else Progress()
         try:
             return isolate(work, deadline.seconds, modules_for(self._method), spent)
@@ -270,7 +254,7 @@ class Run:
         return Progress(len(self._found), self._shown, statistics, now, cpu_seconds, reason)
 
     def _statistics(self, now: float, *, is_cut_short: bool) -> Statistics:
-        build_start, solved_at = self._searched_at or 0.0, self._solved_at or now
+        build_start, solved_at = self._presolved_at or 0.0, self._solved_at or now
         build = (self._built_at or now) - build_start if self._model else 0.0
         solve = solved_at - build if solved_at > build_start else solved_at
         counts = vars(self._model.measured()) if self._model else {}
@@ -294,13 +278,6 @@ class Run:
             presolved_cells=presolved_cells,
             presolve_seconds=presolve_seconds,
         )
-
-
-def _has_short_wall(puzzle: Puzzle) -> bool:
-    sizes = [clue for clue in puzzle.clues.values() if clue is not None]
-    if puzzle.kind != NURIKABE or len(sizes) < len(puzzle.clues):
-        return False
-    return puzzle.rows * puzzle.cols - sum(sizes) <= _SHORT_WALL * max(sizes, default=0)
 
 
 def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:

@@ -29,13 +29,14 @@ def test_what_follows_the_presolve_loses_and_repeats_no_solution(kind, method, s
     assert sum(result.statistics.variables > 0 for result in results) >= 3
 
 
-def test_sat_takes_over_from_lcg_only_where_the_wall_is_short(monkeypatch, short_presolve):
-    monkeypatch.setattr(run, "_CONFLICTS_BEFORE_SOLVER", 1)
-    for size, is_short in (7, True), (3, False):
-        puzzle = nk.Puzzle("nurikabe", 4, 4, {(1, 1): size, (3, 3): 3})
-        result = nk.count(puzzle)
-        assert result.count == len(brute_force(puzzle))
-        assert bool(result.statistics.constraints) == is_short
+def test_a_solver_or_an_option_takes_the_place_of_lcg(monkeypatch):
+    for budget in run._WORK_BEFORE_LCG, run._WORK_BEFORE_SOLVER:
+        monkeypatch.setitem(budget, "nurikabe", 0)
+    (puzzle,) = nk.bank(difficulty="hard", size=10, count=1, seed=1)
+    plain = nk.check(puzzle)
+    assert plain and plain.solver is plain.statistics.constraints is None
+    for other in nk.check(puzzle, solver="glucose4"), nk.check(puzzle, "auto:shapes=0"):
+        assert other and other.solver and other.statistics.constraints > 0
 
 
 def test_statistics_say_how_much_the_presolve_settled(monkeypatch):

@@ -38,6 +38,12 @@ def test_counting_by_patches_loses_no_solution():
     assert learned.statistics.variables > at_first.variables
 
 
+@pytest.mark.parametrize("sizes", [(14, 9, 3), (12, 12, 2), (20, 4, 1), (9, 8, 7)])
+def test_counting_a_short_wall_loses_no_solution(sizes):
+    puzzle = nk.Puzzle("nurikabe", 6, 6, dict(zip([(0, 1), (4, 4), (3, 1)], sizes, strict=True)))
+    assert nk.count(puzzle, method="lcg").count == nk.count(puzzle, method="search").count
+
+
 @pytest.mark.parametrize("is_draft", [False, True])
 @pytest.mark.parametrize("kind", KINDS)
 def test_marks_and_dropped_clues_hold_for_one_question(kind, is_draft):

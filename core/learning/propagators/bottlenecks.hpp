@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 #include "learning/island.hpp"
@@ -21,10 +22,10 @@ public:
     }
 
     bool propagate() override {
-        for (const int index : visited_) visits_[index].order = 0;
+        for (const int index : visited_) visits_[index].order = kUnvisited;
         visited_.clear();
         for (int clue = 0; clue < island_.clues; ++clue) {
-            if (visits_[clue].order == 0 && !engine_.is_false(island_.owns(clue))) walk_from(clue);
+            if (is_waiting(clue)) walk_from(clue);
         }
         const bool must_grow = island_.is_sized() && engine_.is_true(island_.owns(0));
         const int spare = static_cast<int>(visited_.size()) - island_.size;
@@ -52,32 +53,37 @@ public:
 
 private:
     static constexpr int kNone = -1;
+    static constexpr int kUnvisited = 1 << 30;
 
     struct Visit {
-        int order;  // from 1
-        int low;    // the least order beside it or below it in the walk; 0 with a clue there
+        int order = kUnvisited;  // from 1
+        int low;  // the least order beside it or below it in the walk; 0 with a clue there
         int parent;
-        int sides_tried;
         int held;          // a cell of the island at or below it
         int cut_off;       // how many cells have no way to a clue but through it
         int held_cut_off;  // one of those that the island holds
     };
 
+    bool is_waiting(int index) const {
+        return (static_cast<int>(visits_[index].order == kUnvisited) &
+                static_cast<int>(!engine_.is_false(island_.owns(index)))) != 0;
+    }
+
     // Tarjan's search for articulation points.
     void walk_from(int clue) {
         for (int index = enter(clue, kNone); index != kNone;) {
-            Visit& here = visits_[index];
-            if (here.sides_tried == 4) {
-                index = here.parent;
-                if (index != kNone) leave(here, visits_[index]);
+            const std::array<int, 4>& neighbours = island_.neighbours[index];
+            unsigned waiting = 0;
+            for (int side = 0; side < 4; ++side) {
+                waiting |= static_cast<unsigned>(is_waiting(neighbours[side])) << side;
+            }
+            if (waiting != 0) {
+                index = enter(neighbours[std::countr_zero(waiting)], index);
                 continue;
             }
-            const int next = island_.neighbours[index][here.sides_tried++];
-            if (visits_[next].order != 0) {
-                here.low = std::min(here.low, visits_[next].order);
-            } else if (!engine_.is_false(island_.owns(next))) {
-                index = enter(next, index);
-            }
+            const Visit& here = visits_[index];
+            index = here.parent;
+            if (index != kNone) leave(here, visits_[index]);
         }
     }
 
@@ -85,7 +91,9 @@ private:
         visited_.push_back(index);
         const int order = static_cast<int>(visited_.size());
         const int held = engine_.is_true(island_.owns(index)) ? index : kNone;
-        visits_[index] = {order, index < island_.clues ? 0 : order, parent, 0, held, 0, kNone};
+        int low = index < island_.clues ? 0 : order;
+        for (const int next : island_.neighbours[index]) low = std::min(low, visits_[next].order);
+        visits_[index] = {order, low, parent, held, 0, kNone};
         return index;
     }
 

@@ -40,7 +40,7 @@ public:
         if (other != kNoIsland) return keep_apart(island, other) && keep_apart(other, island);
         held_[island][held_counts_[island]] = index;
         engine_.set(held_counts_[island], held_counts_[island] + 1);
-        return check_corners(island, index, kNoIsland);
+        return check_corners(island, index);
     }
 
     // The cell that would make a second contact, and the first contact.
@@ -70,19 +70,23 @@ private:
     }
 
     bool keep_apart(int island, int other) {
-        for (int held = 0; held < held_counts_[island]; ++held) {
-            if (!check_corners(island, held_[island][held], other)) return false;
+        const Island& one = islands_[island];
+        for (const int index : std::span(held_[island]).first(held_counts_[island])) {
+            for (const int step : corners_) {
+                const Literal rival = islands_[other].owns_cell(one.cells[index] + step);
+                if (engine_.is_false(rival)) continue;
+                if (!check_corner({island, one.owns(index)}, {other, rival})) return false;
+            }
         }
         return true;
     }
 
-    bool check_corners(int island, int index, int only) {
+    bool check_corners(int island, int index) {
         const Owner owner{island, islands_[island].owns(index)};
         for (const int step : corners_) {
             for (const Owner rival : owners_[islands_[island].cells[index] + step]) {
-                if (only == kNoIsland ? rival.island == island : rival.island != only) continue;
-                if (engine_.is_false(rival.owns) || !islands_[rival.island].is_sized()) continue;
-                if (!check_corner(owner, rival)) return false;
+                if (rival.island == island || engine_.is_false(rival.owns)) continue;
+                if (islands_[rival.island].is_sized() && !check_corner(owner, rival)) return false;
             }
         }
         return true;
