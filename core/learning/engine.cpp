@@ -169,7 +169,8 @@ void Engine::spell_out(Literal literal, Reason reason, int time, Literals& claus
     if (!std::all_of(clause.begin() + 1, clause.end(), was_false)) {
         throw std::logic_error("a reason names a literal that was not true before");
     }
-    if (source != nullptr || note.first != kFalse.code) audit(clause);
+    const bool is_from_clause = source == nullptr && note.first == kFalse.code;
+    if (!is_from_clause) audit(clause);
 }
 
 std::span<const Literal> Engine::reason_for(Literal literal) {

@@ -142,7 +142,7 @@ private:
     };
 
     static Reason because_of(Clauses::Id clause) { return {nullptr, {clause, kStored}}; }
-    static Reason because_false(Literal literal) { return {nullptr, {literal.code, kFalse.code}}; }
+    static Reason because_false(Literal literal) { return {nullptr, {kFalse.code, literal.code}}; }
 
     bool imply(Literal literal, Reason reason) {
         if (is_free(literal)) assign(literal, reason);

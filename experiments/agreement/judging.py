@@ -9,22 +9,34 @@ from nurikave.solving.run import find_solutions, propagated
 
 MOST_SOLUTIONS = 6
 SECONDS = 600
+_VERDICTS = "none", "unique", "multiple"
 
 
-def judge(puzzle, planted, *, with_sat, max_tier):
-    """The verdict, the grade's outcome, and the disagreements."""
-    deadline = Deadline(SECONDS)
+def judge_searches(puzzle):
+    """The verdict, and the disagreements of just the two searches."""
+    searched, faults = _compare(puzzle, Deadline(SECONDS), with_sat=False)
+    return _VERDICTS[min(len(searched), 2)], faults
+
+
+def _compare(puzzle, deadline, *, with_sat):
     searched = find_solutions(puzzle, deadline, MOST_SOLUTIONS, "search")
     others = {"lcg": find_solutions(puzzle, deadline, MOST_SOLUTIONS, "lcg")}
     if with_sat:
         others["sat-lazy"] = find_solutions(puzzle, deadline, MOST_SOLUTIONS, "sat-lazy")
         others["lcg after propagation"] = _after_propagation(puzzle, deadline)
     is_all = len(searched) < MOST_SOLUTIONS
-    faults = [
+    return searched, [
         f"{name} differs from search"
         for name, found in others.items()
         if len(found) != len(searched) or (is_all and set(found) != set(searched))
     ]
+
+
+def judge(puzzle, planted, *, with_sat, max_tier):
+    """The verdict, the grade's outcome, and the disagreements."""
+    deadline = Deadline(SECONDS)
+    searched, faults = _compare(puzzle, deadline, with_sat=with_sat)
+    is_all = len(searched) < MOST_SOLUTIONS
     if is_all and planted and planted not in searched:
         faults.append("search lost the planted solution")
 
@@ -35,7 +47,7 @@ def judge(puzzle, planted, *, with_sat, max_tier):
     is_unsound = any(differences(grade.marks, solution) for solution in known)
     if is_unsound or (not is_all and _has_exception(puzzle, grade.marks, deadline)):
         faults.append("a step of deduction is unsound")
-    return ("none", "unique", "multiple")[min(len(searched), 2)], grade.outcome, faults
+    return _VERDICTS[min(len(searched), 2)], grade.outcome, faults
 
 
 def _after_propagation(puzzle, deadline):
