@@ -22,7 +22,7 @@ _MOST_UNSETTLED = 3  # sizes that may use up all of their work
 _MOST_ADDED = {NURIKABE: 8, CAVE: 3}  # blank rows or columns past the last clue
 _MOST_KEPT = 12  # the same, of those that the file has
 _MOST_AROUND = 2  # blank rows or columns that such a part has on each side
-_LEAST_PART = 16  # cells: a smaller part of a board is often sound by chance
+_LEAST_SIDE = 4
 
 
 def require_certain_size(puzzle: Puzzle, extent: Extent) -> None:
@@ -38,9 +38,9 @@ def require_certain_size(puzzle: Puzzle, extent: Extent) -> None:
     if unsettled and not is_sound_as_read:
         raise _refusal(puzzle, unsettled[0], "it is too hard to rule out")
     if is_sound_as_read is False and extent is Extent.OPEN:
-        for part, remedy in _parts_of(puzzle):
-            if part.rows * part.cols >= _LEAST_PART and _is_sound_at_once(part):
-                raise _refusal(puzzle, part, "a part of it has exactly one solution", remedy)
+        for remedy, *parts in _parts_of(puzzle):
+            if all(_is_large(part) and _is_sound_at_once(part) for part in parts):
+                raise _refusal(puzzle, parts[0], "a part of it has exactly one solution", remedy)
 
 
 def are_one_board(upper: Puzzle, lower: Puzzle, most_rows_between: int) -> bool:
@@ -95,17 +95,31 @@ def _with_other_ends(puzzle: Puzzle, extent: Extent, *, may_grow: bool) -> Itera
         yield Puzzle(puzzle.kind, rows, cols, puzzle.clues)
 
 
-def _parts_of(puzzle: Puzzle) -> Iterator[tuple[Puzzle, str]]:
-    """The boards that blank rows and columns before, within or beside them would have hidden."""
+def _parts_of(puzzle: Puzzle) -> Iterator[tuple[str, *tuple[Puzzle, ...]]]:
+    """A remedy, and the boards that blank lines around, within or between would have hidden."""
     rows, cols = range(puzzle.rows), range(puzzle.cols)
     used_rows, used_cols = map(set, zip(*puzzle.clues, strict=True))
     for kept in product(_spans(used_rows, puzzle.rows), _spans(used_cols, puzzle.cols)):
-        yield _part(puzzle, *kept), "delete the blank rows and columns around it"
+        yield "delete the blank rows and columns around it", _part(puzzle, *kept)
     for row in sorted(set(rows[: max(used_rows)]) - used_rows):
-        yield _part(puzzle, [*rows[:row], *rows[row + 1 :]], cols), f"delete its row {row + 1}"
-        yield _part(puzzle, rows[: row or 1], cols), "give each board a title or a border"
-    for col in sorted(set(cols[1 : max(used_cols)]) - used_cols):
-        yield _part(puzzle, rows, cols[:col]), "give each board a border, or put it below the other"
+        yield f"delete its row {row + 1}", _part(puzzle, [*rows[:row], *rows[row + 1 :]], cols)
+    for pair in _first_two(used_rows, rows):
+        yield "give each board a title", *(_part(puzzle, each, cols) for each in pair)
+    for pair in _first_two(used_cols, cols):
+        yield "put each board below a title", *(_part(puzzle, rows, each) for each in pair)
+
+
+def _first_two(used: set[int], side: range) -> Iterator[tuple[range, range]]:
+    """Of boards with a gap between. The second is as long as the first, or is the last."""
+    for stop, gap in product(side[1:], range(1, _MOST_AROUND + 2)):
+        if stop + gap <= max(used) and used.isdisjoint(range(stop, stop + gap)):
+            rest = side[stop + gap :]
+            yield from ((side[:stop], second) for second in {rest, rest[:stop]})
+
+
+def _is_large(part: Puzzle) -> bool:
+    """A smaller part of a board is often sound by chance."""
+    return min(part.rows, part.cols) >= _LEAST_SIDE
 
 
 def _spans(used: set[int], side: int) -> Iterator[range]:
