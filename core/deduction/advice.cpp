@@ -51,13 +51,26 @@ public:
             withhold(withheld);
             if (breaks(cell, kWhatIf)) return builder_.step(position_, move_at(cell, kWhatIf));
         }
-        if (!choice_.allows(kNestedWhatIf)) return std::nullopt;
+        return choice_.allows(kNestedWhatIf) ? by_cases(cell) : std::nullopt;
+    }
+
+    std::optional<Step> step_for(Cell cell) {
+        std::optional<Step> found;
+        each_step(CellSet::of(cell), [&](Step step) {
+            found = std::move(step);
+            return false;
+        });
+        return !found && needs_cases_ ? by_cases(cell) : found;
+    }
+
+private:
+    std::optional<Step> by_cases(Cell cell) {
+        withhold({});
         const auto refuted = NestedWhatIfs<P>(engine_).refute(position_, wrong_value(cell));
         if (!refuted) return std::nullopt;
         return builder_.step(position_, nested_move<P>(*refuted));
     }
 
-private:
     bool searches(Tier tier) const { return tier <= through_tier_ || !given_; }
 
     Supposition wrong_value(Cell cell) const { return {cell, !solution_wall_.contains(cell)}; }
@@ -102,6 +115,7 @@ private:
             const std::optional<Refuted> refuted = NestedWhatIfs<P>(engine_).choose(position_);
             if (!refuted || !offer(nested_move<P>(*refuted))) return;
             told = given_;
+            needs_cases_ = !refuted->cases.empty();
         }
         each_what_if(kNestedWhatIf, wanted, offer, told);
     }
@@ -126,7 +140,8 @@ private:
     P position_;
     Engine<P> engine_;
     StepBuilder<P> builder_;
-    CellSet given_;  // by the steps found so far
+    CellSet given_;             // by the steps found so far
+    bool needs_cases_ = false;  // the solve's own choice is a proof by cases
 };
 
 // Calls `work` with an adviser and its board. Marks that fit no solution get no further advice.
@@ -158,10 +173,7 @@ template <>
 std::optional<Step> step_for<WORDS>(const Question& question, Place place, Watch& watch) {
     std::optional<Step> found;
     advise(question, watch, [&](auto& adviser, const Board& board) {
-        adviser.each_step(board.cells_at({place}), [&](Step step) {
-            found = std::move(step);
-            return false;
-        });
+        found = adviser.step_for(board.cells_at({place}).first());
     });
     return found;
 }

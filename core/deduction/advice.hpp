@@ -25,7 +25,8 @@ struct Question {
 template <int Words>
 void list_moves(const Question& question, Watch& watch, std::vector<Step>& steps);
 
-// The first of those steps that decides an undecided cell.
+// The first of those steps that decides an undecided cell. Proofs by cases are too dear to list for
+// every cell, so where the board needs one, one is sought for this cell too.
 template <int Words>
 std::optional<Step> step_for(const Question& question, Place place, Watch& watch);
 

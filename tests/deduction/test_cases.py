@@ -68,7 +68,7 @@ def test_a_wrong_move_that_needs_cases_is_refuted_by_them():
     marks, (cell,) = before and before.marks, step.wall + step.open
     right, wrong = ("wall", "open") if step.wall else ("open", "wall")
     assert nk.judge(BY_CASES, marks, cell, wrong).refutation.chain[-1].cases
-    assert nk.judge(BY_CASES, marks, cell, right).verdict != "wrong"
+    assert nk.judge(BY_CASES, marks, cell, right).verdict == "follows"
 
 
 @pytest.mark.sweep
