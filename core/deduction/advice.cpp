@@ -101,6 +101,7 @@ private:
     bool each_what_if(const TechniqueInfo& what_if, const CellSet& wanted, const auto& offer,
                       const CellSet& told = {}) {
         withhold(given_ - told);
+        // NOLINTNEXTLINE(*-use-anyofallof): a set of cells is no standard range
         for (const Cell cell : (wanted & position_.free) - given_) {
             if (breaks(cell, what_if) && !offer(move_at(cell, what_if))) return false;
         }
