@@ -10,8 +10,10 @@ BIN := .venv/bin
 endif
 CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp proof_checker/*.?pp)
 INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
+ONLY := $(if $(NURIKAVE_CORPUS),,and not corpus)
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: demo test docs web lint sanitize lowest windows exports
+.PHONY: demo test sweeps docs web lint sanitize lowest windows exports
 
 demo: .venv/demo-ready
 	mkdir -p out
@@ -21,7 +23,10 @@ demo: .venv/demo-ready
 	$(BIN)/nurikave crosscheck --sample --report out/report.html
 
 test: .venv/dev-ready
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
+	$(PYTEST) -m "not sweep $(ONLY)"
+
+sweeps: .venv/dev-ready
+	$(PYTEST) -m "sweep $(ONLY)"
 
 docs: .venv/dev-ready
 	$(BIN)/sphinx-build --quiet --fail-on-warning --fresh-env --conf-dir docs --doctree-dir build/manual . out/manual

@@ -63,7 +63,7 @@ def _unescaped(link: re.Match[str]) -> str:
 
 
 def _decode(link: str) -> Parsed:
-    link = re.sub(r"(?i).*[?#&]p=(?=https?://)", "", link)  # Penpa opens other sites' links too
+    link = re.split(r"(?i)[?#&]p=(?=https?://)", link)[-1]  # Penpa opens other sites' links too
     if _has(_PENPA, link):
         from nurikave.formats import penpa
 

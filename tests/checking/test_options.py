@@ -1,6 +1,7 @@
 """One suite for every option: a new value is picked up by itself."""
 
 from collections import defaultdict
+from functools import cache
 from itertools import combinations, product
 
 import pytest
@@ -63,6 +64,7 @@ def test_every_value_finds_what_brute_force_finds(backend, key, value):
     assert_counts_rightly(backend, {key: value}, corners + boards(range(40), most))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("backend", BACKENDS)
 @pytest.mark.parametrize("keys", list(combinations(VALUES, 2)), ids="+".join)
 def test_every_pair_of_values_finds_what_brute_force_finds(backend, keys):
@@ -106,6 +108,7 @@ class Parts(CnfModel):
         self.note("propagator", literals.values())
 
 
+@cache
 def parts_of(name, puzzle):
     model, method = Parts(), method_named(name)
     remainder = propagated(puzzle, model.deadline) if method.options["presolve"] != "off" else None

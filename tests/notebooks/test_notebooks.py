@@ -11,6 +11,7 @@ def test_there_are_notebooks():
     assert len(NOTEBOOKS) >= 5
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_a_notebook_is_stored_clean_runs_quietly_and_draws(path, tmp_path):
     notebook = nbformat.read(path, as_version=4)

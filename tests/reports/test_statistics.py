@@ -66,6 +66,7 @@ def test_holms_correction():
     assert corrected(results, among=10)[1].p_value == pytest.approx(0.1)
 
 
+@pytest.mark.sweep
 def test_equal_methods_seldom_have_a_winner_and_a_faster_one_mostly_wins():
     assert sum(names_a_winner(simulated(seed, puzzles=12, repeats=3)) for seed in range(60)) <= 3
     assert all(names_a_winner(simulated(seed, speed_up=3)) for seed in range(5))

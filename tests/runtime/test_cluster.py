@@ -67,6 +67,7 @@ def staffed(tmp_path_factory):
         yield running
 
 
+@pytest.mark.sweep
 def test_a_registered_connectivity_and_a_program_reach_a_cluster(staffed, tmp_path):
     nk.write(PUZZLES, tmp_path / "set.jsonl")
     example = Path(__file__).parents[2] / "models" / "border_cuts.py"
@@ -120,6 +121,7 @@ def test_a_worker_with_another_release_is_refused(staffed, monkeypatch):
         nk.bench(PUZZLES, scheduler=staffed.address)
 
 
+@pytest.mark.sweep
 def test_a_bench_survives_the_death_of_a_worker(tmp_path, monkeypatch):
     mark, out = tmp_path / "killed", tmp_path / "rows.jsonl"
 
@@ -142,6 +144,7 @@ def test_a_bench_survives_the_death_of_a_worker(tmp_path, monkeypatch):
     assert len(json_lines(out.read_text())) == len(rows)
 
 
+@pytest.mark.sweep
 def test_each_way_to_lose_a_cluster_is_an_error_and_no_hang(tmp_path, monkeypatch):
     monkeypatch.setattr(cluster, "_FIRST_WORKER_SECONDS", 0.3)
     monkeypatch.setattr(cluster, "_NO_WORKER_SECONDS", 0.3)

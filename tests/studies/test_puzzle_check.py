@@ -36,7 +36,7 @@ def hear(monkeypatch):
             return replace(answer, verdict="unique", solutions=(SOLVED.marks,), grade=grade)
 
         monkeypatch.setattr(Checker, "ask", ask)
-        return PuzzleCheck(puzzle, checkers_named(None), TierClaims(), timeout).row(), spent
+        return PuzzleCheck(puzzle, checkers_named(needs), TierClaims(), timeout).row(), spent
 
     return hear
 

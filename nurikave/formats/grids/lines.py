@@ -16,7 +16,7 @@ from nurikave.formats.detection import format_of
 from nurikave.formats.parsed import MAX_TEXT
 from nurikave.formats.titles import title_of
 
-FACT = re.compile(r"\w+\((?: *\w+ *,){2} *\w+ *\)\.")  # of an answer-set program
+FACT = re.compile(r"\b\w+\((?: *\w+ *,){2} *\w+ *\)\.")  # of an answer-set program
 _NOISE = re.compile(r"^(?: *>)+ ?|\x1b\[[\d;]*m")  # an email's quoting, a terminal's colours
 _REMARK = re.compile(r"(?<=[\d.?_|-]) +(?:#|//|<-) ?[^\W\d_]{2}.*")
 _WORD = re.compile(r"[^\W\d_]{2}|[ぁ-鿿가-힣]")

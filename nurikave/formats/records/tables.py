@@ -31,7 +31,7 @@ def table_at(cursor: Cursor, line: str) -> Iterator[Found] | None:
     rows: list[tuple[int, list[str]]] = []
     while above and (len(row := _cells(above[-1][1], separator)) > 1) == (len(cells) > 1):
         rows.insert(0, (above.pop()[0], row))
-    names = {n: row[columns[0]] for n, (_, row) in enumerate(rows) if len(row) == len(cells)}
+    names = {n: row[columns[0]][:99] for n, (_, row) in enumerate(rows) if len(row) == len(cells)}
     headers = [n for n, name in names.items() if _LINK_COLUMN.fullmatch(name)]
     is_prose = len(cells) == 1 or (separator in ",;" and f"{separator} " in line)
     if not is_prose:
