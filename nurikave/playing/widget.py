@@ -35,8 +35,9 @@ class BoardWidget(anywidget.AnyWidget):
 
     @property
     def solved(self) -> bool:
-        """Whether the walls are right. Dots are only notes."""
-        return tuple(row.replace(UNDECIDED, OPEN) for row in self.marks) == self._solution
+        """Whether the walls are right. Dots are only notes, unless there is no wall to place."""
+        unmarked = OPEN if WALL in "".join(self._solution) else UNDECIDED
+        return tuple(row.replace(UNDECIDED, unmarked) for row in self.marks) == self._solution
 
     @traitlets.validate("marks")
     def _checked_marks(self, proposal: Any) -> Shading:

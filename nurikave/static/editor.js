@@ -489,6 +489,14 @@ function caveLeftovers(puzzle, marks) {
   const isLate = marks.includes(WALL) && found.length <= Math.ceil(clues.size / 2);
   return found.sort((a, b) => sidesWalled(b) - sidesWalled(a)).filter((each) => isLate || sidesWalled(each) > 1);
 }
+function nurikabeLeftovers(puzzle, marks) {
+  const open = marks.replaceAll(UNDECIDED, OPEN);
+  if ([...doneIslands(puzzle, open)].length < puzzle.clues.size || !marks.includes(WALL)) return [];
+  const unclued = (cell) => `The island at ${puzzle.grid.name(cell)} has no number.`;
+  return [...nurikabeMistakes(puzzle, open)].map(
+    (each) => each.rule === "no-clue" ? { ...each, message: unclued(each.cells[0]) } : each
+  );
+}
 function* doneIslands(puzzle, marks) {
   for (const room of puzzle.grid.regions(marks, MAYBE_OPEN)) {
     const held = cluesIn(puzzle, room);
@@ -516,9 +524,9 @@ function holding(marks, cells, symbol) {
 // game/kinds.js
 var KINDS = {
   nurikabe: {
-    rules: "Wall each number into an island of that many cells. Islands may not touch, except at corners. All wall joins up, and no 2×2 block is all wall.",
+    rules: "Wall each number into an island of that many cells. Every island holds one number, and islands touch only at corners. All wall joins up, and no 2×2 block is all wall.",
     mistakes: nurikabeMistakes,
-    leftovers: () => [],
+    leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
     techniques: NURIKABE_TECHNIQUES,
     example: ["##2.", "2###", ".#.2", "####"],
@@ -807,7 +815,7 @@ function listenToPointers(controller) {
     const { clientX: x, clientY: y } = event;
     if (press && Math.hypot(x - press.x, y - press.y) < TAP_TOLERANCE) return;
     press = null;
-    controller.dragStroke(board.cellAt(x, y), event);
+    controller.dragStroke(viewport.shows(x, y) ? board.cellAt(x, y) : null, event);
   });
   surface.addEventListener("pointerup", (event) => {
     pointers.delete(event.pointerId);
@@ -934,6 +942,14 @@ var Store = class {
     if (!this.#save(name, fields) && !this.#save(name, { ...fields, ...spared })) return;
     for (const [other, waiting] of this.#unsaved) this.#save(other, waiting);
   }
+  /** Where this tab was, or for a new tab where any was last. */
+  readPlace(name) {
+    return attempt(() => JSON.parse(sessionStorage.getItem(KEY_START + name))) ?? this.read(name);
+  }
+  writePlace(name, fields) {
+    attempt(() => sessionStorage.setItem(KEY_START + name, JSON.stringify(fields)));
+    this.write(name, fields);
+  }
   remove(name) {
     this.#unsaved.delete(name);
     attempt(() => localStorage.removeItem(KEY_START + name));
@@ -1009,6 +1025,12 @@ var Viewport = class {
         after.top + (point.y - before.top) * after.height / before.height - to.y
       );
     };
+  }
+  /** Whether a point is in view. A zoomed board goes on past the edge. */
+  shows(x, y) {
+    const { left, top } = this.node.getBoundingClientRect();
+    const { clientWidth: width, clientHeight: height } = this.node;
+    return x >= left && x < left + width && y >= top && y < top + height;
   }
   reveal(cell) {
     if (!this.zoomed) return;
@@ -1231,7 +1253,7 @@ function picture({ rows, cols, clues }) {
 
 // game/help.js
 var LEGEND = [
-  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
+  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right. If it needs none, press Check."],
   [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
   [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
   [{ "data-mistake": true }, "These cells break a rule."],
@@ -1592,15 +1614,20 @@ function leftoverNotice(puzzle, marks) {
   const title = "If the empty cells stay open";
   return { tone: "plain", title, text: firstMessages(left), support };
 }
-function rulesNotice({ kind }) {
-  return { tone: "plain", title: "How to play", text: KINDS[kind].rules };
+function rulesNotice({ kind, clues }) {
+  const unknown = [...clues.values()].includes(null) ? " A ? stands for any number." : "";
+  return { tone: "plain", title: "How to play", text: KINDS[kind].rules + unknown };
 }
 function firstMessages(mistakes) {
   return mistakes.slice(0, 2).map(({ message }) => message).join(" ");
 }
 function checkNotice({ puzzle, marks }) {
   const wrong = wrongCells(puzzle, marks);
-  if (!wrong.length) return { tone: "good", title: "So far, so good", text: "No mark is wrong." };
+  if (!wrong.length) {
+    const { title, text: text2, support } = leftoverNotice(puzzle, marks) ?? {};
+    const left = text2 ? ` ${title}: ${text2}` : "";
+    return { tone: "good", title: "So far, so good", text: `No mark is wrong.${left}`, support };
+  }
   const names = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.name(cell));
   const more = wrong.length > MOST_NAMED ? ` and ${wrong.length - MOST_NAMED} more` : "";
   const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
@@ -1622,7 +1649,7 @@ var UNSAVED_NOTICE = {
 var ZOOMED_NOTICE = {
   tone: "plain",
   title: "Zoomed in",
-  text: "Drag with two fingers, or scroll, to pan the board."
+  text: "To pan the board, drag with two fingers or use the wheel. One finger marks cells."
 };
 var PAUSED_NOTICE = {
   tone: "plain",
@@ -1706,6 +1733,7 @@ var Controller = class {
     const layout = element("div", { class: "layout" }, ...parts);
     this.node = element("div", { class: "app" }, layout, this.liveRegion);
     listenToPointers(this);
+    this.showTitleOnTap(this.controls.name);
     this.node.addEventListener("click", ({ detail, target }) => {
       if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
     });
@@ -1750,6 +1778,15 @@ var Controller = class {
   }
   showHelp() {
     this.showDialog(helpDialog());
+  }
+  /** A long title is cut to fit, so a tap on it shows all of it. */
+  showTitleOnTap(heading) {
+    heading.addEventListener("click", () => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight, textContent } = heading;
+      if (scrollWidth <= clientWidth && scrollHeight <= clientHeight + 2) return;
+      const whole = element("p", { class: "whole-title", dir: "auto" }, textContent);
+      this.showDialog(dialog("Title", whole));
+    });
   }
   play(marks, notice = null) {
     this.game.paused = false;
@@ -1827,7 +1864,9 @@ var Controller = class {
     this.#changed();
   }
   check() {
-    if (!this.locked) this.tell(checkNotice(this.game));
+    if (this.locked) return;
+    if (this.game.hasRightWalls) this.play(this.puzzle.solution);
+    else this.tell(checkNotice(this.game));
   }
   hint() {
     if (this.locked) return;
@@ -1929,7 +1968,7 @@ var Controller = class {
 var SAVED_HISTORY = 8e3;
 var Game = class _Game {
   best = null;
-  // the seconds of the quickest solve of this puzzle
+  // the seconds of the quickest solve of this puzzle without hints
   /** Whatever in `saved` is damaged or does not fit the puzzle is left out. */
   constructor(puzzle, saved = {}) {
     const fits = (marks) => marksFit(puzzle, marks);
@@ -1943,8 +1982,11 @@ var Game = class _Game {
     this.played = amount(saved.played);
     this.paused = saved.paused === true && !this.solved;
   }
-  /** Dots are only notes, so the walls alone decide. */
+  /** Dots are only notes, so the walls alone decide, unless there are none to place. */
   get solved() {
+    return this.hasRightWalls && (this.marks.includes(WALL) || !this.marks.includes(UNDECIDED));
+  }
+  get hasRightWalls() {
     const { grid, solution } = this.puzzle;
     return grid.cells.every((cell) => this.marks[cell] === WALL === (solution[cell] === WALL));
   }
@@ -1966,13 +2008,16 @@ var Game = class _Game {
   redo() {
     this.#travel(this.future, this.past);
   }
+  noteOwnSolve() {
+    if (this.solved && !this.hintsUsed) this.noteSolve(this.clock.seconds);
+  }
   noteSolve(seconds) {
     if (!Number.isFinite(seconds) || seconds < 0) return;
     this.best = Math.min(this.best ?? seconds, seconds);
   }
   /** From the start, with the clock and the hints too. The best time stays. */
   beginAgain() {
-    this.noteSolve(this.clock.seconds);
+    this.noteOwnSolve();
     this.#copyFrom(new _Game(this.puzzle));
   }
   /** Take in another tab's save, which has followed the one that was `seen` here. */
@@ -1981,7 +2026,9 @@ var Game = class _Game {
     const hasMoved = (game) => game.marks !== before.marks || game.hintsUsed !== before.hintsUsed;
     const seconds = Math.max(this.clock.seconds, theirs.clock.seconds);
     if (!hasMoved(theirs)) {
-      if (!this.solved && !before.solved) this.clock = new Clock(seconds);
+      if (this.solved || before.solved) return;
+      if (!this.paused) this.clock = new Clock(seconds);
+      if (theirs.paused !== before.paused) this.paused = theirs.paused;
     } else if (!hasMoved(this)) {
       this.#copyFrom(theirs);
     } else {

@@ -431,6 +431,14 @@ function caveLeftovers(puzzle, marks) {
   const isLate = marks.includes(WALL) && found.length <= Math.ceil(clues.size / 2);
   return found.sort((a, b) => sidesWalled(b) - sidesWalled(a)).filter((each) => isLate || sidesWalled(each) > 1);
 }
+function nurikabeLeftovers(puzzle, marks) {
+  const open = marks.replaceAll(UNDECIDED, OPEN);
+  if ([...doneIslands(puzzle, open)].length < puzzle.clues.size || !marks.includes(WALL)) return [];
+  const unclued = (cell) => `The island at ${puzzle.grid.name(cell)} has no number.`;
+  return [...nurikabeMistakes(puzzle, open)].map(
+    (each) => each.rule === "no-clue" ? { ...each, message: unclued(each.cells[0]) } : each
+  );
+}
 function* doneIslands(puzzle, marks) {
   for (const room of puzzle.grid.regions(marks, MAYBE_OPEN)) {
     const held = cluesIn(puzzle, room);
@@ -458,9 +466,9 @@ function holding(marks, cells, symbol) {
 // game/kinds.js
 var KINDS = {
   nurikabe: {
-    rules: "Wall each number into an island of that many cells. Islands may not touch, except at corners. All wall joins up, and no 2×2 block is all wall.",
+    rules: "Wall each number into an island of that many cells. Every island holds one number, and islands touch only at corners. All wall joins up, and no 2×2 block is all wall.",
     mistakes: nurikabeMistakes,
-    leftovers: () => [],
+    leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
     techniques: NURIKABE_TECHNIQUES,
     example: ["##2.", "2###", ".#.2", "####"],
@@ -637,7 +645,7 @@ var Clock = class {
 var SAVED_HISTORY = 8e3;
 var Game = class _Game {
   best = null;
-  // the seconds of the quickest solve of this puzzle
+  // the seconds of the quickest solve of this puzzle without hints
   /** Whatever in `saved` is damaged or does not fit the puzzle is left out. */
   constructor(puzzle, saved = {}) {
     const fits = (marks) => marksFit(puzzle, marks);
@@ -651,8 +659,11 @@ var Game = class _Game {
     this.played = amount(saved.played);
     this.paused = saved.paused === true && !this.solved;
   }
-  /** Dots are only notes, so the walls alone decide. */
+  /** Dots are only notes, so the walls alone decide, unless there are none to place. */
   get solved() {
+    return this.hasRightWalls && (this.marks.includes(WALL) || !this.marks.includes(UNDECIDED));
+  }
+  get hasRightWalls() {
     const { grid, solution } = this.puzzle;
     return grid.cells.every((cell) => this.marks[cell] === WALL === (solution[cell] === WALL));
   }
@@ -674,13 +685,16 @@ var Game = class _Game {
   redo() {
     this.#travel(this.future, this.past);
   }
+  noteOwnSolve() {
+    if (this.solved && !this.hintsUsed) this.noteSolve(this.clock.seconds);
+  }
   noteSolve(seconds) {
     if (!Number.isFinite(seconds) || seconds < 0) return;
     this.best = Math.min(this.best ?? seconds, seconds);
   }
   /** From the start, with the clock and the hints too. The best time stays. */
   beginAgain() {
-    this.noteSolve(this.clock.seconds);
+    this.noteOwnSolve();
     this.#copyFrom(new _Game(this.puzzle));
   }
   /** Take in another tab's save, which has followed the one that was `seen` here. */
@@ -689,7 +703,9 @@ var Game = class _Game {
     const hasMoved = (game) => game.marks !== before.marks || game.hintsUsed !== before.hintsUsed;
     const seconds = Math.max(this.clock.seconds, theirs.clock.seconds);
     if (!hasMoved(theirs)) {
-      if (!this.solved && !before.solved) this.clock = new Clock(seconds);
+      if (this.solved || before.solved) return;
+      if (!this.paused) this.clock = new Clock(seconds);
+      if (theirs.paused !== before.paused) this.paused = theirs.paused;
     } else if (!hasMoved(this)) {
       this.#copyFrom(theirs);
     } else {
@@ -746,13 +762,16 @@ var Saves = class {
     this.store.write(name, { ...game.toSave(), played: Date.now() }, { past: [] });
     this.#seen.set(game, this.store.read(name));
     if (!game.solved) return;
-    game.noteSolve(game.clock.seconds);
+    game.noteOwnSolve();
     this.store.write(`solved/${game.puzzle.key}`, { solved: true, seconds: game.best });
   }
   /** A board that was only looked at need not fill the store. */
   dropIfUntouched(game) {
     this.catchUp(game);
     if (!game.begun) this.store.remove(entryOf(game.puzzle));
+  }
+  discard(game) {
+    this.store.remove(entryOf(game.puzzle));
   }
   wasSolved(packed) {
     return this.store.read(`solved/${puzzleKey(packed)}`).solved === true;
@@ -782,19 +801,31 @@ function dialog(title, ...parts) {
 // game/unfinished.js
 var SHORT_DATE = { dateStyle: "medium", timeStyle: "short" };
 function unfinishedDialog(entries) {
-  const item = ({ name, game, resume }) => {
+  const doomed = /* @__PURE__ */ new Set();
+  const item = ({ name, game, resume, discard }) => {
     const marked = [...game.marks].filter((mark) => mark !== UNDECIDED).length;
     const progress = `${plural(marked - game.puzzle.clues.size, "cell")} marked in ${game.clock}`;
     const when = game.played && new Date(game.played).toLocaleString(void 0, SHORT_DATE);
     const choose = () => {
+      doomed.delete(discard);
       node.close();
       resume();
     };
     const detail = [progress, when].filter(Boolean).join(" · ");
-    return button({}, choose, element("b", {}, name), element("span", {}, detail));
+    const toggle = button({ class: "discard" }, () => {
+      if (!doomed.delete(discard)) doomed.add(discard);
+      toggle.textContent = doomed.has(discard) ? "Keep" : "Discard";
+      row.toggleAttribute("data-discarded", doomed.has(discard));
+    }, "Discard");
+    const open = button({}, choose, element("b", {}, name), element("span", {}, detail));
+    const row = element("div", { class: "game" }, open, toggle);
+    return row;
   };
   const list = entries.length ? element("div", { class: "games" }, ...entries.map(item)) : element("p", {}, "There are none. A game that you leave half done waits here.");
   const node = dialog("Unfinished games", list);
+  node.addEventListener("close", () => {
+    for (const discard of doomed) discard();
+  });
   return node;
 }
 
@@ -811,18 +842,18 @@ var FullGame = class {
   }
   begin() {
     const kinds = Object.keys(KINDS);
-    this.openKind(kinds.find((kind) => kind === this.store.read("place").kind) ?? kinds[0]);
+    this.openKind(kinds.find((kind) => kind === this.store.readPlace("place").kind) ?? kinds[0]);
   }
   /** Back to the group of this kind that was open last. */
   openKind(kind) {
     const usable = this.groups.filter((group) => group.kind === kind && this.isUnlocked(group));
-    this.open(usable.find((group) => group.id === this.store.read("place")[kind]) ?? usable[0]);
+    this.open(usable.find((group) => group.id === this.store.readPlace("place")[kind]) ?? usable[0]);
   }
   /** Back to the puzzle that was chosen last from this group. */
   open(group) {
     if (!this.isUnlocked(group)) return this.controller.tell(lockedNotice(group));
     this.controller.leave();
-    const { key, symmetry } = this.store.read(`deal/${group.id}`);
+    const { key, symmetry } = this.store.readPlace(`deal/${group.id}`);
     const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
     const isKept = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
     this.#start(group, isKept ? this.saves.resume(packed, symmetry) : this.#choosePuzzle(group));
@@ -893,9 +924,18 @@ var FullGame = class {
     const entries = this.saves.unfinished(this.groups.flatMap((g) => g.puzzles)).map((game) => {
       const group = groupOf.get(game.puzzle.key);
       const name = `${capitalised(group.kind)}, ${groupName(group).toLowerCase()}`;
-      return { name, game, resume: () => this.#resume(group, game.puzzle) };
+      const resume = () => this.#resume(group, game.puzzle);
+      return { name, game, resume, discard: () => this.#discard(game) };
     });
-    this.controller.showDialog(unfinishedDialog(entries));
+    const marked = entries.filter(({ game }) => game.marks !== game.puzzle.blank);
+    this.controller.showDialog(unfinishedDialog(marked));
+  }
+  #discard(game) {
+    const { game: current } = this.controller;
+    this.saves.discard(game);
+    if (current.puzzle.key !== game.puzzle.key || current.puzzle.symmetry !== game.puzzle.symmetry) return;
+    current.beginAgain();
+    this.controller.start(current);
   }
   #resume(group, { key, symmetry }) {
     this.controller.leave();
@@ -907,8 +947,8 @@ var FullGame = class {
     const { key, symmetry } = game.puzzle;
     if (controller.game && group === this.group) this.saves.dropIfUntouched(controller.game);
     this.group = group;
-    store.write("place", { ...store.read("place"), kind: group.kind, [group.kind]: group.id });
-    store.write(`deal/${group.id}`, { key, symmetry });
+    store.writePlace("place", { ...store.readPlace("place"), kind: group.kind, [group.kind]: group.id });
+    store.writePlace(`deal/${group.id}`, { key, symmetry });
     controller.start(game, notice);
   }
 };
@@ -940,7 +980,7 @@ var OwnPuzzles = class {
     if (this.nextLabel) controller.picker.append(stepper);
   }
   begin() {
-    const { index } = this.store.read(this.entry);
+    const { index } = this.store.readPlace(this.entry);
     this.#open(Number.isInteger(index) && index >= 0 ? index : 0);
   }
   changed(game) {
@@ -978,7 +1018,7 @@ var OwnPuzzles = class {
     const { length } = this.puzzles;
     this.controller.leave();
     this.menu.selectedIndex = this.index = (index + length) % length;
-    this.store.write(this.entry, { index: this.index });
+    this.store.writePlace(this.entry, { index: this.index });
     this.controller.start(this.saves.resume(this.puzzles[this.index]));
   }
   #label(index) {
@@ -1072,6 +1112,14 @@ var Store = class {
     this.#unsaved.set(name, fields);
     if (!this.#save(name, fields) && !this.#save(name, { ...fields, ...spared })) return;
     for (const [other, waiting] of this.#unsaved) this.#save(other, waiting);
+  }
+  /** Where this tab was, or for a new tab where any was last. */
+  readPlace(name) {
+    return attempt(() => JSON.parse(sessionStorage.getItem(KEY_START + name))) ?? this.read(name);
+  }
+  writePlace(name, fields) {
+    attempt(() => sessionStorage.setItem(KEY_START + name, JSON.stringify(fields)));
+    this.write(name, fields);
   }
   remove(name) {
     this.#unsaved.delete(name);
@@ -1336,7 +1384,7 @@ var Controls = class {
 
 // game/help.js
 var LEGEND = [
-  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
+  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right. If it needs none, press Check."],
   [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
   [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
   [{ "data-mistake": true }, "These cells break a rule."],
@@ -1523,15 +1571,20 @@ function leftoverNotice(puzzle, marks) {
   const title = "If the empty cells stay open";
   return { tone: "plain", title, text: firstMessages(left), support };
 }
-function rulesNotice({ kind }) {
-  return { tone: "plain", title: "How to play", text: KINDS[kind].rules };
+function rulesNotice({ kind, clues }) {
+  const unknown = [...clues.values()].includes(null) ? " A ? stands for any number." : "";
+  return { tone: "plain", title: "How to play", text: KINDS[kind].rules + unknown };
 }
 function firstMessages(mistakes) {
   return mistakes.slice(0, 2).map(({ message }) => message).join(" ");
 }
 function checkNotice({ puzzle, marks }) {
   const wrong = wrongCells(puzzle, marks);
-  if (!wrong.length) return { tone: "good", title: "So far, so good", text: "No mark is wrong." };
+  if (!wrong.length) {
+    const { title, text: text2, support } = leftoverNotice(puzzle, marks) ?? {};
+    const left = text2 ? ` ${title}: ${text2}` : "";
+    return { tone: "good", title: "So far, so good", text: `No mark is wrong.${left}`, support };
+  }
   const names = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.name(cell));
   const more = wrong.length > MOST_NAMED ? ` and ${wrong.length - MOST_NAMED} more` : "";
   const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
@@ -1553,7 +1606,7 @@ var UNSAVED_NOTICE = {
 var ZOOMED_NOTICE = {
   tone: "plain",
   title: "Zoomed in",
-  text: "Drag with two fingers, or scroll, to pan the board."
+  text: "To pan the board, drag with two fingers or use the wheel. One finger marks cells."
 };
 var PAUSED_NOTICE = {
   tone: "plain",
@@ -1600,7 +1653,7 @@ function listenToPointers(controller) {
     const { clientX: x, clientY: y } = event;
     if (press && Math.hypot(x - press.x, y - press.y) < TAP_TOLERANCE) return;
     press = null;
-    controller.dragStroke(board.cellAt(x, y), event);
+    controller.dragStroke(viewport.shows(x, y) ? board.cellAt(x, y) : null, event);
   });
   surface.addEventListener("pointerup", (event) => {
     pointers.delete(event.pointerId);
@@ -1723,6 +1776,12 @@ var Viewport = class {
       );
     };
   }
+  /** Whether a point is in view. A zoomed board goes on past the edge. */
+  shows(x, y) {
+    const { left, top } = this.node.getBoundingClientRect();
+    const { clientWidth: width, clientHeight: height } = this.node;
+    return x >= left && x < left + width && y >= top && y < top + height;
+  }
   reveal(cell) {
     if (!this.zoomed) return;
     const box = this.board.cells[cell].getBoundingClientRect();
@@ -1786,6 +1845,7 @@ var Controller = class {
     const layout = element("div", { class: "layout" }, ...parts);
     this.node = element("div", { class: "app" }, layout, this.liveRegion);
     listenToPointers(this);
+    this.showTitleOnTap(this.controls.name);
     this.node.addEventListener("click", ({ detail, target }) => {
       if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
     });
@@ -1830,6 +1890,15 @@ var Controller = class {
   }
   showHelp() {
     this.showDialog(helpDialog());
+  }
+  /** A long title is cut to fit, so a tap on it shows all of it. */
+  showTitleOnTap(heading) {
+    heading.addEventListener("click", () => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight, textContent } = heading;
+      if (scrollWidth <= clientWidth && scrollHeight <= clientHeight + 2) return;
+      const whole = element("p", { class: "whole-title", dir: "auto" }, textContent);
+      this.showDialog(dialog("Title", whole));
+    });
   }
   play(marks, notice = null) {
     this.game.paused = false;
@@ -1907,7 +1976,9 @@ var Controller = class {
     this.#changed();
   }
   check() {
-    if (!this.locked) this.tell(checkNotice(this.game));
+    if (this.locked) return;
+    if (this.game.hasRightWalls) this.play(this.puzzle.solution);
+    else this.tell(checkNotice(this.game));
   }
   hint() {
     if (this.locked) return;
@@ -2013,6 +2084,7 @@ async function startPage() {
   const controller = new Controller();
   controller.header.querySelector(".spacer").after(themeButton(controller.node, store));
   const ownTitle = title && element("h1", { class: "own", dir: "auto", title }, title);
+  if (ownTitle) controller.showTitleOnTap(ownTitle);
   controller.header.prepend(ownTitle || element("h1", {}, "nurikave"));
   document.querySelector("main").replaceChildren(controller.node);
   controller.away = document.hidden;

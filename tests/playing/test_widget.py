@@ -12,6 +12,13 @@ def test_the_walls_alone_solve_it():
     assert board.solved
 
 
+def test_a_puzzle_with_no_wall_is_solved_by_its_dots():
+    board = nk.play(nk.parse("4 .\n. .", kind="nurikabe"))
+    assert not board.solved
+    board.marks = ["..", ".."]
+    assert board.solved
+
+
 @pytest.mark.parametrize(
     ("name", "value"),
     [("marks", ["??"]), ("marks", ["#####"] * 5), ("marks", None), ("step", -1), ("step", 999)],

@@ -9,6 +9,7 @@
 
 import { Board } from "../shared/board.js";
 import { Controls } from "./controls.js";
+import { dialog } from "../shared/dialog.js";
 import { element, setAttributes } from "../shared/dom.js";
 import { withMark } from "../shared/grid.js";
 import { helpDialog } from "./help.js";
@@ -50,6 +51,7 @@ export class Controller {
     const layout = element("div", { class: "layout" }, ...parts);
     this.node = element("div", { class: "app" }, layout, this.liveRegion);
     listenToPointers(this);
+    this.showTitleOnTap(this.controls.name);
     // After a click on a button, Space should go on playing and not press it again.
     this.node.addEventListener("click", ({ detail, target }) => {
       if (detail && !this.#dialog && !target.closest("input, select")) this.focus();
@@ -103,6 +105,16 @@ export class Controller {
 
   showHelp() {
     this.showDialog(helpDialog());
+  }
+
+  /** A long title is cut to fit, so a tap on it shows all of it. */
+  showTitleOnTap(heading) {
+    heading.addEventListener("click", () => {
+      const { scrollWidth, clientWidth, scrollHeight, clientHeight, textContent } = heading;
+      if (scrollWidth <= clientWidth && scrollHeight <= clientHeight + 2) return;
+      const whole = element("p", { class: "whole-title", dir: "auto" }, textContent);
+      this.showDialog(dialog("Title", whole));
+    });
   }
 
   play(marks, notice = null) {
@@ -196,7 +208,9 @@ export class Controller {
   }
 
   check() {
-    if (!this.locked) this.tell(checkNotice(this.game));
+    if (this.locked) return;
+    if (this.game.hasRightWalls) this.play(this.puzzle.solution); // a puzzle with no wall
+    else this.tell(checkNotice(this.game));
   }
 
   hint() {

@@ -22,20 +22,20 @@ export class FullGame {
 
   begin() {
     const kinds = Object.keys(KINDS);
-    this.openKind(kinds.find((kind) => kind === this.store.read("place").kind) ?? kinds[0]);
+    this.openKind(kinds.find((kind) => kind === this.store.readPlace("place").kind) ?? kinds[0]);
   }
 
   /** Back to the group of this kind that was open last. */
   openKind(kind) {
     const usable = this.groups.filter((group) => group.kind === kind && this.isUnlocked(group));
-    this.open(usable.find((group) => group.id === this.store.read("place")[kind]) ?? usable[0]);
+    this.open(usable.find((group) => group.id === this.store.readPlace("place")[kind]) ?? usable[0]);
   }
 
   /** Back to the puzzle that was chosen last from this group. */
   open(group) {
     if (!this.isUnlocked(group)) return this.controller.tell(lockedNotice(group));
     this.controller.leave();
-    const { key, symmetry } = this.store.read(`deal/${group.id}`);
+    const { key, symmetry } = this.store.readPlace(`deal/${group.id}`);
     const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
     const isKept = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
     this.#start(group, isKept ? this.saves.resume(packed, symmetry) : this.#choosePuzzle(group));
@@ -116,9 +116,19 @@ export class FullGame {
     const entries = this.saves.unfinished(this.groups.flatMap((g) => g.puzzles)).map((game) => {
       const group = groupOf.get(game.puzzle.key);
       const name = `${capitalised(group.kind)}, ${groupName(group).toLowerCase()}`;
-      return { name, game, resume: () => this.#resume(group, game.puzzle) };
+      const resume = () => this.#resume(group, game.puzzle);
+      return { name, game, resume, discard: () => this.#discard(game) };
     });
-    this.controller.showDialog(unfinishedDialog(entries));
+    const marked = entries.filter(({ game }) => game.marks !== game.puzzle.blank);
+    this.controller.showDialog(unfinishedDialog(marked));
+  }
+
+  #discard(game) {
+    const { game: current } = this.controller;
+    this.saves.discard(game);
+    if (current.puzzle.key !== game.puzzle.key || current.puzzle.symmetry !== game.puzzle.symmetry) return;
+    current.beginAgain();
+    this.controller.start(current);
   }
 
   #resume(group, { key, symmetry }) {
@@ -132,8 +142,8 @@ export class FullGame {
     const { key, symmetry } = game.puzzle;
     if (controller.game && group === this.group) this.saves.dropIfUntouched(controller.game);
     this.group = group;
-    store.write("place", { ...store.read("place"), kind: group.kind, [group.kind]: group.id });
-    store.write(`deal/${group.id}`, { key, symmetry });
+    store.writePlace("place", { ...store.readPlace("place"), kind: group.kind, [group.kind]: group.id });
+    store.writePlace(`deal/${group.id}`, { key, symmetry });
     controller.start(game, notice);
   }
 }

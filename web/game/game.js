@@ -1,13 +1,13 @@
 // One player's progress on one puzzle.
 
 import { Clock } from "./clock.js";
-import { OPEN, WALL } from "../shared/grid.js";
+import { OPEN, UNDECIDED, WALL } from "../shared/grid.js";
 import { KINDS } from "./kinds.js";
 
 const SAVED_HISTORY = 8000; // cells, over all the positions that a saved game can go back to
 
 export class Game {
-  best = null; // the seconds of the quickest solve of this puzzle
+  best = null; // the seconds of the quickest solve of this puzzle without hints
 
   /** Whatever in `saved` is damaged or does not fit the puzzle is left out. */
   constructor(puzzle, saved = {}) {
@@ -23,8 +23,12 @@ export class Game {
     this.paused = saved.paused === true && !this.solved;
   }
 
-  /** Dots are only notes, so the walls alone decide. */
+  /** Dots are only notes, so the walls alone decide, unless there are none to place. */
   get solved() {
+    return this.hasRightWalls && (this.marks.includes(WALL) || !this.marks.includes(UNDECIDED));
+  }
+
+  get hasRightWalls() {
     const { grid, solution } = this.puzzle;
     return grid.cells.every((cell) => (this.marks[cell] === WALL) === (solution[cell] === WALL));
   }
@@ -52,6 +56,10 @@ export class Game {
     this.#travel(this.future, this.past);
   }
 
+  noteOwnSolve() {
+    if (this.solved && !this.hintsUsed) this.noteSolve(this.clock.seconds);
+  }
+
   noteSolve(seconds) {
     if (!Number.isFinite(seconds) || seconds < 0) return;
     this.best = Math.min(this.best ?? seconds, seconds);
@@ -59,7 +67,7 @@ export class Game {
 
   /** From the start, with the clock and the hints too. The best time stays. */
   beginAgain() {
-    this.noteSolve(this.clock.seconds);
+    this.noteOwnSolve();
     this.#copyFrom(new Game(this.puzzle));
   }
 
@@ -69,7 +77,9 @@ export class Game {
     const hasMoved = (game) => game.marks !== before.marks || game.hintsUsed !== before.hintsUsed;
     const seconds = Math.max(this.clock.seconds, theirs.clock.seconds);
     if (!hasMoved(theirs)) {
-      if (!this.solved && !before.solved) this.clock = new Clock(seconds);
+      if (this.solved || before.solved) return;
+      if (!this.paused) this.clock = new Clock(seconds);
+      if (theirs.paused !== before.paused) this.paused = theirs.paused;
     } else if (!hasMoved(this)) {
       this.#copyFrom(theirs);
     } else {

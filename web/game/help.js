@@ -6,7 +6,7 @@ import { KINDS } from "./kinds.js";
 import { capitalised } from "../shared/wording.js";
 
 const LEGEND = [
-  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right."],
+  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right. If it needs none, press Check."],
   [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
   [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
   [{ "data-mistake": true }, "These cells break a rule."],

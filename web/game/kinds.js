@@ -2,17 +2,17 @@
 
 import { CAVE_TECHNIQUES, NURIKABE_TECHNIQUES } from "./easy_steps.js";
 import {
-  caveLeftovers, caveMistakes, doneIslands, doneSights, nurikabeMistakes,
+  caveLeftovers, caveMistakes, doneIslands, doneSights, nurikabeLeftovers, nurikabeMistakes,
 } from "./mistakes.js";
 
 export const KINDS = {
   nurikabe: {
     rules:
       "Wall each number into an island of that many cells. " +
-      "Islands may not touch, except at corners. " +
+      "Every island holds one number, and islands touch only at corners. " +
       "All wall joins up, and no 2×2 block is all wall.",
     mistakes: nurikabeMistakes,
-    leftovers: () => [],
+    leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
     techniques: NURIKABE_TECHNIQUES,
     example: ["##2.", "2###", ".#.2", "####"],

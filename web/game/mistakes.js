@@ -97,6 +97,16 @@ export function caveLeftovers(puzzle, marks) {
     .filter((each) => isLate || sidesWalled(each) > 1);
 }
 
+/** The same for Nurikabe, once the walls have closed every number in at its size. */
+export function nurikabeLeftovers(puzzle, marks) {
+  const open = marks.replaceAll(UNDECIDED, OPEN);
+  if ([...doneIslands(puzzle, open)].length < puzzle.clues.size || !marks.includes(WALL)) return [];
+  const unclued = (cell) => `The island at ${puzzle.grid.name(cell)} has no number.`;
+  return [...nurikabeMistakes(puzzle, open)].map((each) =>
+    each.rule === "no-clue" ? { ...each, message: unclued(each.cells[0]) } : each,
+  );
+}
+
 export function* doneIslands(puzzle, marks) {
   for (const room of puzzle.grid.regions(marks, MAYBE_OPEN)) {
     const held = cluesIn(puzzle, room);

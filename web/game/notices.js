@@ -22,8 +22,9 @@ export function leftoverNotice(puzzle, marks) {
   return { tone: "plain", title, text: firstMessages(left), support };
 }
 
-export function rulesNotice({ kind }) {
-  return { tone: "plain", title: "How to play", text: KINDS[kind].rules };
+export function rulesNotice({ kind, clues }) {
+  const unknown = [...clues.values()].includes(null) ? " A ? stands for any number." : "";
+  return { tone: "plain", title: "How to play", text: KINDS[kind].rules + unknown };
 }
 
 function firstMessages(mistakes) {
@@ -32,7 +33,11 @@ function firstMessages(mistakes) {
 
 export function checkNotice({ puzzle, marks }) {
   const wrong = wrongCells(puzzle, marks);
-  if (!wrong.length) return { tone: "good", title: "So far, so good", text: "No mark is wrong." };
+  if (!wrong.length) {
+    const { title, text, support } = leftoverNotice(puzzle, marks) ?? {};
+    const left = text ? ` ${title}: ${text}` : "";
+    return { tone: "good", title: "So far, so good", text: `No mark is wrong.${left}`, support };
+  }
   const names = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.name(cell));
   const more = wrong.length > MOST_NAMED ? ` and ${wrong.length - MOST_NAMED} more` : "";
   const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
@@ -61,7 +66,7 @@ export const UNSAVED_NOTICE = {
 export const ZOOMED_NOTICE = {
   tone: "plain",
   title: "Zoomed in",
-  text: "Drag with two fingers, or scroll, to pan the board.",
+  text: "To pan the board, drag with two fingers or use the wheel. One finger marks cells.",
 };
 
 export const PAUSED_NOTICE = {

@@ -28,7 +28,7 @@ export class OwnPuzzles {
   }
 
   begin() {
-    const { index } = this.store.read(this.entry);
+    const { index } = this.store.readPlace(this.entry);
     this.#open(Number.isInteger(index) && index >= 0 ? index : 0);
   }
 
@@ -72,7 +72,7 @@ export class OwnPuzzles {
     const { length } = this.puzzles;
     this.controller.leave();
     this.menu.selectedIndex = this.index = (index + length) % length;
-    this.store.write(this.entry, { index: this.index });
+    this.store.writePlace(this.entry, { index: this.index });
     this.controller.start(this.saves.resume(this.puzzles[this.index]));
   }
 

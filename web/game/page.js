@@ -15,6 +15,7 @@ async function startPage() {
   const controller = new Controller();
   controller.header.querySelector(".spacer").after(themeButton(controller.node, store));
   const ownTitle = title && element("h1", { class: "own", dir: "auto", title }, title);
+  if (ownTitle) controller.showTitleOnTap(ownTitle);
   controller.header.prepend(ownTitle || element("h1", {}, "nurikave"));
   document.querySelector("main").replaceChildren(controller.node);
   controller.away = document.hidden;

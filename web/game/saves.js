@@ -34,7 +34,7 @@ export class Saves {
     this.store.write(name, { ...game.toSave(), played: Date.now() }, { past: [] });
     this.#seen.set(game, this.store.read(name));
     if (!game.solved) return;
-    game.noteSolve(game.clock.seconds);
+    game.noteOwnSolve();
     this.store.write(`solved/${game.puzzle.key}`, { solved: true, seconds: game.best });
   }
 
@@ -42,6 +42,10 @@ export class Saves {
   dropIfUntouched(game) {
     this.catchUp(game);
     if (!game.begun) this.store.remove(entryOf(game.puzzle));
+  }
+
+  discard(game) {
+    this.store.remove(entryOf(game.puzzle));
   }
 
   wasSolved(packed) {

@@ -36,7 +36,7 @@ export function listenToPointers(controller) {
     const { clientX: x, clientY: y } = event;
     if (press && Math.hypot(x - press.x, y - press.y) < TAP_TOLERANCE) return;
     press = null;
-    controller.dragStroke(board.cellAt(x, y), event);
+    controller.dragStroke(viewport.shows(x, y) ? board.cellAt(x, y) : null, event);
   });
 
   surface.addEventListener("pointerup", (event) => {

@@ -26,6 +26,16 @@ export class Store {
     for (const [other, waiting] of this.#unsaved) this.#save(other, waiting);
   }
 
+  /** Where this tab was, or for a new tab where any was last. */
+  readPlace(name) {
+    return attempt(() => JSON.parse(sessionStorage.getItem(KEY_START + name))) ?? this.read(name);
+  }
+
+  writePlace(name, fields) {
+    attempt(() => sessionStorage.setItem(KEY_START + name, JSON.stringify(fields)));
+    this.write(name, fields);
+  }
+
   remove(name) {
     this.#unsaved.delete(name);
     attempt(() => localStorage.removeItem(KEY_START + name));

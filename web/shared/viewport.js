@@ -64,6 +64,13 @@ export class Viewport {
     };
   }
 
+  /** Whether a point is in view. A zoomed board goes on past the edge. */
+  shows(x, y) {
+    const { left, top } = this.node.getBoundingClientRect();
+    const { clientWidth: width, clientHeight: height } = this.node;
+    return x >= left && x < left + width && y >= top && y < top + height;
+  }
+
   reveal(cell) {
     if (!this.zoomed) return;
     const box = this.board.cells[cell].getBoundingClientRect();

@@ -99,6 +99,12 @@ class Player:
         expect(self.notice).to_contain_text("Solved!")
 
 
+def second_tab(player):
+    page = player.page.context.new_page()
+    page.goto(player.page.url)
+    return Player(page)
+
+
 def set_hidden(page, hidden):
     """A headless browser never hides a tab, so the test says what a browser would."""
     page.evaluate(

@@ -3,17 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.playing.browser.player import Player, set_hidden
+from tests.playing.browser.player import second_tab, set_hidden
 from tests.playing.samples import CAVE, NURIKABE
 
 pytestmark = pytest.mark.browser
 DEAF = "addEventListener('storage', event => event.stopImmediatePropagation())"
-
-
-def second_tab(player):
-    page = player.page.context.new_page()
-    page.goto(player.page.url)
-    return Player(page)
 
 
 @pytest.mark.parametrize("script", ["", DEAF], ids=["listening", "frozen"])
@@ -57,7 +51,7 @@ def test_an_unfinished_game_is_listed_and_is_resumed_when_dealt(visit, full_game
         player.press("p", "p")
         player.reload()
         player.button("Unfinished games").click()
-        (entry,) = player.page.locator("dialog .games button").all()
+        (entry,) = player.page.locator("dialog .game button:first-child").all()
         expect(entry).to_contain_text("Cave, level 1")
         entry.click()
     assert (player.puzzle(), player.marks()) == (puzzle, marks)
@@ -127,3 +121,60 @@ def test_another_tabs_save_leaves_a_hints_reason(play):
     set_hidden(second.page, True)
     first.page.wait_for_function("window.heard")
     expect(first.notice).to_contain_text("· easy")
+
+
+def test_a_paused_clock_stands_still_in_every_window(play):
+    first = play(NURIKABE, prepare=lambda page: page.clock.pause_at(0))
+    first.click((1, 0))
+    second = second_tab(first)
+    first.page.clock.run_for(5_000)
+    first.press("p")
+    expect(second.notice).to_contain_text("Paused")
+    first.page.clock.run_for(60_000)
+    set_hidden(second.page, True)
+    first.reload()
+    expect(first.clock).to_have_text("0:05")
+
+
+def test_a_reload_opens_the_tabs_own_puzzle(play):
+    first = play(NURIKABE, CAVE)
+    second = second_tab(first)
+    second.press("n")
+    first.reload()
+    second.reload()
+    assert [first.puzzle().kind, second.puzzle().kind] == ["nurikabe", "cave"]
+
+
+def test_a_solve_with_a_hint_is_no_best_time(play):
+    player = play(NURIKABE)
+    player.press("h")
+    player.solve()
+    player.button("Restart").click()
+    expect(player.page.locator(".caption")).not_to_contain_text("best")
+
+
+def unfinished_games(player):
+    player.button("Unfinished games").click()
+    return player.page.locator("dialog .game")
+
+
+def test_a_restarted_game_is_not_unfinished(visit, full_game):
+    player = visit(full_game)
+    player.press("h")
+    player.button("Restart").click()
+    expect(unfinished_games(player)).to_have_count(0)
+
+
+@pytest.mark.parametrize(("presses", "left"), [(["Discard"], 0), (["Discard", "Keep"], 1)])
+def test_an_unfinished_game_can_be_discarded(visit, full_game, presses, left):
+    player = visit(full_game)
+    blank = player.marks()
+    player.press("h")
+    expect(unfinished_games(player)).to_have_count(1)
+    for name in presses:
+        player.button(name).click()
+    player.press("Escape")
+    expect(player.page.locator("dialog")).to_have_count(0)
+    player.reload()
+    assert (player.marks() != blank) == bool(left)
+    expect(unfinished_games(player)).to_have_count(left)

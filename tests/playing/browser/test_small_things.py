@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import nurikave as nk
-from tests.playing.browser.player import PHONE, cells_holding
+from tests.playing.browser.player import PHONE, PHONE_ON_ITS_SIDE, cells_holding
 from tests.playing.samples import CAVE, NURIKABE, hard_puzzles, solution_of
+from tests.support import puzzle_of
 
 pytestmark = pytest.mark.browser
 SMALL_PHONE = PHONE | {"viewport": {"width": 375, "height": 553}}
@@ -59,7 +60,7 @@ def test_a_tap_that_slips_marks_one_cell(play):
 
 def test_help_has_solved_examples_and_stops_the_clock(play):
     player = play(NURIKABE, prepare=lambda page: page.clock.pause_at(0))
-    expect(player.notice).to_contain_text("Islands may not touch")
+    expect(player.notice).to_contain_text("islands touch only at corners")
     player.press("?")
     expect(player.page.get_by_role("dialog").get_by_role("img")).to_have_count(2)
     player.page.clock.run_for(10_000)
@@ -141,3 +142,62 @@ def test_help_stays_on_the_narrowest_screens(visit, full_game):
     for width, height in (320, 568), (568, 320), (667, 375):
         player.page.set_viewport_size({"width": width, "height": height})
         expect(player.button("Help")).to_be_in_viewport(ratio=0.99)
+
+
+def test_walls_alone_are_told_of_an_island_with_no_number(play):
+    position = ["2_##_", "###2#", "#1#_#", "#####", "#3__#"]
+    clues = " / ".join(" ".join(c if c.isdigit() else "." for c in row) for row in position)
+    player = play(puzzle_of("nurikabe", clues))
+    expect(player.notice).to_contain_text("Every island holds one number")
+    player.click(*cells_holding("#", position))
+    expect(player.notice).to_contain_text("The island at R1C5 has no number.")
+    player.button("Check").click()
+    expect(player.notice).to_contain_text("The island at R1C5 has no number.")
+
+
+def test_a_drag_past_the_edge_of_a_zoomed_board_marks_only_what_is_in_view(play):
+    player = play(*nk.bank(size=12, count=1, seed=1))
+    blank = player.marks()
+    player.press("+", "+", "+")
+    view = player.page.locator(".viewport").bounding_box()
+    right = view["x"] + view["width"]
+    first = next(cell for cell in cells_holding("?", blank) if cell[0] > 4 and cell[1] > 4)
+    x, y = player.centre(first)
+    player.page.mouse.move(x, y)
+    player.page.mouse.down()
+    player.page.mouse.move(right + 200, y, steps=30)
+    player.page.mouse.up()
+    lefts = player.read("cell.getBoundingClientRect().left")
+    walls = cells_holding("#", player.marks())
+    assert len(walls) > 1
+    assert max(lefts[row][col] for row, col in walls) < right < lefts[0][-1]
+
+
+def test_a_tap_does_not_flash_the_board(play):
+    player = play(NURIKABE, **PHONE)
+    assert player.read("getComputedStyle(cell).webkitTapHighlightColor")[0][0] == "rgba(0, 0, 0, 0)"
+
+
+@pytest.mark.parametrize("phone", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
+def test_a_long_title_opens_in_full_and_leaves_room_for_the_result(play, phone):
+    title = "A very long title that goes on " * 8 + "and ends"
+    player = play(NURIKABE.replace(title=title), **phone)
+    player.page.locator(".caption h2").tap()
+    expect(player.page.locator("dialog .whole-title")).to_have_text(title)
+    player.press("Escape")
+    player.tap(*cells_holding("#", solution_of(NURIKABE)))
+    expect(player.notice.get_by_text("Solved!")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_rules_explain_a_question_mark_where_there_is_one(play):
+    player = play(puzzle_of("nurikabe", "? . 1"), NURIKABE)
+    expect(player.notice).to_contain_text("A ? stands for any number.")
+    player.press("n")
+    expect(player.notice).not_to_contain_text("stands for")
+
+
+def test_a_puzzle_with_no_wall_opens_unsolved(play):
+    player = play(puzzle_of("nurikabe", "4 . / . ."))
+    expect(player.notice).to_contain_text("How to play")
+    player.button("Check").click()
+    player.expect_solved()
