@@ -733,17 +733,65 @@ function marksFit({ blank, clues }, marks) {
   return /^[#.?]*$/.test(marks) && [...clues.keys()].every((cell) => marks[cell] === OPEN);
 }
 
+// game/solve.js
+function solutionOf(puzzle, marks) {
+  const won = marks.replaceAll(UNDECIDED, OPEN);
+  return isBroken(puzzle, won) ? search(puzzle, followed(puzzle, puzzle.blank)) : won;
+}
+function search(puzzle, marks) {
+  if (!marks?.includes(UNDECIDED)) return marks;
+  let best = { left: Infinity };
+  for (const cell of puzzle.grid.cells) {
+    if (marks[cell] !== UNDECIDED) continue;
+    const put = (mark) => marks.slice(0, cell) + mark + marks.slice(cell + 1);
+    const cases = [WALL, OPEN].map((mark) => followed(puzzle, put(mark)));
+    if (cases.includes(null)) {
+      marks = cases[0] ?? cases[1];
+      if (!marks) return null;
+      best = { left: -1 };
+    } else {
+      const left = cases.join("").split(UNDECIDED).length;
+      if (left < best.left) best = { left, cases };
+    }
+  }
+  if (!best.cases) return search(puzzle, marks);
+  return search(puzzle, best.cases[0]) ?? search(puzzle, best.cases[1]);
+}
+function followed(puzzle, marks) {
+  for (let before; marks !== before; ) {
+    before = marks;
+    if (isBroken(puzzle, marks)) return null;
+    for (const find of Object.values(KINDS[puzzle.kind].techniques)) {
+      for (const step of find({ ...puzzle, marks })) marks = withMarks(marks, step);
+    }
+  }
+  return marks;
+}
+function isBroken(puzzle, marks) {
+  return !KINDS[puzzle.kind].mistakes(puzzle, marks).next().done;
+}
+
 // game/saves.js
+var SAVED_BOARD = /^game\/(\w+)\/(\d+)x(\d+)\/(\d+,\d*(?:;\d+,\d*)*)\/\d$/;
 var Saves = class {
+  #solutions = /* @__PURE__ */ new Map();
+  // of the boards that came with none
   #seen = /* @__PURE__ */ new WeakMap();
   // each game's entry, as this tab last read or wrote it
   constructor(store) {
     this.store = store;
   }
+  /** Null for a board with no solution, which only a damaged store can name. */
   resume(packed, symmetry = 0) {
     const puzzle = unpackPuzzle(packed, symmetry);
     const saved = this.store.read(entryOf(puzzle));
     const game = new Game(puzzle, saved);
+    if (!puzzle.solution) {
+      const [solutions, name] = [this.#solutions, entryOf(puzzle)];
+      if (!solutions.has(name)) solutions.set(name, solutionOf(puzzle, game.marks));
+      puzzle.solution = solutions.get(name);
+      if (!puzzle.solution) return null;
+    }
     this.#seen.set(game, saved);
     this.catchUp(game);
     return game;
@@ -773,6 +821,16 @@ var Saves = class {
   discard(game) {
     this.store.remove(entryOf(game.puzzle));
   }
+  /** The board of each saved game, from the clues in its name. */
+  boards() {
+    const found = this.store.names().flatMap((name) => {
+      const [, kind, rows, cols, list] = SAVED_BOARD.exec(name) ?? [];
+      const clues = list?.split(";").map((clue) => clue.split(",").map((n) => n ? +n : null));
+      const fits = clues?.every(([cell]) => cell < rows * cols);
+      return fits ? [{ kind, rows: +rows, cols: +cols, clues }] : [];
+    });
+    return [...new Map(found.map((packed) => [puzzleKey(packed), packed])).values()];
+  }
   wasSolved(packed) {
     return this.store.read(`solved/${puzzleKey(packed)}`).solved === true;
   }
@@ -783,7 +841,7 @@ var Saves = class {
       const key = puzzleKey(packed);
       return Array.from({ length: SYMMETRIES }, (_, symmetry) => symmetry).filter((symmetry) => names.has(entryOf({ key, symmetry }))).map((symmetry) => this.resume(packed, symmetry));
     });
-    return games.filter((game) => game.begun && !game.solved).sort((a, b) => b.played - a.played);
+    return games.filter((game) => game?.begun && !game.solved).sort((a, b) => b.played - a.played);
   }
 };
 function entryOf({ key, symmetry }) {
@@ -854,14 +912,15 @@ var FullGame = class {
     if (!this.isUnlocked(group)) return this.controller.tell(lockedNotice(group));
     this.controller.leave();
     const { key, symmetry } = this.store.readPlace(`deal/${group.id}`);
-    const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
+    const packed = this.#playable(group).find((puzzle) => puzzleKey(puzzle) === key);
     const isKept = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
-    this.#start(group, isKept ? this.saves.resume(packed, symmetry) : this.#choosePuzzle(group));
+    const game = isKept && this.saves.resume(packed, symmetry);
+    this.#start(group, game || this.#choosePuzzle(group));
   }
   next() {
     const { group, controller, saves } = this;
     controller.leave();
-    const [left] = saves.unfinished(group.puzzles);
+    const [left] = saves.unfinished(this.#playable(group));
     const chosen = this.#choosePuzzle(group);
     const actions = [{ label: "Go back", run: () => this.#resume(group, left.puzzle) }];
     const title = chosen.begun ? "Back to an unfinished puzzle" : "A new puzzle";
@@ -906,6 +965,22 @@ var FullGame = class {
   #levelFrom({ level }, offset) {
     return level && this.groups.find((group) => group.level === level + offset);
   }
+  /**
+   * A group's puzzles, and for a level the saved boards that this page does not deal. Each belongs
+   * to the level that dealt it last, or else to the first of its size.
+   */
+  #playable(group) {
+    if (!group.level || !this.isUnlocked(group)) return group.puzzles;
+    const levels = this.groups.filter(({ kind }) => kind === group.kind);
+    const dealt = new Set(levels.flatMap(({ puzzles }) => puzzles.map(puzzleKey)));
+    const isOwn = (packed) => {
+      const key = puzzleKey(packed);
+      const sized = levels.filter(({ side }) => side === packed.rows && side === packed.cols);
+      const level = sized.find(({ id }) => this.store.read(`deal/${id}`).key === key) ?? sized[0];
+      return level === group && packed.kind === group.kind && !dealt.has(key);
+    };
+    return [...group.puzzles, ...this.saves.boards().filter(isOwn)];
+  }
   /** A puzzle other than the one being played, and unsolved while there are such. */
   #choosePuzzle({ puzzles }) {
     const current = this.controller.game?.puzzle.key;
@@ -920,8 +995,9 @@ var FullGame = class {
   }
   #listUnfinished() {
     this.controller.leave();
-    const groupOf = new Map(this.groups.flatMap((g) => g.puzzles.map((p) => [puzzleKey(p), g])));
-    const entries = this.saves.unfinished(this.groups.flatMap((g) => g.puzzles)).map((game) => {
+    const all = this.groups.flatMap((group) => this.#playable(group).map((p) => ({ group, p })));
+    const groupOf = new Map(all.map(({ group, p }) => [puzzleKey(p), group]));
+    const entries = this.saves.unfinished(all.map(({ p }) => p)).map((game) => {
       const group = groupOf.get(game.puzzle.key);
       const name = `${capitalised(group.kind)}, ${groupName(group).toLowerCase()}`;
       const resume = () => this.#resume(group, game.puzzle);
@@ -939,7 +1015,7 @@ var FullGame = class {
   }
   #resume(group, { key, symmetry }) {
     this.controller.leave();
-    const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
+    const packed = this.#playable(group).find((puzzle) => puzzleKey(puzzle) === key);
     this.#start(group, this.saves.resume(packed, symmetry));
   }
   #start(group, game, notice = null) {

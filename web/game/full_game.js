@@ -36,15 +36,16 @@ export class FullGame {
     if (!this.isUnlocked(group)) return this.controller.tell(lockedNotice(group));
     this.controller.leave();
     const { key, symmetry } = this.store.readPlace(`deal/${group.id}`);
-    const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
+    const packed = this.#playable(group).find((puzzle) => puzzleKey(puzzle) === key);
     const isKept = packed && Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
-    this.#start(group, isKept ? this.saves.resume(packed, symmetry) : this.#choosePuzzle(group));
+    const game = isKept && this.saves.resume(packed, symmetry);
+    this.#start(group, game || this.#choosePuzzle(group));
   }
 
   next() {
     const { group, controller, saves } = this;
     controller.leave();
-    const [left] = saves.unfinished(group.puzzles);
+    const [left] = saves.unfinished(this.#playable(group));
     const chosen = this.#choosePuzzle(group);
     const actions = [{ label: "Go back", run: () => this.#resume(group, left.puzzle) }];
     const title = chosen.begun ? "Back to an unfinished puzzle" : "A new puzzle";
@@ -97,6 +98,23 @@ export class FullGame {
     return level && this.groups.find((group) => group.level === level + offset);
   }
 
+  /**
+   * A group's puzzles, and for a level the saved boards that this page does not deal. Each belongs
+   * to the level that dealt it last, or else to the first of its size.
+   */
+  #playable(group) {
+    if (!group.level || !this.isUnlocked(group)) return group.puzzles;
+    const levels = this.groups.filter(({ kind }) => kind === group.kind);
+    const dealt = new Set(levels.flatMap(({ puzzles }) => puzzles.map(puzzleKey)));
+    const isOwn = (packed) => {
+      const key = puzzleKey(packed);
+      const sized = levels.filter(({ side }) => side === packed.rows && side === packed.cols);
+      const level = sized.find(({ id }) => this.store.read(`deal/${id}`).key === key) ?? sized[0];
+      return level === group && packed.kind === group.kind && !dealt.has(key);
+    };
+    return [...group.puzzles, ...this.saves.boards().filter(isOwn)];
+  }
+
   /** A puzzle other than the one being played, and unsolved while there are such. */
   #choosePuzzle({ puzzles }) {
     const current = this.controller.game?.puzzle.key;
@@ -112,8 +130,9 @@ export class FullGame {
 
   #listUnfinished() {
     this.controller.leave();
-    const groupOf = new Map(this.groups.flatMap((g) => g.puzzles.map((p) => [puzzleKey(p), g])));
-    const entries = this.saves.unfinished(this.groups.flatMap((g) => g.puzzles)).map((game) => {
+    const all = this.groups.flatMap((group) => this.#playable(group).map((p) => ({ group, p })));
+    const groupOf = new Map(all.map(({ group, p }) => [puzzleKey(p), group]));
+    const entries = this.saves.unfinished(all.map(({ p }) => p)).map((game) => {
       const group = groupOf.get(game.puzzle.key);
       const name = `${capitalised(group.kind)}, ${groupName(group).toLowerCase()}`;
       const resume = () => this.#resume(group, game.puzzle);
@@ -133,7 +152,7 @@ export class FullGame {
 
   #resume(group, { key, symmetry }) {
     this.controller.leave();
-    const packed = group.puzzles.find((puzzle) => puzzleKey(puzzle) === key);
+    const packed = this.#playable(group).find((puzzle) => puzzleKey(puzzle) === key);
     this.#start(group, this.saves.resume(packed, symmetry));
   }
 

@@ -1,5 +1,8 @@
 """No ordinary action loses a game."""
 
+import json
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +10,7 @@ from tests.playing.browser.player import second_tab, set_hidden
 from tests.playing.samples import CAVE, NURIKABE
 
 pytestmark = pytest.mark.browser
+EARLIER_SAVES = Path(__file__).parents[2] / "released" / "b8358fb" / "full-game-saves.json"
 DEAF = "addEventListener('storage', event => event.stopImmediatePropagation())"
 
 
@@ -178,3 +182,26 @@ def test_an_unfinished_game_can_be_discarded(visit, full_game, presses, left):
     player.reload()
     assert (player.marks() != blank) == bool(left)
     expect(unfinished_games(player)).to_have_count(left)
+
+
+def test_games_on_boards_that_are_no_longer_dealt_open_whole(visit, full_game):
+    saved = json.loads(EARLIER_SAVES.read_text("utf-8"))
+    script = f"localStorage.length || Object.assign(localStorage, {json.dumps(saved)})"
+    player = visit(full_game, prepare=lambda page: page.add_init_script(script))
+    games = {key: json.loads(entry) for key, entry in saved.items() if "/game/" in key}
+    dealt = json.loads(saved["nurikave/1/deal/cave-8"])
+    last = games[f"nurikave/1/game/{dealt['key']}/{dealt['symmetry']}"]
+    assert "".join(player.marks()) == last["marks"]
+    expect(player.page.locator(".caption")).to_contain_text("Level 8")
+    expect(player.button("Hint (1)")).to_be_visible()
+    player.press("p")
+    assert int(player.clock.inner_text().split(":")[1]) >= int(last["seconds"]) > 0
+    player.press("p")
+
+    for place in range(4):
+        entries = unfinished_games(player)
+        expect(entries).to_have_count(4 - place)
+        entries.last.get_by_role("button").first.click()
+        assert "".join(player.marks()) in [game["marks"] for game in games.values()]
+        player.press("h")
+        player.solve()
