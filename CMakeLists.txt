@@ -58,7 +58,7 @@ endfunction()
 
 add_folder(search)
 add_folder(deduction)
-add_folder(layouts deduction search)
+add_folder(generation deduction search)
 
 # The search that learns has no sets of cells, and so no widths.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/learning/*.cpp)

@@ -29,7 +29,7 @@ if folder := os.environ.get("NURIKAVE_CORE"):
         "nurikave._deduction",
         "nurikave._search",
         "nurikave._learning",
-        "nurikave._layouts",
+        "nurikave._generation",
         "nurikave._proof_checker",
     ):
         sys.modules[name] = module_from_spec(spec := PathFinder.find_spec(name, [folder]))

@@ -75,3 +75,8 @@ def hint(
     /,
 ) -> None:
     """Now and then, and at the end, `report` gets the best action so far, its place and step."""
+
+def features(entries: Sequence[tuple[str, int]], left: int, cells: int, /) -> list[float]:
+    """What the score is made from. `left` counts the cells on which the solve got stuck."""
+
+def score(features: Sequence[float], /) -> float: ...

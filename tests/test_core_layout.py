@@ -11,15 +11,15 @@ MAY_INCLUDE = {
     "deduction": {"boundary", "deduction"},
     "search": {"boundary", "search"},
     "learning": {"boundary", "learning"},
-    "layouts": {"boundary", "deduction", "search", "layouts"},
-    "bindings": {"boundary", "deduction", "search", "learning", "layouts", "bindings"},
+    "generation": {"boundary", "deduction", "search", "generation"},
+    "bindings": {"boundary", "deduction", "search", "learning", "generation", "bindings"},
 }
 MAY_IMPORT = {
     "_deduction": {"deduction"},
     "_proof_checker": {"certificates"},
     "_search": {"solving", "checking", "formats"},
     "_learning": {"solving", "checking", "formats"},
-    "_layouts": {"generation", "fixing"},
+    "_generation": {"generation", "fixing", "suite"},
 }
 
 

@@ -14,7 +14,7 @@ SANITIZED_TESTS = (
     "tests/compiled",
     "tests/search",
     "tests/learning",
-    "tests/generation/test_parts.py",
+    "tests/generation/test_generating.py",
     "tests/verifier/test_proof_checker.py",
 )
 

@@ -1,9 +1,12 @@
 // nurikave._deduction. Its stub file says what each name does.
+#include <nanobind/stl/array.h>
+
 #include <array>
 #include <variant>
 
 #include "bindings/tiers.hpp"
 #include "deduction/advice.hpp"
+#include "deduction/score.hpp"
 #include "deduction/solve.hpp"
 
 namespace nurikave::bindings {
@@ -165,6 +168,8 @@ void define(nb::module_& module) {
     module.def("step_for", step_for_cell);
     module.def("refutation_at", refutation_at_cell);
     module.def("hint", hint);
+    module.def("features", features_of);
+    module.def("score", score_of);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -89,11 +90,12 @@ public:
         return {found.wall - withheld, found.open - withheld};
     }
 
-    // Decides cells and all that follows. False if that ends in a contradiction.
-    bool follow(P& position, Finding found) {
+    // Decides cells and all that follows in so many rounds. False if that ends in a contradiction.
+    bool follow(P& position, Finding found, int most_rounds = std::numeric_limits<int>::max()) {
         try {
             do {
                 position.decide(found.wall, found.open);
+                if (most_rounds-- == 0) break;
                 found = round(position);
             } while (found.cells());
         } catch (const Contradiction&) {

@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "deduction/kinds.hpp"
-#include "deduction/settle.hpp"
 #include "deduction/step_builder.hpp"
 
 namespace nurikave::deduction {
@@ -26,7 +25,7 @@ void trace_solve(P position, const Request& request, Trace& trace) {
         position.decide(start.wall, start.open);
         std::optional<StepBuilder<P>> builder;
         if (request.wants_steps || request.counts_links) builder.emplace(request, blank);
-        SolveLoop<P>(choice, Pace::steps).run(position, [&](const Move<P>& move) {
+        SolveLoop<P>(choice).run(position, [&](const Move<P>& move) {
             if (builder && request.wants_steps) {
                 trace.steps.push_back(builder->step(position, move));
             } else if (builder) {
@@ -42,29 +41,7 @@ void trace_solve(P position, const Request& request, Trace& trace) {
     }
 }
 
-template <class P>
-std::optional<Values> settle(P position, const Choice& choice, const Values& answer,
-                             const CellSet& among) {
-    SolveLoop<P> loop(choice, Pace::rounds);
-    loop.engine.in_solutions = answer;
-    try {
-        position.decide(answer.wall - among, (answer.open - among) | position.clues());
-        loop.run(position, [](const Move<P>& /*move*/) { return true; });
-    } catch (const Contradiction&) {
-        return std::nullopt;
-    }
-    return Values{position.wall, position.open};
-}
-
 }  // namespace
-
-std::optional<Values> Settler::decided(const Givens& givens, const Choice& choice,
-                                       const Values& answer, const CellSet& among) {
-    return with_blank_position(kind_, givens, memos_, [&](const auto& position) {
-        return settle(position, choice, answer, among);
-    });
-}
-
 }  // namespace SIZED
 
 template <>

@@ -1,7 +1,6 @@
 // The solve loop: always the simplest technique that finds something.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -24,18 +23,11 @@ Move<P> nested_move(const Refuted& refuted) {
     return {&kNestedWhatIf, nullptr, supposition.opposite().values(), ring, cases};
 }
 
-// Both paces end in the same position, up to the hard tier.
-enum class Pace : std::uint8_t {
-    steps,   // as a person would, with well-chosen what-ifs
-    rounds,  // all that a stage finds at once, and what-ifs as they come; moves name no technique
-};
-
 template <class P>
 class SolveLoop {
 public:
-    SolveLoop(const Choice& choice, Pace pace)
+    explicit SolveLoop(const Choice& choice)
         : engine(choice),
-          pace_(pace),
           may_suppose_(choice.allows(kWhatIf)),
           may_nest_(may_suppose_ && choice.allows(kNestedWhatIf)) {}
 
@@ -52,9 +44,8 @@ public:
 
 private:
     std::optional<Move<P>> next_move(P& position) {
-        if (auto move = pace_ == Pace::steps ? one_step(position) : one_round(position))
-            return move;
-        if (const auto refuted = may_suppose_ ? what_if(position) : std::nullopt) {
+        if (auto move = one_step(position)) return move;
+        if (const auto refuted = may_suppose_ ? what_ifs_.choose(position) : std::nullopt) {
             return Move<P>{&kWhatIf, nullptr, refuted->opposite().values()};
         }
         if (const auto refuted = may_nest_ ? nested_.choose(position) : std::nullopt) {
@@ -75,25 +66,8 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Move<P>> one_round(P& position) {
-        const Finding found = engine.round(position);
-        if (!found.cells()) return std::nullopt;
-        return Move<P>{nullptr, nullptr, found};
-    }
-
-    std::optional<Supposition> what_if(const P& position) {
-        if (pace_ == Pace::steps) return what_ifs_.choose(position);
-        const auto& [wall, open] = engine.in_solutions;
-        const auto refuted =
-            engine.first_refuted(position, {position.free - wall, position.free - open}, last_);
-        if (refuted) last_ = refuted->cell;
-        return refuted;
-    }
-
-    Pace pace_;
     bool may_suppose_;
     bool may_nest_;
-    Cell last_ = 0;  // the search goes on round the board from here, and not from old tries
     WhatIfs<P> what_ifs_{engine};
     NestedWhatIfs<P> nested_{engine};
 };

@@ -1,16 +1,11 @@
 """Seeded boards of every sort: unique, ambiguous and impossible, of odd shapes, with ? clues."""
 
 import random
-from contextlib import suppress
 
 import nurikave as nk
-from nurikave._layouts import start_cave, start_walk
-from nurikave.bitboard import Board
+from nurikave._generation import start_generator
 from nurikave.board import rows_of
-from nurikave.generation.cave import CaveStyle
-from nurikave.generation.nurikabe import drawn_looks, lattice
-from nurikave.generation.orders import checked_settings
-from nurikave.generation.seeded_random import SeededRandom
+from nurikave.generation.order import Order
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 
@@ -26,7 +21,7 @@ def seeded_board(seed):
     kind = KINDS[seed % 2]
     is_long = rng.random() < _LONG_SHARE
     size = rng.choice(_LONG) if is_long else (rng.choice(_SIDES), rng.choice(_SIDES))
-    draft = (_nurikabe if kind == "nurikabe" else _cave)(size, SeededRandom(seed), rng, is_long)
+    draft = _draft(kind, size, rng, is_long)
     clues, solution = draft.clues, rows_of(draft.solution, size[1])
     hidden = rng.choice([0, 0, 0, 0.15, 0.5]) / (1 + 20 * is_long)
     clues = {cell: None if rng.random() < hidden else clue for cell, clue in clues.items()}
@@ -38,34 +33,11 @@ def seeded_board(seed):
     return nk.Puzzle(kind, *size, clues, f"seed-{seed}"), solution
 
 
-def _nurikabe(size, seeded, rng, is_long):
-    board, deadline = Board(*size), Deadline(600)
-    settings = checked_settings("nurikabe", *size)
-    with suppress(nk.InputError):
-        share = None if is_long else rng.choice([None, None, 0.35, 0.6, 0.8])
-        settings = checked_settings("nurikabe", *size, island_share=share)
-    looks = drawn_looks(settings, "medium", seeded, 1)
-    demands = settings.demands._replace(least_open=0, most_open=settings.area)
-    draft = start_walk(seeded, demands, looks, "".join(board.shading(lattice(board))), [])
-    draft.shape(deadline, 3)
-    if is_long or rng.random() < 0.2:
-        draft.repair(deadline, "medium", settings.area)
-    return draft
-
-
-def _cave(size, seeded, rng, is_long):
-    area, deadline = size[0] * size[1], Deadline(600)
-    demands = checked_settings("cave", *size).demands
-    while True:
-        style = CaveStyle(max(1, round(area * rng.uniform(0.3, 0.9))), True, False, False)
-        draft = start_cave(seeded, demands, style, "." * area)
-        if draft.dig(deadline, "medium"):
-            break
-    if is_long or rng.random() < 0.3:
-        draft.show_enough(deadline, "medium", 1, 1, area)
-        if not is_long and rng.random() < 0.3:
-            draft.strip(deadline, "hard")
-        return draft
-    land = [divmod(place, size[1]) for place, mark in enumerate(draft.solution) if mark == "."]
-    shown = rng.sample(land, min(len(land), round(area * rng.uniform(0.1, 0.4))))
-    return start_walk(seeded, demands, demands.pattern, draft.solution, shown)
+def _draft(kind, size, rng, is_long):
+    """Long boards, and a quarter of the others, are solvable where one attempt gets there."""
+    deadline = Deadline(600)
+    shares = (0.35, 0.6, 0.8) if kind == "nurikabe" else (0.3, 0.45, 0.75, 0.9)
+    share = None if is_long else rng.choice([None, None, *shares])
+    generator = start_generator(Order(kind, *size, island_share=share), str(rng.random()))
+    is_solvable = is_long or (share is None and rng.random() < 0.7)
+    return (is_solvable and generator.attempt(deadline, [])) or generator.sketch(deadline)

@@ -12,32 +12,37 @@ import nurikave as nk
 from experiments.corpus import machine
 from nurikave.generation.cave import LEVELS
 from nurikave.generation.making import make_puzzle
-from nurikave.generation.orders import checked_settings
+from nurikave.generation.options import order_from
+from nurikave.generation.order import Order
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
 
-TIMED = [
-    checked_settings("nurikabe", 5, difficulty="easy"),
-    checked_settings("nurikabe", 7, difficulty="easy"),
-    checked_settings("nurikabe", 8, difficulty="medium"),
-    checked_settings("nurikabe", 10, difficulty="medium"),
-    checked_settings("nurikabe", 10, difficulty="hard"),
-    checked_settings("nurikabe", 12, difficulty="hard"),
-    checked_settings("nurikabe", 20, difficulty="medium"),
-    checked_settings("nurikabe", 10, difficulty="expert"),
-    checked_settings("cave", 10, difficulty="medium"),
-    checked_settings("cave", 10, difficulty="expert"),
-    checked_settings("cave", 20, difficulty="hard"),
-]
+# Each order, and the share of the seeds that it gets.
+TIMED = {
+    Order("nurikabe", 5, 5, "easy"): 1,
+    Order("nurikabe", 7, 7, "easy"): 1,
+    Order("nurikabe", 8, 8, "medium"): 1,
+    Order("nurikabe", 10, 10, "medium"): 1,
+    Order("nurikabe", 10, 10, "hard"): 1,
+    Order("nurikabe", 10, 10, "expert"): 0.2,
+    Order("nurikabe", 17, 17, "hard"): 0.4,
+    Order("nurikabe", 20, 36, "medium"): 0.3,
+    Order("nurikabe", 50, 50, "hard"): 0.03,
+    Order("nurikabe", 64, 64, "easy"): 0.03,
+    Order("cave", 10, 10, "medium"): 1,
+    Order("cave", 10, 10, "hard"): 1,
+    Order("cave", 10, 10, "expert"): 0.2,
+    Order("cave", 17, 17, "hard"): 0.2,
+}
 
 
 @cache
-def made(settings, seeds):
+def made(order, seeds):
     """Each seed's puzzle and CPU seconds, with all its checks."""
     puzzles, seconds = [], []
     for seed in range(seeds):
         started = time.process_time()
-        puzzles.append(make_puzzle(settings, seed, Deadline(600)))
+        puzzles.append(make_puzzle(order, seed, Deadline(600)))
         seconds.append(time.process_time() - started)
     return puzzles, seconds
 
@@ -48,17 +53,27 @@ def spread(values):
 
 
 def speed(seeds):
-    yield "Puzzle", "Seeds", "Median ms", "p90", "Slowest"
-    for settings in TIMED:
-        _, seconds = made(settings, max(2, seeds // 10) if settings.area > 200 else seeds)
+    looks = "Largest clue", "Share of 1s", "With a chain of over 10 links"
+    yield "Puzzle", "Seeds", "Median ms", "p90", "Slowest", *looks
+    for order, share in TIMED.items():
+        puzzles, seconds = made(order, max(3, round(seeds * share)))
         figures = median(seconds), quantiles(seconds, n=10, method="inclusive")[8], max(seconds)
-        yield settings, len(seconds), *(f"{1000 * figure:,.1f}" for figure in figures)
+        numbers = [list(puzzle.clues.values()) for puzzle in puzzles]
+        is_hard = order.difficulty == "hard"
+        yield (
+            order,
+            len(seconds),
+            *(f"{1000 * figure:,.1f}" for figure in figures),
+            f"{median(map(max, numbers)):g}",
+            f"{median(each.count(1) / len(each) for each in numbers):.0%}",
+            sum(nk.grade(puzzle).longest_chain > 10 for puzzle in puzzles) if is_hard else "",
+        )
 
 
 def levels(seeds):
     yield "Level", "Side", "Tier", "What-ifs", "Score (p10, median, p90)", "Median ms", "Slowest"
     for level in LEVELS:
-        puzzles, seconds = made(checked_settings("cave", level=level), seeds)
+        puzzles, seconds = made(order_from("cave", {"level": level}), seeds)
         grades = [nk.grade(puzzle) for puzzle in puzzles]
         what_ifs = [grade.what_ifs for grade in grades]
         yield (
@@ -90,11 +105,11 @@ def table(title, rows):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=200)
-    parser.add_argument("--batch", type=int, default=10_000, help="puzzles of the memory test")
+    parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--batch", type=int, default=5000, help="puzzles of the memory test")
     args = parser.parse_args()
     sections = [
-        f"# Generation\n\n{machine()}. CPU seconds on one core, over {args.seeds} seeds.",
+        f"# Generation\n\n{machine()}. CPU seconds on one core, and medians over seeds.",
         table("Speed", speed(args.seeds)),
         table("Cave levels", levels(args.seeds)),
         table("Memory", memory(args.batch)),

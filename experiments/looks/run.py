@@ -1,6 +1,7 @@
-"""Can a random forest tell generated 10×10 from published ones by their clues?"""
+"""Can a random forest tell generated puzzles from published ones by their clues?"""
 
 import argparse
+from collections import Counter
 from itertools import product
 
 import numpy as np
@@ -14,17 +15,22 @@ from experiments.corpus import load, save, table
 from nurikave.kinds import KINDS
 
 SIDE = 10
+LARGE = 250  # cells
 TIERS = "easy", "medium", "hard"
+
+
+def area(puzzle):
+    return puzzle.rows * puzzle.cols
 
 
 def features(puzzle):
     cells, numbers = np.array(list(puzzle.clues)), np.array(list(puzzle.clues.values()))
     rows, cols = np.abs(cells[:, None] - cells[None]).transpose(2, 0, 1)
-    steps = np.where(rows + cols, rows + cols, 2 * SIDE)
-    sides = ((cells == 0) | (cells == SIDE - 1)).sum(axis=1)
+    steps = np.where(rows + cols, rows + cols, puzzle.rows + puzzle.cols)
+    sides = ((cells == 0) | (cells == (puzzle.rows - 1, puzzle.cols - 1))).sum(axis=1)
     return {
-        "clues a cell": len(cells) / SIDE**2,
-        "sum a cell": numbers.sum() / SIDE**2,
+        "clues a cell": len(cells) / area(puzzle),
+        "sum a cell": numbers.sum() / area(puzzle),
         "mean": numbers.mean(),
         "deviation": numbers.std(),
         "largest": numbers.max(),
@@ -43,15 +49,22 @@ def frame(puzzles):
     return pd.DataFrame(map(features, puzzles))
 
 
-def published(kind):
+def published(kind, is_large=False):
     """A symmetric pattern gives a setter away, and generators make one only when asked."""
     return [
         puzzle
         for puzzle in load(f"janko-{kind}")
-        if puzzle.rows == puzzle.cols == SIDE
+        if (area(puzzle) > LARGE if is_large else puzzle.rows == puzzle.cols == SIDE)
         and None not in puzzle.clues.values()
         and not any(set(nk.transform(puzzle, n).clues) == set(puzzle.clues) for n in range(1, 8))
     ]
+
+
+def generated_like(puzzles, tier, batch):
+    """As many of each size."""
+    for (kind, rows, cols), count in Counter((p.kind, p.rows, p.cols) for p in puzzles).items():
+        order = {"rows": rows, "cols": cols, "difficulty": tier, "seed": f"looks {batch}"}
+        yield from nk.generate_many(kind, count, jobs=1, **order)
 
 
 def area_under_curve(theirs, ours, seed=0):
@@ -64,22 +77,18 @@ def area_under_curve(theirs, ours, seed=0):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--batches", type=int, default=5, help="each with its own seed")
-    batches = range(parser.parse_args().batches)
+    parser.add_argument("--batches", type=int, default=2, help="of 10×10, each with its own seed")
+    batches = parser.parse_args().batches
     areas, means = [], {}
-    for kind, tier in product(KINDS, TIERS):
-        theirs = frame(published(kind))
-        ours = [
-            frame(
-                nk.generate_many(kind, len(theirs), difficulty=tier, seed=f"looks {batch}", jobs=1)
-            )
-            for batch in batches
-        ]
-        found = [area_under_curve(theirs, ours[batch], batch) for batch in batches]
-        spread = f"{min(found):.2f} to {max(found):.2f}"
-        areas.append([kind, tier, len(theirs), f"{np.mean(found):.2f}", spread])
+    for kind, tier, is_large in [*product(KINDS, TIERS, [False]), ("nurikabe", "medium", True)]:
+        puzzles, size = published(kind, is_large), "large" if is_large else "10×10"
+        theirs = frame(puzzles)
+        ours = [frame(generated_like(puzzles, tier, n)) for n in range(1 if is_large else batches)]
+        found = [area_under_curve(theirs, each, n) for n, each in enumerate(ours)]
+        spread = f"{min(found):.2f} to {max(found):.2f}" if len(found) > 1 else ""
+        areas.append([f"{size} {kind}", tier, len(theirs), f"{np.mean(found):.2f}", spread])
         if tier == "medium":
-            means |= {f"published {kind}": theirs, f"medium {kind}": pd.concat(ours)}
+            means |= {f"published {size} {kind}": theirs, f"medium {size} {kind}": pd.concat(ours)}
     lines = [
         [name, *(f"{each[name].mean():.2f} ± {each[name].std():.2f}" for each in means.values())]
         for name in theirs

@@ -10,7 +10,7 @@ from scipy.stats import spearmanr
 import nurikave as nk
 from experiments.corpus import load
 from nurikave.deduction.grading import GRADER
-from nurikave.deduction.score import BASE, WEIGHTS, score
+from nurikave.deduction.score import Features, score
 from nurikave.deduction.score import features as score_features
 from nurikave.deduction.trace import Trace
 from nurikave.runtime.deadline import Deadline
@@ -30,6 +30,12 @@ def features_of(solve):
 def fit(features, ratings):
     """The base, then a weight a feature, by least squares."""
     return np.linalg.lstsq(np.insert(features, 0, 1, axis=1), ratings)[0]
+
+
+def shipped():
+    """The same as the core has them."""
+    base = score(Features(0, 0, 0))
+    return [base, *(score(Features(*unit)) - base for unit in np.eye(3).tolist())]
 
 
 def held_out(features, ratings, setters):
@@ -76,8 +82,9 @@ def fit_lines(groups):
         rank, error = spearmanr(scores[own], ratings[own])[0], np.abs(scores - ratings)[own].mean()
         counts = f"{own.sum()} | {len(set(setters[own]))}"
         yield f"| {name} | {counts} | **{rank:.3f}** | {low:.2f} to {high:.2f} | {error:.2f} |"
-    yield f"\n| | base | {' | '.join(WEIGHTS._fields)} |\n" + "| --- " * (len(WEIGHTS) + 2) + "|"
-    for name, values in ("Fitted", fit(features, ratings)), ("Shipped", (BASE, *WEIGHTS)):
+    names = Features._fields
+    yield f"\n| | base | {' | '.join(names)} |\n" + "| --- " * (len(names) + 2) + "|"
+    for name, values in ("Fitted", fit(features, ratings)), ("Shipped", shipped()):
         yield f"| {name} | {' | '.join(f'{value:.2f}' for value in values)} |"
 
 

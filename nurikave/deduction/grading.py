@@ -22,7 +22,7 @@ from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import plural
 
-GRADER = 3  # raised by any change that regrades puzzles
+GRADER = 4  # raised by any change that regrades puzzles
 
 
 @dataclass(frozen=True)

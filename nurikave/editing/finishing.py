@@ -23,7 +23,7 @@ def finished(content: Packed, tier: str, deadline: Deadline) -> Puzzle:
     if not (keeps_unknown or check(puzzle, timeout=deadline.seconds / 10)):
         order: dict[str, Any] = {
             "add_clues": puzzle.rows * puzzle.cols,
-            "symmetry": limits.settings.symmetry,
+            "symmetry": limits.order.symmetry,
         }
         is_all_kept = len(locked) == len(puzzle.clues)
         with suppress(InputError, OutOfTimeError):

@@ -7,8 +7,8 @@ from nurikave.board import OPEN, Shading
 from nurikave.fixing.changes import Clues, cells_changed
 from nurikave.fixing.for_solution import ClueSearch, Numbered, fitted
 from nurikave.fixing.limits import Limits
+from nurikave.fixing.mending import if_unique, mended, mended_keeping
 from nurikave.fixing.single_change import quick_solutions, single_changes
-from nurikave.fixing.walking import walked, walked_keeping
 from nurikave.kinds import WITH_OPTIONAL_CLUES
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
@@ -17,13 +17,13 @@ from nurikave.solving.run import find_solutions
 _INTENDED_EFFORT = 400  # steps of a ClueSearch on the setter's own solution
 _OTHER_EFFORT = 25  # and on each one that is merely near the draft
 _TARGETS = 6
-_WALKS_COMPARED = 8
+_ATTEMPTS_COMPARED = 8
 
 
 def candidates(
     limits: Limits, intended: Shading | None, deadline: Deadline
 ) -> Iterator[Clues | None]:
-    """Each has one solution, or is likely to. None stands for a try that gave nothing."""
+    """Each was found to have one solution. None stands for a try that gave nothing."""
     draft = limits.draft
     unknown = sum(clue is None for clue in draft.clues.values())
     is_pattern = limits.are_given and unknown > max(2, len(draft.clues) / 2)
@@ -32,11 +32,12 @@ def candidates(
         yield draft.clues
         if limits.tier and draft.kind in WITH_OPTIONAL_CLUES:
             for spared in draft.clues:
-                yield {cell: clue for cell, clue in draft.clues.items() if cell != spared}
+                others = {cell: clue for cell, clue in draft.clues.items() if cell != spared}
+                yield if_unique(limits, others, deadline)
     if intended:
         yield from ClueSearch(limits, intended, deadline).unique_clues(_INTENDED_EFFORT)
         if limits.tier:
-            yield from _fewest_first(draft, walked_keeping(limits, intended, deadline))
+            yield from _fewest_first(draft, mended_keeping(limits, intended, deadline))
     targets: list[Shading] = []
     if not is_pattern:  # no one change would do for that, and its solutions say nothing
         yield from single_changes(draft, limits, deadline)
@@ -45,8 +46,10 @@ def candidates(
         )
         targets = list(islice(near, _TARGETS))
         yield from _fewest_first(draft, _fixes_for(limits, targets, deadline))
-    walks = walked(limits, [intended, *targets] if intended else targets, deadline)
-    while some := list(islice(walks, _WALKS_COMPARED if draft.rows * draft.cols <= 200 else 1)):
+    attempts = mended(limits, [intended, *targets] if intended else targets, deadline)
+    while some := list(
+        islice(attempts, _ATTEMPTS_COMPARED if draft.rows * draft.cols <= 200 else 1)
+    ):
         yield from _fewest_first(draft, some)
         yield from (each for each in some if each is None)
 

@@ -8,7 +8,7 @@ from typing import overload
 from nurikave.arguments import require_positive
 from nurikave.board import Cell, Shading
 from nurikave.deduction.grading import grade
-from nurikave.errors import InputError, OutOfTimeError, WorkerLostError
+from nurikave.errors import InputError, OutOfTimeError, WorkerLostError, WrongAnswerError
 from nurikave.fixing.candidates import candidates
 from nurikave.fixing.changes import Clues, cells_changed
 from nurikave.fixing.for_solution import Numbered, is_possible
@@ -155,12 +155,16 @@ def _fixes(limits: Limits, wanted: int, deadline: Deadline) -> list[Puzzle]:
 
 
 def _finished(limits: Limits, clues: Clues, deadline: Deadline) -> Puzzle | None:
-    """The puzzle with its solution, if it is proved unique and keeps to the limits."""
+    """The puzzle with its solution, if it keeps to the limits."""
     draft = limits.draft
-    clues = {c: draft.clues[c] if c in limits.locked else clue for c, clue in clues.items()}
     puzzle = Puzzle(draft.kind, draft.rows, draft.cols, clues)
-    if not limits.allow(clues) or len(found := find_solutions(puzzle, deadline)) != 1:
+    if not limits.allow(clues):
         return None
+    if len(found := find_solutions(puzzle, deadline)) != 1:
+        raise WrongAnswerError(
+            f"a bug showed on the fixed {puzzle.kind} {puzzle.grid}: it was found to be unique, "
+            f"and now has {'several solutions' if found else 'no solution'}"
+        )
     if limits.are_given:
         numbers = Numbered(draft.kind, found[0]).numbers
         puzzle = puzzle.replace(

@@ -7,8 +7,9 @@ from functools import cached_property
 from nurikave.board import Cell, cell_name, cells_named
 from nurikave.errors import InputError
 from nurikave.fixing.changes import Clues
-from nurikave.generation.orders import require_possible
-from nurikave.generation.settings import PatternWords, Settings, require_difficulty
+from nurikave.generation.conflicts import PatternWords, require_possible
+from nurikave.generation.options import require_difficulty
+from nurikave.generation.order import Order
 from nurikave.puzzle import Puzzle
 
 _WORDS = PatternWords("what must stay", "the locked")
@@ -35,22 +36,15 @@ class Limits:
         )
 
     @cached_property
-    def settings(self) -> Settings:
+    def order(self) -> Order:
         """The same as an order for a generator."""
         kind, rows, cols, old = self.draft.kind, self.draft.rows, self.draft.cols, self.draft.clues
         places = dict.fromkeys(old if self.numbers_only else ())
         pattern = Puzzle(kind, rows, cols, places | {cell: old[cell] for cell in self.locked})
         added = None if self.numbers_only else rows * cols
         symmetry = "rotational" if self.is_symmetric else None
-        return Settings(
-            kind,
-            rows,
-            cols,
-            self.tier,
-            symmetry=symmetry,
-            pattern=pattern,
-            add_clues=added,
-            words=_WORDS,
+        return Order(
+            kind, rows, cols, self.tier, symmetry=symmetry, pattern=pattern, add_clues=added
         )
 
 
@@ -70,7 +64,7 @@ def checked_limits(
     limits = Limits(draft, locked, bool(numbers_only), tier, is_symmetric)
     if limits.are_given:
         try:
-            require_possible(limits.settings)
+            require_possible(limits.order, _WORDS)
         except InputError as error:
             raise InputError(f"no fix keeps to these limits: {error}") from None
     return limits

@@ -111,7 +111,7 @@ def _solution_like(name: str, old: object, draft: Puzzle, fixed: Puzzle) -> obje
         return None
     on_clues = [cells[row * cols + col] for row, col in draft.clues]
     shows_clues = list(map(str, on_clues)) == list(map(clue_text, draft.clues.values()))
-    shows_clues = shows_clues and set(draft.clues.values()) != {1}
+    shows_clues = shows_clues and not set(draft.clues.values()) <= {1}
     others = [cell for n, cell in enumerate(cells) if divmod(n, cols) not in draft.clues]
     symbols = list(dict.fromkeys(others if shows_clues else cells))
     if len(symbols) != 2:

@@ -1,4 +1,4 @@
-"""Making puzzles: the generators and the bank.
+"""Making puzzles: orders, batches and the bank. The recipe is in core/generation.
 
-A kind's part has `make_draft`, `conflicts`, `LEVELS`, `STAND_INS` and `USUAL_SHARE`.
+A kind's part has `conflicts`, `LEVELS`, `STAND_INS`, `OPENING_TECHNIQUES` and `USUAL_SHARE`.
 """

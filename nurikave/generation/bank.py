@@ -7,8 +7,8 @@ from pathlib import Path
 from nurikave.arguments import require_positive
 from nurikave.errors import InputError
 from nurikave.formats.reading import parse
-from nurikave.generation.seeded_random import SeededRandom, chosen_seed
-from nurikave.generation.settings import require_difficulty
+from nurikave.generation.options import require_difficulty
+from nurikave.generation.seeds import SeededRandom, chosen_seed
 from nurikave.puzzle import TIERS, Puzzle
 
 BANK_FILE = Path(__file__).with_name("bank.jsonl")

@@ -1,25 +1,25 @@
-"""Making the puzzles of some rungs, each far enough from all the others."""
+"""Making the puzzles of some parts, each far enough from all the others."""
 
-from bisect import bisect
-from collections.abc import Generator, Iterable
+from bisect import insort
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain, count, islice, repeat
-from operator import attrgetter
 
+from nurikave._generation import seed_of
 from nurikave.errors import InputError, OutOfTimeError
 from nurikave.generation.making import attempt_puzzle, make_puzzle
-from nurikave.generation.ramp import MOST_SLACK, Rung
-from nurikave.generation.seeded_random import SEED_LIMIT, digest
-from nurikave.generation.settings import Settings
+from nurikave.generation.order import Order
+from nurikave.generation.ramp import MOST_SLACK, Part
+from nurikave.generation.seeds import digest
 from nurikave.nearness import Nearness
-from nurikave.puzzle import Puzzle
+from nurikave.puzzle import TIERS, Puzzle
 from nurikave.runtime.batch import map_batch
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import canonical_form
 from nurikave.wording import plural
 
-_REPEATS_IN_A_ROW = 300  # after so many, the settings are taken to have no further puzzle
+_REPEATS_IN_A_ROW = 300  # after so many, the order is taken to have no further puzzle
 _TRIES_A_BAND = 3
 
 
@@ -53,61 +53,78 @@ class Taken:
 
 
 class Batch:
-    def __init__(self, rungs: list[Rung], taken: Taken, seed: int, timeout: float) -> None:
-        self._rungs, self._taken, self._seed, self._timeout = rungs, taken, seed, timeout
-        self._count, self._made = sum(rung.puzzles for rung in rungs), 0
+    def __init__(self, parts: list[Part], taken: Taken, seed: int, timeout: float) -> None:
+        self._parts, self._taken, self._seed, self._timeout = parts, taken, seed, timeout
+        self._count, self._made = sum(part.puzzles for part in parts), 0
         self._spare_seeds = map(self._seed_at, count(self._count))
 
     def puzzles(self, jobs: int, scheduler: str | None) -> Generator[Puzzle, None, None]:
-        rungs = chain.from_iterable(repeat(rung, rung.puzzles) for rung in self._rungs)
-        orders = zip(rungs, map(self._seed_at, count()), strict=False)
-        made = map_batch(partial(_make, self._timeout), orders, jobs=jobs, scheduler=scheduler)
-        waiting: list[Puzzle] = []
+        parts = chain.from_iterable(repeat(part, part.puzzles) for part in self._parts)
+        tasks = zip(parts, map(self._seed_at, count()), strict=False)
+        made = map_batch(partial(_make, self._timeout), tasks, jobs=jobs, scheduler=scheduler)
         with closing(made):
-            for rung in self._rungs:
-                own = (self.far_enough(each, rung) for each in islice(made, rung.puzzles))
-                if not (rung.bounds and rung.settings.score):
-                    yield from own
-                    continue
-                waiting = sorted([*waiting, *own], key=attrgetter("score"))
-                due = bisect(waiting, rung.settings.score[0] - MOST_SLACK, key=attrgetter("score"))
-                yield from waiting[:due]
-                del waiting[:due]
-        yield from waiting
+            own = (
+                (self.far_enough(each, part), part)
+                for part in self._parts
+                for each in islice(made, part.puzzles)
+            )
+            yield from self._rising(own) if self._parts[0].bounds else (puzzle for puzzle, _ in own)
 
-    def far_enough(self, puzzle: Puzzle, rung: Rung) -> Puzzle:
-        """The puzzle, or one in its stead. That is made here, so no order depends on the jobs."""
+    def _rising(self, made: Iterable[tuple[Puzzle, Part]]) -> Iterator[Puzzle]:
+        """In the order of their scores. One that would make the tier fall is made again."""
+        last: Puzzle | None = None
+        for puzzle, part in _by_score(made):
+            if last and (
+                puzzle.score < last.score or TIERS.index(puzzle.tier) < TIERS.index(last.tier)
+            ):
+                following, self._made = part.following(last), self._made - 1
+                puzzle = _make(self._timeout, (following, next(self._spare_seeds)))
+                puzzle = self.far_enough(puzzle, following)
+            yield (last := puzzle)
+
+    def far_enough(self, puzzle: Puzzle, part: Part) -> Puzzle:
+        """The puzzle, or one in its stead. That is made here, so nothing depends on the jobs."""
         deadline = Deadline(self._timeout)
         for repeats in range(_REPEATS_IN_A_ROW):
             if self._taken.admit(puzzle):
                 self._made += 1
                 return puzzle
             if deadline.remaining <= 0:
-                raise OutOfTimeError(f"in {self._timeout:g} s more, {self._ran_dry(rung.settings)}")
-            puzzle = _make(self._timeout, (rung, next(self._spare_seeds)), repeats // _TRIES_A_BAND)
-        raise InputError(self._ran_dry(rung.settings))
+                raise OutOfTimeError(f"in {self._timeout:g} s more, {self._ran_dry(part.order)}")
+            puzzle = _make(self._timeout, (part, next(self._spare_seeds)), repeats // _TRIES_A_BAND)
+        raise InputError(self._ran_dry(part.order))
 
     def _seed_at(self, position: int) -> int:
         """Scattered, so that the batches of seeds 1 and 2 share no puzzles."""
-        return digest(self._seed, position) % SEED_LIMIT if position else self._seed
+        return seed_of(f"{self._seed} {position}") if position else self._seed
 
-    def _ran_dry(self, settings: Settings) -> str:
+    def _ran_dry(self, order: Order) -> str:
         distance, excluded = self._taken.distance, self._taken.excluded
         return (
             f"these settings gave only {plural(self._made, 'different puzzle')}"
             + (f" at a distance of {distance:,}" if distance > 1 else "")
             + (f" beside the {excluded:,} excluded" if excluded else "")
             + f", not {self._count:,}"
-            + (f", and no further {settings}" if len(self._rungs) > 1 else "")
+            + (f", and no further {order}" if len(self._parts) > 1 else "")
             + f": ask for fewer{', for a smaller distance' if distance > 1 else ''}, or for "
-            + ("a looser order" if settings.pattern or settings.picture else "a larger board")
+            + ("a looser order" if order.pattern or order.picture else "a larger board")
         )
 
 
-def _make(timeout: float, order: tuple[Rung, int], widenings: int = 0) -> Puzzle:
-    (rung, seed), deadline = order, Deadline(timeout)
-    *narrower, widest = rung.ever_wider()
-    for settings in narrower[widenings:]:
-        if puzzle := attempt_puzzle(settings, seed, deadline, _TRIES_A_BAND):
+def _by_score(made: Iterable[tuple[Puzzle, Part]]) -> Iterator[tuple[Puzzle, Part]]:
+    """Each as soon as no later one can score less."""
+    waiting: list[tuple[Puzzle, Part]] = []
+    for puzzle, part in made:
+        insort(waiting, (puzzle, part), key=lambda each: (each[0].score, TIERS.index(each[0].tier)))
+        while waiting and waiting[0][0].score < part.band[0] - MOST_SLACK:
+            yield waiting.pop(0)
+    yield from waiting
+
+
+def _make(timeout: float, task: tuple[Part, int], widenings: int = 0) -> Puzzle:
+    (part, seed), deadline = task, Deadline(timeout)
+    *narrower, widest = part.ever_wider(widenings)
+    for order in narrower:
+        if puzzle := attempt_puzzle(order, seed, deadline, _TRIES_A_BAND):
             return puzzle
     return make_puzzle(widest, seed, deadline)

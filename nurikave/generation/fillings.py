@@ -1,28 +1,32 @@
-"""The shadings that fit a pattern and a picture, from which a walk can start."""
+"""The shadings that fit a pattern and a picture, from which the recipe can start."""
 
 from nurikave.board import WALL
 from nurikave.checking.forcing import first_shadings
-from nurikave.generation.settings import Settings
+from nurikave.generation.order import Order
 from nurikave.kinds import WITH_OPTIONAL_CLUES
 from nurikave.runtime.deadline import Deadline
 
-_WORK_A_CELL = 30_000  # for a spell, in the search's units, so that every machine lists the same
+_WORK_A_CELL = (
+    30_000  # for an effort of 1, in the search's units, so that every machine lists the same
+)
 _MOST = 40
 
 
 class Fillings:
     """The first few that the search finds. `are_all` says that there is no other."""
 
-    def __init__(self, settings: Settings, deadline: Deadline, spells: int = 1) -> None:
+    def __init__(self, order: Order, deadline: Deadline, effort: int = 1) -> None:
         self.found: list[str] = []
         self.are_all = False
-        self.are_wanted = bool(settings.pattern or settings.picture)
+        self.are_wanted = bool(order.pattern or order.picture)
         if self.are_wanted:
-            demands = settings.demands
             # Where clues may be added, trying wall first keeps the islands without one small.
-            is_draft = demands.most_added > 0 and settings.kind not in WITH_OPTIONAL_CLUES
-            liked = WALL * settings.area if is_draft and spells.bit_length() % 2 else ""
-            question = _MOST, _WORK_A_CELL * spells, demands.picture, liked
+            is_draft = order.most_added > 0 and order.kind not in WITH_OPTIONAL_CLUES
+            liked = WALL * order.area if is_draft and effort.bit_length() % 2 else ""
+            pattern = order.required
+            if effort % 3 == 2:  # the search is slow with large numbers, which the recipe can reach
+                pattern = pattern.replace(clues=dict.fromkeys(pattern.clues))
+            question = _MOST, _WORK_A_CELL * effort, order.marks, liked
             self.found, self.are_all = first_shadings(
-                demands.pattern, deadline, *question, is_draft=is_draft
+                pattern, deadline, *question, is_draft=is_draft
             )

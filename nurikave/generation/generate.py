@@ -8,9 +8,9 @@ from nurikave.errors import InputError
 from nurikave.formats.reading import read
 from nurikave.generation.batches import Batch, Taken
 from nurikave.generation.making import make_puzzle
-from nurikave.generation.orders import checked_settings, require_range
-from nurikave.generation.ramp import Rung, rising, sized, usual_band
-from nurikave.generation.seeded_random import chosen_seed
+from nurikave.generation.options import order_from, whole_range
+from nurikave.generation.ramp import Part, rising, sized, usual_band
+from nurikave.generation.seeds import chosen_seed
 from nurikave.puzzle import Puzzle, require_size
 from nurikave.runtime.batch import job_count
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
@@ -32,8 +32,13 @@ def generate(
     add_clues: int | None = None,
     picture: Iterable[str] | None = None,
     numbers: Iterable[int] | None = None,
+    clues: Iterable[int] | str | None = None,
+    largest: Iterable[int] | str | None = None,
     needs: str | None = None,
+    without: Iterable[str] | None = None,
     score: Iterable[float] | str | None = None,
+    what_ifs: Iterable[int] | str | None = None,
+    max_chain: int | None = None,
     exclude: Source | Iterable[Source] | None = None,
     min_distance: int | None = None,
     seed: int | str | None = None,
@@ -49,7 +54,7 @@ def generate(
         The size. One alone makes a square, and the default is 10×10.
     difficulty
         ``easy``, ``medium``, ``hard`` or ``expert``. The default is ``medium``, but any tier up to
-        hard with a pattern, a picture, a technique or a band.
+        hard with a pattern, a picture, or any of the five options from ``needs`` on.
     level
         Cave only: 1 to 8, which sets size and difficulty.
     max_island
@@ -57,7 +62,7 @@ def generate(
     island_share
         The open cells' share of the board.
     symmetry
-        ``rotational`` places the clues symmetrically.
+        Of the clues' places: ``rotational``, or ``mirror`` for left and right.
     pattern
         A puzzle, its text or its file, that sets the size and every clue's place. A number stays,
         and each ``?`` gets one.
@@ -67,10 +72,20 @@ def generate(
         Marks that the solution must agree with, a string a row: ``#``, ``.`` or ``?`` for either.
     numbers
         The only clues allowed.
+    clues
+        The fewest and the most clues.
+    largest
+        The least and the most that the largest clue may be.
     needs
         A technique without which the puzzle's tier gets stuck.
+    without
+        Techniques without which its tier still finishes.
     score
         The lowest and the highest score.
+    what_ifs
+        The fewest and the most what-ifs.
+    max_chain
+        The most links in a what-if's chain.
     exclude
         Puzzles, or files of them, that it must differ from, however turned or mirrored.
     min_distance
@@ -104,15 +119,14 @@ def generate(
     >>> list(themed.clues), themed.clues[0, 0]
     ([(0, 0), (1, 3), (2, 1)], 2)
     """
-    board = rows, cols, difficulty, level, max_island, island_share, symmetry
-    settings = checked_settings(kind, *board, pattern, add_clues, picture, numbers, needs, score)
+    order = order_from(kind, locals())
     seed, timeout = chosen_seed(seed), require_timeout(timeout)
-    taken = _taken(settings.kind, exclude, min_distance)
-    puzzle = make_puzzle(settings, seed, Deadline(timeout))
-    if exclude is None:
-        return puzzle
-    rung = Rung(settings, 1)
-    return Batch([rung], taken, seed, timeout).far_enough(puzzle, rung)
+    taken = _taken(order.kind, exclude, min_distance)
+    puzzle = make_puzzle(order, seed, Deadline(timeout))
+    part = Part(order, 1)
+    return (
+        puzzle if exclude is None else Batch([part], taken, seed, timeout).far_enough(puzzle, part)
+    )
 
 
 def generate_many(
@@ -130,8 +144,13 @@ def generate_many(
     add_clues: int | None = None,
     picture: Iterable[str] | None = None,
     numbers: Iterable[int] | None = None,
+    clues: Iterable[int] | str | None = None,
+    largest: Iterable[int] | str | None = None,
     needs: str | None = None,
+    without: Iterable[str] | None = None,
     score: Iterable[float] | str | None = None,
+    what_ifs: Iterable[int] | str | None = None,
+    max_chain: int | None = None,
     exclude: Source | Iterable[Source] | None = None,
     min_distance: int | None = None,
     ramp: bool = False,
@@ -151,13 +170,15 @@ def generate_many(
         How many.
     rows, cols, difficulty, level, max_island, island_share, symmetry
         As for `generate`.
-    pattern, add_clues, picture, numbers, needs, score
+    pattern, add_clues, picture, numbers, clues, largest
+        The same.
+    needs, without, score, what_ifs, max_chain
         The same.
     exclude, min_distance
         The same, and the puzzles also keep that distance from one another.
     ramp
-        The score rises evenly across the band of ``score``. With none, the band goes from the
-        mild puzzles of these settings to the stiff ones.
+        The score rises evenly across the band of ``score``, and the tier never falls. With no
+        band, it goes from the mild puzzles of these settings to the stiff ones.
     sizes
         The first and the last side of square boards, which grow in equal shares.
     seed
@@ -189,40 +210,25 @@ def generate_many(
     >>> [(puzzle.rows, round(puzzle.score * 4) / 4) for puzzle in levels]
     [(5, 1.75), (6, 2.25), (7, 2.75)]
     """
+    options = dict(locals())
     count, seed = require_positive("the count", count), chosen_seed(seed)
     timeout, jobs = require_timeout(timeout), job_count(jobs)
     if sizes is not None:
-        rivals = {
-            "rows": rows,
-            "cols": cols,
-            "level": level,
-            "pattern": pattern,
-            "picture": picture,
-        }
-        rows, last_side = _sides(sizes, [name for name in rivals if rivals[name] is not None])
-    board = rows, cols, difficulty, level, max_island, island_share, symmetry
-    wishes = pattern, add_clues, picture, numbers, needs, score
-    settings = checked_settings(kind, *board, *wishes, has_band=bool(ramp))
-    rungs = [Rung(settings, count)] if sizes is None else sized(settings, count, last_side)
-    taken = _taken(settings.kind, exclude, min_distance)
-    if any(rung.puzzles > 1 and rung.settings.area < taken.distance for rung in rungs):
+        for rival in "rows", "cols", "level", "pattern", "picture":
+            if options[rival] is not None:
+                raise InputError(
+                    f"sizes conflict with {rival}, which also sets the size: leave one out"
+                )
+        options["rows"], last_side = whole_range("the sizes are", "5:12", 1, sizes)
+        require_size(last_side, last_side)
+    order = order_from(kind, options, has_band=bool(ramp))
+    parts = [Part(order, count)] if sizes is None else sized(order, count, last_side)
+    taken = _taken(order.kind, exclude, min_distance)
+    if any(part.puzzles > 1 and part.order.area < taken.distance for part in parts):
         raise InputError(f"a least distance of {taken.distance:,} is more than a board's cells")
     if ramp:
-        rungs = list(rising(rungs, settings.score or usual_band(rungs, seed, timeout)))
-    return Batch(rungs, taken, seed, timeout).puzzles(jobs, scheduler)
-
-
-def _sides(sizes: Iterable[int] | str, rivals: list[str]) -> tuple[int, int]:
-    if rivals:
-        raise InputError(
-            f"sizes conflict with {rivals[0]}, which also sets the size: leave one out"
-        )
-    first, last = require_range("the sizes are", sizes, "5:12")
-    if first % 1 or last % 1:
-        raise InputError(f"the sizes are whole numbers, not {sizes!r}")
-    for side in int(first), int(last):
-        require_size(side, side)
-    return int(first), int(last)
+        parts = list(rising(parts, order.score or usual_band(parts, seed, timeout)))
+    return Batch(parts, taken, seed, timeout).puzzles(jobs, scheduler)
 
 
 def _taken(kind: str, exclude: Source | Iterable[Source] | None, distance: int | None) -> Taken:

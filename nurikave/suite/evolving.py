@@ -3,12 +3,12 @@
 from nurikave.bitboard import indices
 from nurikave.board import WALL, Shading
 from nurikave.generation.making import make_puzzle
-from nurikave.generation.orders import checked_settings
+from nurikave.generation.order import Order
 from nurikave.kinds import NURIKABE
 from nurikave.puzzle import Puzzle
 from nurikave.solving.methods import Method
 from nurikave.solving.run import conflicts_of, find_solutions
-from nurikave.suite.planting import Plot
+from nurikave.suite.planting import Planter
 
 # The work is counted and not timed, so that a seed gives the same puzzle on a slower machine.
 _TRIES_A_CELL = 10
@@ -16,17 +16,17 @@ _CONFLICTS_A_CELL = 4000
 _TOLERANCE = 0.9  # without a slight step down, it would only collect the solver's bad luck
 
 
-def evolved(plot: Plot, method: Method) -> tuple[Puzzle, Shading]:
+def evolved(planter: Planter, method: Method) -> tuple[Puzzle, Shading]:
     """The hardest that was met, and its solution."""
-    board, deadline = plot.board, plot.deadline
+    board, deadline = planter.board, planter.deadline
     area = board.all.bit_count()
-    settings = checked_settings(NURIKABE, board.rows, board.cols, "medium", None, None, 0.55, None)
-    puzzle = make_puzzle(settings, plot.rng.below(10**9), deadline)
+    order = Order(NURIKABE, board.rows, board.cols, "medium", island_share=0.55)
+    puzzle = make_puzzle(order, planter.rng.pick(range(10**9)), deadline)
     wall, score = board.where(puzzle.solution, WALL), 0
     best, spent = (score, puzzle, wall), 0
     for _ in range(_TRIES_A_CELL * area):
-        new_wall, places = _changed(plot, wall, board.mask(puzzle.clues))
-        changed = Puzzle(NURIKABE, board.rows, board.cols, plot.island_clues(new_wall, places))
+        new_wall, places = _changed(planter, wall, board.mask(puzzle.clues))
+        changed = Puzzle(NURIKABE, board.rows, board.cols, planter.island_clues(new_wall, places))
         if changed == puzzle or len(find_solutions(changed, deadline)) > 1:
             continue
         if (conflicts := conflicts_of(changed, method, deadline)) >= _TOLERANCE * score:
@@ -37,14 +37,14 @@ def evolved(plot: Plot, method: Method) -> tuple[Puzzle, Shading]:
     return Puzzle(NURIKABE, board.rows, board.cols, best[1].clues), board.shading(best[2])
 
 
-def _changed(plot: Plot, wall: int, places: int) -> tuple[int, int]:
+def _changed(planter: Planter, wall: int, places: int) -> tuple[int, int]:
     """The wall and the clues' places, with a clue moved or one or two cells flipped."""
-    board, rng = plot.board, plot.rng
+    board, rng = planter.board, planter.rng
     while True:
         cell = 1 << rng.pick(indices(board.all))
         if not cell & wall and rng.fraction() < 0.3:
             return wall, places & ~board.flood(cell, board.all ^ wall) | cell
         if rng.fraction() < 0.5:
             cell |= 1 << rng.pick(indices(board.grow(board.grow(cell))))
-        if plot.is_nurikabe_wall(wall ^ cell):
+        if planter.is_nurikabe_wall(wall ^ cell):
             return wall ^ cell, places

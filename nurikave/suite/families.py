@@ -11,7 +11,7 @@ from nurikave.puzzle import Puzzle
 from nurikave.solving.methods import Method
 from nurikave.solving.run import completions, find_solutions, propagated
 from nurikave.suite.evolving import evolved
-from nurikave.suite.planting import Plot
+from nurikave.suite.planting import Planter
 
 _PATIENCE = 50  # attempts at a board that propagation does not refute; a small one may have none
 _WINDOW = 6  # the side of the area in which a second solution is looked for
@@ -27,7 +27,7 @@ class Family(NamedTuple):
     name: str
     kind: Kind
     stresses: str
-    make: Callable[[Plot, Method], Instance]
+    make: Callable[[Planter, Method], Instance]
     sizes: tuple[int, ...]  # the sides in the suite
     each: int  # of each side in the suite
 
@@ -36,64 +36,64 @@ class Family(NamedTuple):
         return self.sizes[1]
 
 
-def _islands(mean: int, share: float, plot: Plot, method: Method) -> Instance:
-    wall = plot.islands(mean, share)
-    return _planted(plot, _puzzle(plot, NURIKABE, plot.island_clues(wall)), wall)
+def _islands(mean: int, share: float, planter: Planter, method: Method) -> Instance:
+    wall = planter.islands(mean, share)
+    return _planted(planter, _puzzle(planter, NURIKABE, planter.island_clues(wall)), wall)
 
 
-def _broken_wall(plot: Plot, method: Method) -> Instance:
+def _broken_wall(planter: Planter, method: Method) -> Instance:
     attempts = 0
     while True:
-        attempts, wall = attempts + 1, plot.islands(7, 0.64, wall_pieces=6)
-        puzzle = _puzzle(plot, NURIKABE, plot.island_clues(wall))
-        is_plain = propagated(puzzle, plot.deadline) is None
-        if plot.is_connected(wall) or (is_plain and attempts < _PATIENCE):
+        attempts, wall = attempts + 1, planter.islands(7, 0.64, wall_pieces=6)
+        puzzle = _puzzle(planter, NURIKABE, planter.island_clues(wall))
+        is_plain = propagated(puzzle, planter.deadline) is None
+        if planter.is_connected(wall) or (is_plain and attempts < _PATIENCE):
             continue
-        if not find_solutions(puzzle, plot.deadline, limit=1):
+        if not find_solutions(puzzle, planter.deadline, limit=1):
             return Instance(puzzle, "none")
 
 
-def _evolved(plot: Plot, method: Method) -> Instance:
-    puzzle, solution = evolved(plot, method)
+def _evolved(planter: Planter, method: Method) -> Instance:
+    puzzle, solution = evolved(planter, method)
     return Instance(puzzle, "unique", (solution,))
 
 
-def _sparse_cave(plot: Plot, method: Method) -> Instance:
-    wall = plot.cave(0.65)
-    least = min(8, plot.board.rows // 2)
-    large = [(cell, clue) for cell, clue in plot.cave_clues(wall).items() if clue >= least]
-    clues = dict(large[: round(0.12 * plot.board.all.bit_count())])
-    return _planted(plot, _puzzle(plot, CAVE, clues), wall)
+def _sparse_cave(planter: Planter, method: Method) -> Instance:
+    wall = planter.cave(0.65)
+    least = min(8, planter.board.rows // 2)
+    large = [(cell, clue) for cell, clue in planter.cave_clues(wall).items() if clue >= least]
+    clues = dict(large[: round(0.12 * planter.board.all.bit_count())])
+    return _planted(planter, _puzzle(planter, CAVE, clues), wall)
 
 
-def _minimal_cave(plot: Plot, method: Method) -> Instance:
+def _minimal_cave(planter: Planter, method: Method) -> Instance:
     """The smallest numbers are dropped first, since they say the most."""
 
     def solutions(clues: Mapping[Cell, int]) -> tuple[Shading, ...]:
-        return find_solutions(_puzzle(plot, CAVE, clues), plot.deadline)
+        return find_solutions(_puzzle(planter, CAVE, clues), planter.deadline)
 
-    wall = plot.cave(0.6)
-    while len(found := solutions(clues := plot.cave_clues(wall))) > 1:
+    wall = planter.cave(0.6)
+    while len(found := solutions(clues := planter.cave_clues(wall))) > 1:
         # Any other solution has opened cells that no clue sees.
-        wall = min((plot.board.where(each, WALL) for each in found), key=int.bit_count)
+        wall = min((planter.board.where(each, WALL) for each in found), key=int.bit_count)
     for cell in sorted(clues, key=clues.__getitem__):
         fewer = {other: clue for other, clue in clues.items() if other != cell}
         clues = fewer if len(solutions(fewer)) == 1 else clues
-    return Instance(_puzzle(plot, CAVE, clues), "unique", found)
+    return Instance(_puzzle(planter, CAVE, clues), "unique", found)
 
 
-def _puzzle(plot: Plot, kind: Kind, clues: Mapping[Cell, int]) -> Puzzle:
-    return Puzzle(kind, plot.board.rows, plot.board.cols, clues)
+def _puzzle(planter: Planter, kind: Kind, clues: Mapping[Cell, int]) -> Puzzle:
+    return Puzzle(kind, planter.board.rows, planter.board.cols, clues)
 
 
-def _planted(plot: Plot, puzzle: Puzzle, wall: int) -> Instance:
+def _planted(planter: Planter, puzzle: Puzzle, wall: int) -> Instance:
     """With the answer in hand, a second solution is easy to find where a solver finds none."""
-    board = plot.board
+    board = planter.board
     solution, corners = board.shading(wall), range(0, board.rows, _WINDOW // 2)
     for top, left in product(corners, corners):
         cells = product(range(top, top + _WINDOW), range(left, min(left + _WINDOW, board.cols)))
         marks = board.shading(wall, undecided=board.mask(cells) & board.all)
-        for other in completions(puzzle, marks, plot.deadline):
+        for other in completions(puzzle, marks, planter.deadline):
             if other != solution:
                 return Instance(puzzle, "multiple", (solution, other))
     if board.rows <= _WINDOW:

@@ -10,7 +10,7 @@ from nurikave.arguments import require_names, require_positive
 from nurikave.bitboard import Board
 from nurikave.errors import InputError, LimitError, NurikaveError, OutOfTimeError, WorkerLostError
 from nurikave.formats.reading import parse
-from nurikave.generation.seeded_random import SeededRandom, chosen_seed
+from nurikave.generation.seeds import SeededRandom, chosen_seed
 from nurikave.kinds import kind_named
 from nurikave.puzzle import MAX_SIDE, Puzzle
 from nurikave.runtime.batch import map_batch
@@ -19,7 +19,7 @@ from nurikave.runtime.pool import isolate
 from nurikave.solving.methods import Method, modules_for
 from nurikave.solving.presets import method_named
 from nurikave.suite.families import FAMILIES, Family
-from nurikave.suite.planting import Plot
+from nurikave.suite.planting import Planter
 
 SUITE_FILE = Path(__file__).with_name("suite.jsonl")
 SMALLEST = 5
@@ -135,8 +135,8 @@ def make(method: Method, timeout: float, order: tuple[Family, int, int]) -> Puzz
 
 
 def _made(name: str, size: int, seed: int, method: Method, deadline: Deadline) -> Puzzle:
-    plot = Plot(Board(size, size), SeededRandom(name, size, seed), deadline)
-    puzzle, verdict, solutions = FAMILIES[name].make(plot, method)
+    planter = Planter(Board(size, size), SeededRandom(name, size, seed), deadline)
+    puzzle, verdict, solutions = FAMILIES[name].make(planter, method)
     fields = {"family": name, "size": size, "seed": seed, "verdict": verdict}
     id = f"{name}-{size}-{seed}"
     if name == "evolved":

@@ -1,12 +1,13 @@
 """Random shadings that keep the rules, and the clues that they give."""
 
 from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
+from nurikave._generation import anneal
 from nurikave.bitboard import Board, indices
 from nurikave.board import Cell
-from nurikave.generation.nurikabe import lattice
-from nurikave.generation.seeded_random import SeededRandom
+from nurikave.generation.seeds import SeededRandom
 from nurikave.referee.cave import cells_seen
 from nurikave.runtime.deadline import Deadline
 
@@ -14,7 +15,7 @@ _HEAT = 5  # the most that a flip may cost at the start
 _LARGEST_OVER_MEAN = 1.5
 
 
-class Plot(NamedTuple):
+class Planter(NamedTuple):
     """A board on which walls are planted. Each wall is a set of its cells."""
 
     board: Board
@@ -34,7 +35,8 @@ class Plot(NamedTuple):
         def misfit_in_pieces(wall: int) -> float:
             return misfit(wall) + 3 * abs(len(list(board.pieces(wall))) - wall_pieces)
 
-        wall = self._annealed(lattice(board), self.is_nurikabe_wall, misfit, sweeps=60)
+        ones = board.mask(product(range(0, board.rows, 2), range(0, board.cols, 2)))
+        wall = self._annealed(board.all ^ ones, self.is_nurikabe_wall, misfit, sweeps=60)
         if wall_pieces == 1:
             return wall
         return self._annealed(wall, self._has_no_pool, misfit_in_pieces, sweeps=20)
@@ -76,14 +78,14 @@ class Plot(NamedTuple):
         misfit: Callable[[int], float],
         sweeps: int,
     ) -> int:
-        cells, now = indices(self.board.all), misfit(wall)
-        for sweep in range(sweeps):
-            for _ in cells:
-                self.deadline.check()
-                if is_legal(flipped := wall ^ 1 << self.rng.pick(cells)):
-                    luck = self.rng.fraction()
-                    if (then := misfit(flipped)) - now <= _HEAT * (
-                        1 - sweep / sweeps
-                    ) * luck * luck:
-                        wall, now = flipped, then
-        return wall
+        cells = indices(self.board.all)
+
+        def flipped(wall: int) -> int | None:
+            self.deadline.check()
+            return other if is_legal(other := wall ^ 1 << self.rng.pick(cells)) else None
+
+        def tolerance(tried: int) -> float:
+            luck = self.rng.fraction()
+            return _HEAT * (1 - tried // len(cells) / sweeps) * luck * luck
+
+        return anneal(wall, sweeps * len(cells), flipped, tolerance, misfit)

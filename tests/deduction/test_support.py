@@ -22,7 +22,7 @@ TRIMMED = {"out-of-reach", "island-border", "island-room", "must-see"}
 
 @cache
 def steps_of(kind):
-    puzzles = nk.generate_many(kind, 25, rows=10, difficulty="hard", seed=2)
+    puzzles = nk.generate_many(kind, 25, rows=10, what_ifs=(3, 99), seed=2)
     return [step for puzzle in puzzles for step in with_chains(nk.explain(puzzle).steps)]
 
 

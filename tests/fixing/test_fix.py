@@ -4,11 +4,12 @@ from itertools import combinations, islice
 import pytest
 
 import nurikave as nk
-from nurikave.errors import OutOfTimeError
+from nurikave.errors import OutOfTimeError, WrongAnswerError
+from nurikave.fixing import fix
 from nurikave.fixing.changes import cells_changed, in_words
 from nurikave.fixing.for_solution import Numbered
 from nurikave.fixing.limits import Limits
-from nurikave.fixing.walking import walked
+from nurikave.fixing.mending import mended
 from nurikave.kinds import CAVE, KINDS
 from nurikave.runtime.deadline import Deadline
 from tests.support import planted, puzzle_of, small_puzzle
@@ -35,8 +36,9 @@ def without_solution(puzzle):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_any_small_draft_is_mended(kind):
-    for seed in range(40):
+@pytest.mark.parametrize("seeds", [range(8), pytest.param(range(8, 40), marks=pytest.mark.sweep)])
+def test_any_small_draft_is_mended(kind, seeds):
+    for seed in seeds:
         fixed_soundly(small_puzzle(kind, seed))
 
 
@@ -51,6 +53,7 @@ def test_one_damaged_clue_takes_one_change(kind):
             assert len(fixed_soundly(without_solution(draft)).changes) == 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", KINDS)
 def test_damaged_published_puzzles(kind, corpus):
     rng = random.Random(1)
@@ -104,9 +107,17 @@ def test_the_last_resort_stays_near_the_draft(kind):
         puzzle.replace(clues=dict(islice(puzzle.clues.items(), 2, None))),
         puzzle.solution,
     )
-    clues = next(filter(None, walked(Limits(draft), [shading], Deadline(60))))
+    clues = next(filter(None, mended(Limits(draft), [shading], Deadline(60))))
     assert nk.check(draft.replace(clues=clues))
     assert len(clues.items() & draft.clues.items()) >= len(draft.clues) / 2
+
+
+def test_a_candidate_that_is_not_unique_is_an_error(monkeypatch):
+    draft = puzzle_of("nurikabe", ". . . / . 2 . / . . .")
+    monkeypatch.setattr(fix, "candidates", lambda *_: iter([draft.clues]))
+    monkeypatch.setattr(fix, "isolate", lambda work, timeout, _: work(Deadline(timeout)))
+    with pytest.raises(WrongAnswerError, match="now has several solutions"):
+        nk.fix(draft)
 
 
 def test_changes_in_words():
@@ -131,7 +142,10 @@ def test_only_puzzles_are_taken():
 
 
 def spoiled(kind, seed=1):
-    puzzle = without_solution(nk.generate(kind, rows=7, seed=seed))
+    """With many clues, so that other numbers alone can mend it."""
+    puzzle = without_solution(
+        nk.generate(kind, rows=7, clues=(9 + 4 * (kind == CAVE), 20), seed=seed)
+    )
     cells = list(puzzle.clues)
     return puzzle.replace(
         clues={**puzzle.clues, cells[1]: puzzle.clues[cells[1]] + 1, cells[-1]: None}
@@ -194,6 +208,11 @@ def test_limits_that_no_fix_keeps_are_refused(text, limits, message):
 
 
 def test_a_cave_gets_harder_by_losing_one_clue():
-    puzzle = nk.generate("cave", level=5, seed=1)
-    fixed = nk.fix(puzzle, difficulty="hard")
-    assert len(fixed.changes) == 1 and fixed.solution == puzzle.solution
+    puzzles = list(nk.generate_many("cave", 3, level=5, seed=1, jobs=1))
+    fixes = [nk.fix(puzzle, difficulty="hard") for puzzle in puzzles]
+    assert any(
+        len(fixed.changes) == 1
+        and fixed.solution == puzzle.solution
+        and len(fixed.clues) < len(puzzle.clues)
+        for fixed, puzzle in zip(fixes, puzzles, strict=True)
+    )

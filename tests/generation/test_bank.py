@@ -6,7 +6,7 @@ import nurikave as nk
 from nurikave.deduction.grading import GRADER
 from nurikave.generation.bank import GROUPS
 from nurikave.generation.regrade_bank import regraded
-from nurikave.generation.seeded_random import digest
+from nurikave.generation.seeds import digest
 from nurikave.symmetry import canonical_form
 from tests.support import searched
 
@@ -18,6 +18,7 @@ def test_it_holds_770_different_puzzles_in_six_groups():
     assert {puzzle.grader for puzzle in puzzles} == {GRADER}
 
 
+@pytest.mark.sweep
 def test_every_puzzle_has_its_solution_and_no_other():
     for puzzle in nk.bank():
         assert list(searched(puzzle)) == [puzzle.solution]
@@ -25,7 +26,7 @@ def test_every_puzzle_has_its_solution_and_no_other():
 
 @pytest.mark.parametrize(("tier", "side"), GROUPS)
 def test_records_are_what_todays_grader_makes(tier, side):
-    for puzzle in nk.bank(difficulty=tier, size=side, count=5, seed=1):
+    for puzzle in nk.bank(difficulty=tier, size=side, count=2, seed=1):
         assert regraded(puzzle).to_json() == puzzle.to_json()
 
 

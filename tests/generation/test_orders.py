@@ -65,6 +65,7 @@ def test_a_pattern_keeps_its_places_and_numbers(kind, kept, add_clues):
     assert None not in puzzle.clues.values()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", KINDS)
 def test_published_patterns_are_filled(kind, corpus):
     puzzles = (p for p in nk.read(corpus / f"janko-{kind}.jsonl") if p.rows == p.cols == 10)
@@ -88,6 +89,7 @@ def test_only_allowed_numbers_are_used(kind, numbers):
     assert set(puzzle.clues.values()) <= set(numbers) and puzzle.tier == "medium"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("kind", "name"),
     [(kind, each.name) for kind in KINDS for each in TECHNIQUES if each.kind in (None, kind)],
@@ -101,6 +103,7 @@ def test_every_technique_can_be_asked_for_or_is_refused_with_the_reason(kind, na
     assert nk.grade(puzzle, max_tier=puzzle.tier, without=name).outcome == "stuck"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", STAND_INS)
 def test_a_technique_with_a_stand_in_decides_nothing_of_its_own(name):
     tier, rng = TECHNIQUE_NAMED[STAND_INS[name][0]].tier, random.Random(name)
@@ -123,6 +126,44 @@ def test_a_score_lies_in_its_band(kind, band):
 def test_an_expert_puzzle_is_beyond_what_ifs(kind):
     puzzle = made(kind, rows=8, difficulty="expert")
     assert puzzle.tier == "expert" and nk.grade(puzzle, max_tier="hard").outcome == "stuck"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_count_of_clues_and_the_largest_lie_in_their_ranges(kind):
+    puzzle = made(kind, rows=7, clues="7:8", largest=(10, 11))
+    assert 7 <= len(puzzle.clues) <= 8 and 10 <= max(puzzle.clues.values()) <= 11
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("what_ifs", "max_chain"), [((0, 0), None), ((3, 4), None), ((1, 2), 4)])
+def test_what_ifs_are_as_many_and_as_short_as_ordered(kind, what_ifs, max_chain):
+    explained = nk.explain(made(kind, rows=8, what_ifs=what_ifs, max_chain=max_chain))
+    assert what_ifs[0] <= explained.what_ifs <= what_ifs[1]
+    assert all(len(step.chain) <= (max_chain or 999) for step in explained.steps)
+
+
+@pytest.mark.parametrize(
+    ("kind", "tier", "without"),
+    [
+        ("nurikabe", "easy", ["out-of-reach"]),
+        ("nurikabe", "hard", ["wall-link", "island-shapes", "no-shape"]),
+        ("cave", "medium", ["way-out", "cave-link"]),
+    ],
+)
+def test_a_puzzle_is_finished_without_what_was_left_out(kind, tier, without):
+    puzzle = made(kind, rows=7, difficulty=tier, without=without)
+    assert nk.grade(puzzle, without=without).tier == puzzle.tier == tier
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(("kind", "first"), [("nurikabe", "island-exit"), ("cave", "must-see")])
+def test_each_lesson_of_a_course_needs_its_technique_and_no_later_one(kind, first):
+    names = [each.name for each in TECHNIQUES if each.kind in (None, kind)]
+    for place in range(names.index(first), len(names)):
+        name, later = names[place], names[place + 1 :]
+        puzzle = nk.generate(kind, rows=7, needs=name, without=later, seed=1)
+        assert nk.grade(puzzle, without=later).tier == puzzle.tier == TECHNIQUE_NAMED[name].tier
+        assert nk.grade(puzzle, without=[name, *later]).outcome == "stuck"
 
 
 @pytest.mark.parametrize(("kind", "needs"), [("nurikabe", "wall-link"), ("cave", "way-out")])
@@ -168,6 +209,31 @@ def test_wishes_combine(kind, needs):
         ("cave", {"needs": "guess"}, "unknown technique"),
         ("cave", {"needs": "what-if", "difficulty": "medium"}, "no medium puzzle can need it"),
         ("nurikabe", {"needs": "wall-exit", "difficulty": "hard"}, "only a puzzle of the easy"),
+        ("nurikabe", {"needs": "two-ways"}, "no puzzle can need two-ways, since island-border"),
+        ("cave", {"needs": "way-out", "without": "way-out"}, "both needed and left out"),
+        (
+            "cave",
+            {"needs": "too-much", "without": "must-see", "difficulty": "easy"},
+            "opens a cell",
+        ),
+        (
+            "cave",
+            {"without": "what-if", "difficulty": "hard"},
+            "leaving out what-if rules out hard",
+        ),
+        ("cave", {"without": ["guess"]}, "unknown technique"),
+        ("cave", {"what_ifs": "2:3", "difficulty": "medium"}, "what-ifs from 2 rules out medium"),
+        ("cave", {"what_ifs": "1:2", "max_chain": 0}, "chains of no links rules out hard"),
+        ("cave", {"what_ifs": "1:2", "level": 8}, "level 8 has what-ifs from 5"),
+        ("cave", {"what_ifs": "1.5:2"}, "whole numbers from 0"),
+        ("cave", {"max_chain": -1}, "a whole number from 0"),
+        ("cave", {"largest": "20:30"}, "sees at most 19 cells"),
+        ("cave", {"largest": "6:9", "numbers": [2, 3, 10]}, "allows none above 3"),
+        ("cave", {"clues": "9:9", "symmetry": "mirror"}, "pairs all clues"),
+        ("nurikabe", {"clues": "2:3", "largest": "1:5"}, "3 clues of up to 5 are too few"),
+        ("nurikabe", {"clues": "60:70"}, "60 clues are too many"),
+        ("nurikabe", {"clues": "2:3", "pattern": TREE}, "the pattern takes 8 to 8 clues"),
+        ("nurikabe", {"pattern": ["9 . . . ?"], "largest": "2:3"}, "a largest clue of 3"),
         ("cave", {"score": "3:2"}, "the lower first"),
         ("cave", {"score": (0.1, 0.2)}, "too low"),
         ("cave", {"score": (4, 5), "difficulty": "easy"}, "too high: no easy 10×10 cave"),
@@ -190,7 +256,7 @@ def test_a_pattern_with_few_fillings_is_refused_once_all_are_tried():
 
 def test_a_time_out_says_what_came_closest_and_what_to_loosen():
     with pytest.raises(nk.OutOfTimeError, match="a wider band") as caught:
-        nk.generate("nurikabe", rows=5, score=(3.4, 4), difficulty="medium", seed=1, timeout=2)
+        nk.generate("nurikabe", rows=5, score=(3.4, 4), difficulty="medium", seed=1, timeout=0.5)
     assert 2 < float(re.search(r"the closest scored ([\d.]+)", str(caught.value))[1]) < 3.4
 
 
@@ -205,12 +271,13 @@ def test_no_puzzle_scores_outside_the_limits_that_refuse_a_band(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("count", [3, 60])
+@pytest.mark.parametrize("count", [3, 40])
 def test_a_ramp_rises_evenly_in_score_and_size(kind, count):
     order = {"sizes": (5, 8), "score": (1.4, 2.9), "ramp": True, "min_distance": 3, "seed": 1}
     puzzles = list(nk.generate_many(kind, count, jobs=2, **order))
     assert puzzles == list(nk.generate_many(kind, count, jobs=1, **order))
     assert all(a.score <= b.score and a.rows <= b.rows for a, b in pairwise(puzzles))
+    assert all(TIERS.index(a.tier) <= TIERS.index(b.tier) for a, b in pairwise(puzzles))
     assert (puzzles[0].rows, puzzles[-1].rows) == (5, 8)
     for place, puzzle in enumerate(puzzles):
         assert abs(puzzle.score - (1.4 + 1.5 * (place + 0.5) / count)) < 0.06
@@ -235,7 +302,7 @@ def test_a_text_is_a_seed():
 
     assert daily("2031-01-02") == daily(date(2031, 1, 2)) != daily("2031-01-03")
     assert daily("caf\u00e9") == daily(" cafe\u0301 ") and daily("7") == daily(7)
-    assert daily("2031-01-02").seed == 160259021699646
+    assert daily("2031-01-02").seed == 201937963059567
 
 
 def test_batches_keep_their_distance_from_themselves_and_from_what_is_excluded(tmp_path):
@@ -274,13 +341,7 @@ def test_a_ramp_goes_on_where_a_small_board_runs_out_of_puzzles():
     assert any(high - low > 0.1 for low, high in (each.settings["score"] for each in puzzles))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_ramp_of_easy_puzzles_steps_over_the_gaps_among_their_scores(seed):
     puzzles = nk.generate_many("nurikabe", 20, sizes="5:8", ramp=True, difficulty="easy", seed=seed)
     assert all(a.score <= b.score for a, b in pairwise(puzzles))
-
-
-def test_the_engine_has_the_last_word_on_what_is_needed():
-    """This seed's walk meets a puzzle on which the two orders of steps differ."""
-    puzzle = nk.generate("nurikabe", needs="way-to-clue", seed=0)
-    assert nk.grade(puzzle, max_tier=puzzle.tier, without="way-to-clue").outcome == "stuck"

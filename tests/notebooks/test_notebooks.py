@@ -20,4 +20,4 @@ def test_a_notebook_is_stored_clean_runs_quietly_and_draws(path, tmp_path):
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
     assert any("image/svg+xml" in output.get("data", {}) for output in outputs)
-    assert list(tmp_path.iterdir()) == []
+    assert all(each.name == "booklets" for each in tmp_path.iterdir())

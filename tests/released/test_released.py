@@ -26,7 +26,7 @@ def test_records_open_whole(release):
     for puzzle in puzzles:
         again = nk.generate(puzzle.kind, seed=puzzle.seed, **puzzle.settings)
         assert again.settings == puzzle.settings
-        assert again == puzzle if "level" in puzzle.fields else again.generator > puzzle.generator
+        assert again.generator > puzzle.generator
 
 
 @each_release

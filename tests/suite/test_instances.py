@@ -4,10 +4,10 @@ import pytest
 
 import nurikave as nk
 from nurikave.bitboard import Board
-from nurikave.generation.seeded_random import SeededRandom
+from nurikave.generation.seeds import SeededRandom
 from nurikave.runtime.deadline import Deadline
 from nurikave.suite.families import FAMILIES
-from nurikave.suite.planting import Plot
+from nurikave.suite.planting import Planter
 from nurikave.symmetry import canonical_form
 from tests.support import cli, json_lines
 
@@ -37,7 +37,7 @@ def test_a_seed_makes_the_suites_instance_again(name):
     assert made.to_json() == shipped.to_json()
 
 
-@pytest.mark.parametrize("size", [5, 7])
+@pytest.mark.parametrize("size", [5, pytest.param(7, marks=pytest.mark.sweep)])
 def test_fresh_instances_have_the_verdict_that_they_claim(size):
     puzzles = nk.instances(size=size, count=2, seed=9)
     assert len(puzzles) == 2 * len(FAMILIES)
@@ -48,10 +48,10 @@ def test_fresh_instances_have_the_verdict_that_they_claim(size):
 
 
 def test_a_wall_in_pieces_breaks_no_other_rule():
-    plot = Plot(Board(9, 9), SeededRandom(1), Deadline(60))
-    wall = plot.islands(7, 0.64, wall_pieces=6)
-    puzzle = nk.Puzzle("nurikabe", 9, 9, plot.island_clues(wall))
-    assert {each.rule for each in nk.broken_rules(puzzle, plot.board.shading(wall))} == {
+    planter = Planter(Board(9, 9), SeededRandom(1), Deadline(60))
+    wall = planter.islands(7, 0.64, wall_pieces=6)
+    puzzle = nk.Puzzle("nurikabe", 9, 9, planter.island_clues(wall))
+    assert {each.rule for each in nk.broken_rules(puzzle, planter.board.shading(wall))} == {
         "split-wall"
     }
 

@@ -287,7 +287,7 @@ def test_verifying_loads_no_solver_and_nothing_of_the_core(original):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     ours = {name.split(".")[1] for name in loaded if name.startswith("nurikave.")}
-    assert not ours & {"_search", "_deduction", "_layouts", "encodings", "deduction", "backends"}
+    assert not ours & {"_search", "_deduction", "_generation", "encodings", "deduction", "backends"}
     assert "_proof_checker" in ours and not {"pysat", "pysolvers", "ortools"} & set(loaded)
 
 

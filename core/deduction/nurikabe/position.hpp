@@ -57,6 +57,14 @@ public:
 
     void decide(const CellSet& new_wall, const CellSet& new_open);
 
+    // Takes these cells as complete islands, whose clues the givens lack. It comes before `decide`.
+    void leave_out(const CellSet& islands) {
+        fill({}, islands);
+        clued = complete = islands;
+        touched = board().grow(islands);
+        if (wall_size) *wall_size -= islands.size();
+    }
+
     // Brings each island's reach up to date, and gives all the cells that any reaches.
     const CellSet& survey();
 

@@ -6,7 +6,7 @@ import re
 from nurikave.cli import options
 from nurikave.cli.terminal import Status, show_generated, warn
 from nurikave.generation.bank import GROUPS, bank
-from nurikave.generation.seeded_random import chosen_seed
+from nurikave.generation.seeds import chosen_seed
 from nurikave.puzzle import TIERS
 
 

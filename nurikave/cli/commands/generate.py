@@ -12,8 +12,9 @@ from nurikave.errors import InputError
 from nurikave.files.output import STANDARD_OUTPUT, RecordOutput
 from nurikave.formats.contents import RECORDS
 from nurikave.generation.generate import generate_many
-from nurikave.generation.orders import DEFAULT_SIDE, SYMMETRY_NAMES
-from nurikave.generation.seeded_random import chosen_seed
+from nurikave.generation.options import DEFAULT_SIDE
+from nurikave.generation.order import OPTIONS, SYMMETRY_NAMES
+from nurikave.generation.seeds import chosen_seed
 from nurikave.kinds import ANY_KIND
 from nurikave.puzzle import TIERS, Puzzle
 from nurikave.wording import plural
@@ -28,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--difficulty",
         type=str.lower,
         choices=TIERS,
-        help="the tier (default: medium; with a pattern, picture, technique or band, up to hard)",
+        help="the tier (default: medium; up to hard with a pattern, picture or flag for the solve)",
     )
     add("--level", type=int, metavar="1..8", help="cave only: sets the size and the difficulty")
     add("--max-island", type=positive, metavar="N", help="nurikabe only: the largest clue")
@@ -47,10 +48,21 @@ def configure(parser: argparse.ArgumentParser) -> None:
     order("--add-clues", type=int, metavar="N", help="how many more clues may join the pattern")
     order("--picture", metavar="FILE", help="marks for the solution: # wall, . open, ? either")
     order("--numbers", metavar="2,3,5", help="the only clues allowed")
-    order("--needs", metavar="TECHNIQUE", help="without which the puzzle's tier gets stuck")
-    order("--score", metavar="LOW:HIGH", help="the band in which the score lies")
+    order("--clues", metavar="LOW:HIGH", help="how many clues")
+    order("--largest", metavar="LOW:HIGH", help="the largest clue")
+    solve = parser.add_argument_group("for the solve").add_argument
+    solve("--needs", metavar="TECHNIQUE", help="without which the puzzle's tier gets stuck")
+    solve(
+        "--without",
+        action="append",
+        metavar="TECHNIQUE",
+        help="which it must not need (repeatable)",
+    )
+    solve("--score", metavar="LOW:HIGH", help="the band in which the score lies")
+    solve("--what-ifs", metavar="LOW:HIGH", help="how many steps are what-ifs")
+    solve("--max-chain", type=int, metavar="N", help="the most links in a what-if's chain")
     batch = parser.add_argument_group("for a batch").add_argument
-    batch("--ramp", action="store_true", help="the score rises evenly across the band")
+    batch("--ramp", action="store_true", help="the score rises evenly, and the tier never falls")
     batch("--sizes", metavar="LOW:HIGH", help="square boards that grow from side to side")
     batch("--exclude", action="append", metavar="INPUT", help="puzzles not to repeat (repeatable)")
     batch(
@@ -71,22 +83,13 @@ def run(args: argparse.Namespace) -> Status:
         raise InputError("only one of the inputs can come from standard input")
     if args.size is not None and args.pattern is None and not args.exclude:
         raise InputError("--size is for a --pattern or --exclude file: use --rows and --cols")
+    order = {name: getattr(args, name) for name in OPTIONS}
+    order["pattern"] = None if args.pattern is None else _pattern(args)
+    order["picture"] = None if args.picture is None else marks_in(args.picture, "the picture")
     puzzles = generate_many(
         args.kind,
         args.count,
-        rows=args.rows,
-        cols=args.cols,
-        difficulty=args.difficulty,
-        level=args.level,
-        max_island=args.max_island,
-        island_share=args.island_share,
-        symmetry=args.symmetry,
-        pattern=None if args.pattern is None else _pattern(args),
-        add_clues=args.add_clues,
-        picture=None if args.picture is None else marks_in(args.picture, "the picture"),
-        numbers=args.numbers,
-        needs=args.needs,
-        score=args.score,
+        **order,
         exclude=args.exclude and named_puzzles(args.exclude, args.kind, args.size),
         min_distance=args.min_distance,
         ramp=args.ramp,

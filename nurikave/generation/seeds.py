@@ -1,8 +1,4 @@
-"""Random choices that are the same on every machine and Python version.
-
-They are made from the Mersenne Twister's output with exact arithmetic: no `shuffle`, no `choice`,
-and no logarithms from the platform's library. The core draws from the same stream.
-"""
+"""Seeds as users give them, and the random choices that are made outside the core."""
 
 import hashlib
 import random
@@ -13,25 +9,18 @@ from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
-from nurikave._layouts import Twister
+from nurikave._generation import seed_of
 from nurikave.arguments import is_whole
 from nurikave.errors import InputError
 
 T = TypeVar("T")
-SEED_LIMIT = 1 << 48  # exact as a JSON number in any language, and in a spreadsheet
 
 
-class SeededRandom(Twister):
+class SeededRandom:
+    """Of Python's `random`, only `random()` is the same in every version, so all rests on it."""
+
     def __init__(self, *seed: object) -> None:
-        *state, _ = random.Random(digest(*seed)).getstate()[1]
-        super().__init__(state)
-
-    def below(self, limit: int) -> int:
-        return int(self.fraction() * limit)
-
-    def triangular(self, low: float, high: float) -> float:
-        """A number in the range, more often near its middle."""
-        return low + (high - low) * (self.fraction() + self.fraction()) / 2
+        self.fraction = random.Random(digest(*seed)).random
 
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self.fraction() * len(items))]
@@ -54,7 +43,7 @@ def chosen_seed(seed: int | str | date | None) -> int:
     if isinstance(seed, str) and (text := unicodedata.normalize("NFC", seed).strip()):
         with suppress(ValueError):
             return int(text)
-        return digest(ascii(text.encode(errors="backslashreplace"))) % SEED_LIMIT
+        return seed_of(text.encode(errors="backslashreplace").decode())
     if not is_whole(seed):
         raise InputError(f"a seed is a whole number or some text, not {seed!r}")
     return int(seed)
