@@ -7,7 +7,6 @@ from statistics import median, quantiles
 
 import nurikave as nk
 from experiments.corpus import load, save, table
-from experiments.release.run import Side
 from nurikave.board import differences
 from nurikave.editing.analysis import reports
 from nurikave.editing.edit import EDITOR_TIMEOUT
@@ -35,9 +34,6 @@ def halved(puzzle, timeout):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "python", help="of an environment in which the earlier release is installed"
-    )
     parser.add_argument("--sample", type=int, default=60, help="puzzles of each kind to type")
     parser.add_argument("--timeout", type=float, default=0.5, help="for a halved puzzle")
     args = parser.parse_args()
@@ -46,8 +42,6 @@ def main():
         published = load(f"janko-{kind}")
         usual = [each for each in published if each.rows == each.cols == 10]
         sample = usual[:: max(1, len(usual) // args.sample)]
-        checks = Side(args.python).probe("check", [each.to_json() for each in sample], 60)
-        unit = median(seconds for seconds, *_ in checks)
         orders = {
             "reading": list,
             "random": lambda cells: random.Random(1).sample(cells, len(cells)),
@@ -56,19 +50,16 @@ def main():
             runs = [run for each in sample for run in typed(each, order(list(each.clues)))]
             first, last, whole = zip(*runs, strict=True)
             middle, tail = median(last), quantiles(last, n=20)[-1]
-            times = (f"{1000 * each:.1f}" for each in (median(first), middle, tail, unit))
-            ratios = f"{middle / unit:.1f}", f"{tail / unit:.0f}"
-            typing.append([kind, name, f"{sum(whole):,} of {len(runs):,}", *times, *ratios])
+            times = (f"{1000 * each:.1f}" for each in (median(first), middle, tail))
+            typing.append([kind, name, f"{sum(whole):,} of {len(runs):,}", *times])
         complete, wrong = map(
             sum, zip(*(halved(each, args.timeout) for each in published), strict=True)
         )
         halving.append([kind, f"{len(published):,}", f"{complete:,}", wrong])
-    times = "First report, ms", "Median", "95th percentile", "Earlier check"
+    times = "First report, ms", "Median", "95th percentile"
     save(
         __file__,
-        table(
-            ["Kind", "Order", "Whole answers", *times, "Median in checks", "95th in checks"], typing
-        ),
+        table(["Kind", "Order", "Whole answers", *times], typing),
         "With half of the clues removed:",
         table(["Kind", "Puzzles", f"Complete in {args.timeout:g} s", "Wrong"], halving),
     )

@@ -3,8 +3,6 @@
 import argparse
 from statistics import median, quantiles
 
-import psutil
-
 import nurikave as nk
 from experiments.corpus import load, puzzlekit_seconds, save, table
 
@@ -32,13 +30,10 @@ def main():
 
 def measure(puzzles, every):
     plain, turned, pairs = [], [], []
-    memory = 0
     puzzlekit_seconds(puzzles[0], BASELINE_LIMIT)  # imports
     for index, puzzle in enumerate(puzzles):
         plain.append(nk.check(puzzle, timeout=TIMEOUT))
         turned.append(nk.check(nk.transform(puzzle, 1 + index % 7), timeout=TIMEOUT))
-        if max(plain[-1].seconds, turned[-1].seconds) > 0.05 or index == 0:
-            memory = max(memory, worker_memory())
         if index % every == 0 and None not in puzzle.clues.values():
             pairs.append((plain[-1].seconds, puzzlekit_seconds(puzzle, BASELINE_LIMIT)))
     ours, theirs = map(median, zip(*pairs, strict=True))
@@ -58,7 +53,6 @@ def measure(puzzles, every):
         "Side by side: auto's median": ms(ours),
         "Side by side: puzzlekit's median": ms(theirs),
         "Side by side: ratio": f"{theirs / ours:.0f}×",
-        "Worker's peak memory so far": f"{memory >> 20} MiB",
     }
 
 
@@ -66,15 +60,6 @@ def is_wrong(result):
     if result.verdict == "unknown":
         return False
     return (result.verdict, result.solutions) != ("unique", (result.puzzle.solution,))
-
-
-def worker_memory():
-    """The highest resident size that a living worker has had, from Linux's /proc."""
-    peaks = [0]
-    for worker in psutil.Process().children():
-        with open(f"/proc/{worker.pid}/status") as status:
-            peaks += [int(line.split()[1]) << 10 for line in status if line.startswith("VmHWM")]
-    return max(peaks)
 
 
 def share(seconds, limit):

@@ -50,7 +50,7 @@ def crosscheck(
     puzzles
         One puzzle or many.
     methods
-        Their names, which may include ``deduction``. The default has all three families of proof.
+        Their names, which may include ``deduction``. The default has all four families of proof.
     solvers
         As for `check`: at most one for the SAT methods, and one for CP-SAT.
     tier_field

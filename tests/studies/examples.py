@@ -10,7 +10,7 @@ TWO_WAYS = puzzle_of("nurikabe", "2 . / . .", id="two-ways")
 IMPOSSIBLE = puzzle_of("nurikabe", "1 . 1 . 1", id="impossible")
 UNIQUE_CAVE = puzzle_of("cave", "3 3 / 3 .", id="unique-cave")
 
-QUICK = ["sat-lazy", "search", "deduction"]  # all three families, without the import of CP-SAT
+QUICK = ["sat-lazy", "search", "deduction"]  # three families, without the import of CP-SAT
 
 
 def codes(row):
