@@ -14,7 +14,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=20_000)
     parser.add_argument("--count", type=int, default=4, help="instances of each family and size")
-    parser.add_argument("--timeout", type=float, default=10)
+    parser.add_argument("--timeout", type=float, default=5)
     args, rows, ratios = parser.parse_args(), [], []
     for family in FAMILIES.values():
         # Larger evolved ones take minutes to make.

@@ -35,6 +35,8 @@ def test_wild_boards_and_marks_end_in_a_result_or_a_time_out(kind, size):
     for seed in range(4):
         puzzle, rng = wild(kind, size, seed)
         verdict = nk.check(puzzle, "search", timeout=0.1).verdict
+        learned = nk.check(puzzle, "lcg", timeout=0.1).verdict
+        assert verdict == learned or "unknown" in (verdict, learned)
         outcome = nk.explain(puzzle, timeout=0.1).outcome
         assert (verdict, outcome) not in [("none", "solved"), ("unique", "contradiction")]
         marks = "".join(rng.choices("#.?", [1, 1, rng.choice([0, 30])], k=size[0] * size[1]))
@@ -48,7 +50,8 @@ def test_wild_boards_and_marks_end_in_a_result_or_a_time_out(kind, size):
 @pytest.mark.parametrize("clue", [HUGE, 10**40, 2**31, 2**32 + 2, 2**64 + 2])
 def test_a_huge_clue_is_impossible_and_keeps_its_digits(kind, clue):
     puzzle = nk.Puzzle(kind, 2, 2, {(0, 0): clue})
-    assert nk.check(puzzle).verdict == "none"
+    assert nk.check(puzzle).verdict == nk.check(puzzle, "lcg").verdict == "none"
+    assert nk.draft(puzzle).conflict == ((0, 0),)
     assert f"the {clue} at R1C1" in nk.grade(puzzle).reason
 
 

@@ -16,9 +16,19 @@ public:
     Bottlenecks(Engine& engine, Island& island)
         : Propagator(Cost::high), engine_(engine), island_(island), visits_(island.count() + 1) {
         for (int index = 0; index < island.count(); ++index) {
-            engine.wake_on(island.owns(index), *this);
+            engine.listen(island.owns(index), *this, index);
             engine.wake_on(~island.owns(index), *this);
         }
+    }
+
+    // A cell beside one that it held before has the same ways to a clue.
+    bool notice(int index) override {
+        const int time = engine_.time_of(island_.owns(index));
+        const auto was_held = [&](int next) { return engine_.was_true(island_.owns(next), time); };
+        if (index < island_.clues || std::ranges::none_of(island_.neighbours[index], was_held)) {
+            engine_.schedule(*this);
+        }
+        return true;
     }
 
     bool propagate() override {
