@@ -177,7 +177,7 @@ private:
     Lists<Listener> listeners_;
     std::vector<Listener> overdue_;
     std::vector<std::unique_ptr<Propagator>> propagators_;
-    std::array<Queue, 3> agenda_;
+    std::array<Queue, kCosts> agenda_;
 
     Literals conflict_;
     Literals scratch_;

@@ -7,6 +7,7 @@
 
 #include "learning/engine.hpp"
 #include "learning/grid.hpp"
+#include "learning/tuning.hpp"
 
 namespace nurikave::learning {
 
@@ -17,6 +18,7 @@ struct Island {
 
     int count() const { return static_cast<int>(cells.size()); }
     bool is_sized() const { return size != kUnknown; }
+    bool is_vast() const { return count() > kMostCellsOfUsualRoom; }
     // No cell of the island is more steps than this from a clue.
     int reach() const { return is_sized() ? size - 1 : count(); }
     Literal owns(int index) const { return Literal::of(first.variable() + index); }

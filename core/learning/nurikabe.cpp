@@ -101,8 +101,8 @@ private:
                 if (is_stated[number]) continue;
                 watch.tick();
                 is_stated[number] = state_shapes(model_, islands_.each[number]);
-                if (engine_.is_refuted() || !engine_.propagate()) return false;
             }
+            if (engine_.is_refuted() || !engine_.propagate()) return false;
         }
         return true;
     }

@@ -14,7 +14,8 @@ struct Note {
 };
 
 // No propagator runs while a cheaper one is waiting.
-enum class Cost : std::uint8_t { low, medium, high };
+enum class Cost : std::uint8_t { low, medium, high, higher, highest };
+constexpr int kCosts = static_cast<int>(Cost::highest) + 1;
 
 // It needs no undoing if it changes its state through `Engine::set`. Each function that gives a
 // bool gives false at a conflict, which is when `Engine::imply` does.

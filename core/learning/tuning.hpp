@@ -38,10 +38,13 @@ constexpr double kShortBesideSides = 1.5;
 // Links across one gap beyond so many are not counted.
 constexpr int kMostLinksCounted = 3;
 
+// An island with a larger room waits until the others have nothing more to say.
+constexpr int kMostCellsOfUsualRoom = 200;
+
 // An island's shapes are stated if they are no more than this, and so many steps list them all.
 constexpr int kMostShapes = 30;  // below 64
 constexpr int kMostShapeSteps = 100;
 // Times round the islands, since one's shapes can leave its neighbours few enough.
-constexpr int kShapeRounds = 2;
+constexpr int kShapeRounds = 3;
 
 }  // namespace nurikave::learning

@@ -14,7 +14,10 @@ namespace nurikave::learning {
 class Bottlenecks final : public Propagator {
 public:
     Bottlenecks(Engine& engine, Island& island)
-        : Propagator(Cost::high), engine_(engine), island_(island), visits_(island.count() + 1) {
+        : Propagator(island.is_vast() ? Cost::highest : Cost::high),
+          engine_(engine),
+          island_(island),
+          visits_(island.count() + 1) {
         for (int index = 0; index < island.count(); ++index) {
             engine.listen(island.owns(index), *this, index);
             engine.wake_on(~island.owns(index), *this);

@@ -8,7 +8,9 @@ namespace nurikave::learning {
 class Reach final : public Propagator {
 public:
     Reach(Engine& engine, Island& island)
-        : Propagator(Cost::medium), engine_(engine), island_(island) {
+        : Propagator(island.is_vast() ? Cost::higher : Cost::medium),
+          engine_(engine),
+          island_(island) {
         for (int index = 0; index < island.count(); ++index) {
             engine.wake_on(~island.owns(index), *this);
         }
