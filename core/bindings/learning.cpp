@@ -67,7 +67,7 @@ private:
         return *learner_;
     }
 
-    const Marks& checked(const Marks& marks) const {
+    Marks checked(const Marks& marks) const {
         require_marks(marks, problem_.puzzle.rows, problem_.puzzle.cols);
         return marks;
     }

@@ -69,7 +69,10 @@ void state_cave(Model& model, Watch& watch) {
         std::ranges::transform(model.grid.sides(), arms.begin(),
                                [&](int step) { return add_arm(model, clue, step); });
         model.engine.add<Sum>(arms, clue.number - 1, model.kept[index]);
-        if (!model.engine.propagate()) return model.engine.refute();
+        if (!model.engine.propagate()) {
+            model.engine.refute();
+            return;
+        }
     }
     connect_cave_and_wall(model);
 }

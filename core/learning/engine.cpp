@@ -22,9 +22,9 @@ void Engine::require(std::span<const Literal> clause) {
         if (is_true(literal)) return;
         if (is_free(literal)) scratch_.push_back(literal);
     }
-    if (scratch_.empty()) return refute();
-    if (scratch_.size() == 1) return assign(scratch_[0], because_false(kFalse));
-    attach(scratch_, Clauses::kPermanent);
+    if (scratch_.empty()) refute();
+    if (scratch_.size() == 1) assign(scratch_[0], because_false(kFalse));
+    if (scratch_.size() > 1) attach(scratch_, Clauses::kPermanent);
 }
 
 Clauses::Id Engine::attach(std::span<const Literal> clause, int glue) {
@@ -106,14 +106,11 @@ bool Engine::tell_overdue() {
 
 bool Engine::tell_listeners(Literal literal) {
     const Propagator* source = assignments_[literal.variable()].reason.source;
-    for (const auto [propagator, cue] : listeners_[literal.code]) {
-        if (cue != kWake) {
-            if (!propagator->notice(cue)) return false;
-        } else if (propagator != source) {
-            schedule(*propagator);
-        }
-    }
-    return true;
+    return std::ranges::all_of(listeners_[literal.code], [&](Listener listener) {
+        if (listener.cue != kWake) return listener.propagator->notice(listener.cue);
+        if (listener.propagator != source) schedule(*listener.propagator);
+        return true;
+    });
 }
 
 Propagator* Engine::next_scheduled() {

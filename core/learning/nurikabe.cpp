@@ -33,7 +33,10 @@ public:
           indices_(grid_.size, kNoCell) {}
 
     void state(Watch& watch) {
-        if (!problem_.may_drop_clues && most_wall() < 0) return engine_.refute();
+        if (!problem_.may_drop_clues && most_wall() < 0) {
+            engine_.refute();
+            return;
+        }
         count_clues_near();
         islands_.owners.resize(grid_.size);
         islands_.each.reserve(clues_.size() + 1);  // propagators refer to them
@@ -48,7 +51,10 @@ public:
         }
         engine_.add<Connected>(grid_, wall_);
         // What is settled by now needs no part in the rest.
-        if (!engine_.propagate() || !add_shapes(watch)) return engine_.refute();
+        if (!engine_.propagate() || !add_shapes(watch)) {
+            engine_.refute();
+            return;
+        }
         meetings_ = forbid_rings(model_, islands_, watch);
     }
 
@@ -70,6 +76,7 @@ private:
             if (island.is_counted || island.size > kMostPatchWork / island.count()) continue;
             island.is_counted = true;
             std::vector<Counted> cells;
+            cells.reserve(island.count());
             for (int index = 0; index < island.count(); ++index) {
                 cells.push_back({island.cells[index], island.owns(index)});
             }

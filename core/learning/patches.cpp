@@ -50,7 +50,10 @@ void count_by_patches(Model& model, std::vector<Counted> cells, int total, Liter
     Engine& engine = model.engine;
     for (const Counted& each : cells) total -= engine.is_true(each.literal) ? 1 : 0;
     std::erase_if(cells, [&](Counted each) { return !engine.is_free(each.literal); });
-    if (total < 0) return engine.refute();
+    if (total < 0) {
+        engine.refute();
+        return;
+    }
     sort_into_patches(cells, model.grid.width);
     std::vector<Unary> terms;
     terms.reserve(cells.size());

@@ -28,7 +28,10 @@ public:
 
 private:
     void extend(std::size_t first) {
-        if (std::ssize(shape_) == island_.size) return shapes.push_back(shape_);
+        if (std::ssize(shape_) == island_.size) {
+            shapes.push_back(shape_);
+            return;
+        }
         const std::size_t end = offers_.size();
         for (std::size_t offer = first; offer < end && is_whole(); ++offer) {
             ++steps_;

@@ -4,8 +4,6 @@
 #include <bit>
 #include <tuple>
 
-#include "learning/tuning.hpp"
-
 namespace nurikave::learning {
 namespace {
 
@@ -20,11 +18,7 @@ std::int64_t luby(unsigned index) {
 }  // namespace
 
 Solver::Solver(Engine& engine, std::uint32_t seed)
-    : engine_(engine),
-      is_shuffled_(seed != 0),
-      random_(seed),
-      next_restart_(kRestartUnit),
-      next_reduction_(kFirstReduction) {}
+    : engine_(engine), is_shuffled_(seed != 0), random_(seed) {}
 
 void Solver::make_room() {
     phases_.resize(engine_.variables());
@@ -83,7 +77,10 @@ void Solver::learn_from_conflict() {
     for (const Literal literal : engine_.conflict()) {
         level = std::max(level, engine_.level_of(literal));
     }
-    if (level == 0) return engine_.refute();
+    if (level == 0) {
+        engine_.refute();
+        return;
+    }
     backtrack(level);
     note_target(engine_.start_of(level));
     analysis_.run(reductions_);

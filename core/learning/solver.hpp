@@ -11,6 +11,7 @@
 #include "learning/engine.hpp"
 #include "learning/learning.hpp"
 #include "learning/order.hpp"
+#include "learning/tuning.hpp"
 
 namespace nurikave::learning {
 
@@ -55,8 +56,8 @@ private:
     Literals core_;
 
     std::int64_t conflicts_ = 0;
-    std::int64_t next_restart_;
-    std::int64_t next_reduction_;
+    std::int64_t next_restart_ = kRestartUnit;
+    std::int64_t next_reduction_ = kFirstReduction;
     int restarts_ = 0;
     int reductions_ = 0;
 };

@@ -52,8 +52,8 @@ private:
     bool spread(Cell first, Cell parent) {
         queue_.clear();
         adopt(first, parent);
-        for (std::size_t head = 0; head < queue_.size(); ++head) {
-            const Cell cell = queue_[head];
+        for (std::size_t head = 0; head < queue_.size();) {
+            const Cell cell = queue_[head++];
             for (const int step : grid_.sides()) {
                 const Cell next = cell + step;
                 if (!grid_.is_inside(next) || clues_[next] == clues_[cell]) continue;

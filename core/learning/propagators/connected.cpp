@@ -108,7 +108,10 @@ void Connected::block(Cell cell) {
     engine_.set(blocked_at_[cell], blocked_count_);
     engine_.set(blocked_count_, blocked_count_ + 1);
     const auto suspect_ring = [&](Cell moved) {
-        if (!grid_.is_inside(moved)) return suspect_beside_frame(moved);
+        if (!grid_.is_inside(moved)) {
+            suspect_beside_frame(moved);
+            return;
+        }
         for (const int step : ring_) suspect(moved + step);
     };
     suspect_ring(cell);
@@ -185,8 +188,8 @@ Cell Connected::find_member(Cell gate, unsigned side, Cells& reached) {
         }
     };
     for (; side != 0; side &= side - 1) reach(gate + ring_[std::countr_zero(side)]);
-    for (std::size_t head = 0; head < reached.size(); ++head) {
-        const Cell cell = reached[head];
+    for (std::size_t head = 0; head < reached.size();) {
+        const Cell cell = reached[head++];
         if (engine_.is_true(members_[cell])) return cell;
         for (const int step : grid_.sides()) reach(cell + step);
     }
