@@ -15,6 +15,7 @@ class Connectivity(NamedTuple):
     source: str | Callable[..., Any]
     is_lazy: bool = False  # its clauses alone accept shadings that fall apart
     cuts: Callable[..., Any] | None = None  # a user's
+    version: str | None = None  # a user's
 
 
 BUILT_IN = (

@@ -50,6 +50,8 @@ class Method:
         The compiled searches that it runs, in order. A solver that you name replaces ``lcg``.
     takes_seed
         Whether a seed sends it another way.
+    version
+        Of a method of your own, if you gave it one.
     encoding, function, cuts
         What states its rules: the options as objects, or else your own functions.
 
@@ -66,6 +68,7 @@ class Method:
     family: Family | None = None
     searches: tuple[CompiledSearch, ...] = field(default=(), repr=False)
     takes_seed: bool = field(default=False, repr=False)
+    version: str | None = field(default=None, repr=False)
     encoding: Options | None = field(default=None, repr=False)
     # A user's functions are pickled whole, to reach workers anywhere.
     function: Callable[..., Any] | None = field(default=None, repr=False)

@@ -30,6 +30,7 @@ def register_method(
     cuts: Callable[..., Any] | None = None,
     kinds: Iterable[str] = KINDS,
     description: str = "",
+    version: str | None = None,
 ) -> None:
     """Add a method of your own, or replace one that you added before.
 
@@ -51,6 +52,9 @@ def register_method(
         The kinds of puzzle that it is for.
     description
         One line about it.
+    version
+        A text that you change whenever its saved rows go stale. `bench` needs it to carry on with
+        a method that reads a file, runs a program or uses another library.
 
     Returns
     -------
@@ -73,7 +77,7 @@ def register_method(
     _require_name(name, list(presets.BUILT_IN), "method")
     if backend not in (None, *get_args(Backend)):
         raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
-    _accept_functions(function, cuts, "method")
+    _accept_functions(function, cuts, version, "method")
     if cuts and not backend:
         raise InputError("cuts need a backend to be added to")
     own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
@@ -84,13 +88,18 @@ def register_method(
         own_kinds,
         family="encodings" if backend else None,  # without one, it may rest on any family
         takes_seed=backend is not None,
+        version=version,
         function=function,
         cuts=cuts,
     )
 
 
 def register_connectivity(
-    name: str, function: Callable[..., Any], cuts: Callable[..., Any] | None = None
+    name: str,
+    function: Callable[..., Any],
+    cuts: Callable[..., Any] | None = None,
+    *,
+    version: str | None = None,
 ) -> None:
     """Add a way to say that a region is connected, or replace one that you added before.
 
@@ -108,6 +117,8 @@ def register_connectivity(
     cuts
         For a lazy one: ``cuts(graph, member, roots, chosen)`` returns or yields clauses against the
         candidate whose members are ``chosen``, or none to accept it.
+    version
+        As for `register_method`.
 
     Returns
     -------
@@ -131,8 +142,8 @@ def register_connectivity(
     4
     """
     _require_name(name, [each.name for each in options.BUILT_IN], "connectivity")
-    _accept_functions(function, cuts, "connectivity")
-    added = Connectivity(name, "Your own", function, is_lazy=cuts is not None, cuts=cuts)
+    _accept_functions(function, cuts, version, "connectivity")
+    added = Connectivity(name, "Your own", function, cuts is not None, cuts, version)
     options.connectivities[name] = added
 
 
@@ -169,7 +180,9 @@ def _require_name(name: str, built_in: list[str], what: str) -> None:
         raise InputError(f"{name!r} is a built-in {what}: choose another name")
 
 
-def _accept_functions(function: object, cuts: object, what: str) -> None:
+def _accept_functions(function: object, cuts: object, version: object, what: str) -> None:
     if not callable(function) or not (cuts is None or callable(cuts)):
         raise InputError(f"a {what} and its cuts are given as functions")
+    if not isinstance(version, str | None):
+        raise InputError(f"a {what}'s version is a text, not {version!r}")
     retire_workers()  # they may hold an older version of the functions' module

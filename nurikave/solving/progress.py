@@ -10,7 +10,8 @@ from nurikave.board import Shading
 class Statistics:
     """What a run cost. A figure is None where the method has no such thing.
 
-    If its worker was killed, they are the last that it reported, and the conflicts are None.
+    If its worker was killed, the counts are the last that it reported, the conflicts are None, and
+    the time since then goes to the part that was under way.
 
     Attributes
     ----------

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from time import thread_time
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from nurikave._learning import Learner
 from nurikave._search import Search
@@ -195,8 +195,9 @@ class Run:
             return isolate(work, deadline.seconds, modules_for(self._method), spent)
         except WorkerLostError as lost:
             reached: Progress = lost.partial or before
+            phase = "build" if not lost.partial else "prove" if reached.found else "solve"
             return reached._replace(
-                statistics=replace(reached.statistics, conflicts=None),  # it could not tell
+                statistics=_cut_off(reached.statistics, phase, lost.seconds - reached.seconds),
                 seconds=lost.seconds,
                 cpu_seconds=lost.cpu_seconds and lost.cpu_seconds + cpu_seconds,
                 reason=str(lost),
@@ -278,6 +279,13 @@ class Run:
             presolved_cells=presolved_cells,
             presolve_seconds=presolve_seconds,
         )
+
+
+def _cut_off(last: Statistics, phase: str, seconds: float) -> Statistics:
+    """For a worker that was killed in this phase, so many seconds after its last report."""
+    spent = getattr(last, name := f"{phase}_seconds")
+    longer: dict[str, Any] = {} if spent is None else {name: spent + max(0.0, seconds)}
+    return replace(last, conflicts=None, **longer)
 
 
 def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:

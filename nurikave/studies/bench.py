@@ -21,10 +21,12 @@ from nurikave.runtime.batch import job_count, map_batch
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
 from nurikave.solving.methods import with_solvers
 from nurikave.solving.presets import method_named
-from nurikave.studies.provenance import environment, method_version
+from nurikave.studies.claims import refutation
+from nurikave.studies.provenance import environment
 from nurikave.studies.rows import Row, read_rows
 from nurikave.studies.sweeps import Sweep, swept
 from nurikave.studies.trials import Trial, row_key
+from nurikave.studies.versions import version_of
 from nurikave.wording import full_listing, plural
 
 if TYPE_CHECKING:
@@ -122,20 +124,16 @@ class Plan:
         if sweep:
             chosen, solvers, self.notices = swept(chosen, solvers, sweep)
         pairs = with_solvers(chosen, solvers)
-        self._backends = {method.name: method.backend for method in chosen}
-        self._versions = {method.name: method_version(method) for method, _ in pairs}
-        self._grids: defaultdict[str, list[object]] = defaultdict(list)
-        for puzzle in puzzles.values():
-            self._grids[puzzle.id].append([puzzle.kind, list(puzzle.grid)])
+        versions = {method.name: version_of(method) for method, _ in pairs}
         self.trials = [
-            Trial(index, puzzle, method, self._versions[method.name], solver, turn, self._timeout)
+            Trial(index, puzzle, method, versions[method.name], solver, turn, self._timeout)
             for index, puzzle in puzzles.items()
             for turn in range(repeat)
             for method, solver in pairs
             if puzzle.kind in method.kinds
         ]
         if not self.trials:
-            unfit = f"no puzzle is of a kind that {' or '.join(self._versions)} is for"
+            unfit = f"no puzzle is of a kind that {' or '.join(versions)} is for"
             raise InputError(unfit if puzzles else "there is no puzzle to run")
         self.known: dict[int, Row] = {}  # by the trial's position
         self._output: RecordOutput | None = None
@@ -151,19 +149,29 @@ class Plan:
         with RecordOutput(require_path("out", path), inputs, content=ROWS) as self._output:
             rows = _saved_rows(Path(path)) if self._output.replaces else []
             versions = _environment_at(scheduler) if rows else {}
-            faults = [self._outdated_by(row, versions) for row in rows]
+            planned: defaultdict[Hashable, list[Trial]] = defaultdict(list)
+            for trial in self.trials:
+                planned[trial.key].append(trial)
+            # A row that this run would not make stays, so a study can be built up run by run.
+            faults = [_outdated_by(row, planned[row_key(row)], versions) for row in rows]
             current = [row for row, fault in zip(rows, faults, strict=True) if not fault]
             if any(faults):  # these first, so that a kill between the two writes loses nothing
                 aside = _set_aside(list(compress(rows, faults)), Path(path))
                 causes = full_listing(list(dict.fromkeys(filter(None, faults))))
                 moved = plural(len(rows) - len(current), "row")
                 self.notices.append(f"moved {moved} from {path} to {aside}, for {causes}")
+            unsure = {each.method.name: None for each in self.trials if not each.version.is_certain}
+            self.notices += [
+                f"{name} uses something that could change unseen, so a later run makes its rows "
+                "again: to carry on instead, register it with a version"
+                for name in unsure
+            ]
             self._output.grow_in_place(current)
             saved: defaultdict[Hashable, list[Row]] = defaultdict(list)
             for row in current:
-                saved[row_key(row)].append(row)
+                saved[row_key(row), row["kind"], str(row.get("grid"))].append(row)
             for position, trial in enumerate(self.trials):
-                if same := saved.get(trial.key):
+                if same := saved.get((trial.key, trial.puzzle.kind, str(list(trial.puzzle.grid)))):
                     self.known[position] = same.pop(0) | {"index": trial.index}
             yield
 
@@ -184,20 +192,26 @@ class Plan:
                     self.known[done] = row
                 yield self.known[position]
 
-    def _outdated_by(self, row: Row, versions: Mapping[str, str]) -> str | None:
-        """Rows of other puzzles and methods may stay: a study can be built up run by run."""
-        version, grids = row.get("method_version"), self._grids.get(str(row["id"]))
-        backend = self._backends.get(row["method"], row.get("backend"))
-        field, library = _LIBRARIES.get(str(backend), ("nurikave", "nurikave"))
-        faults = {
-            "another grid": grids is not None and [row["kind"], row.get("grid")] not in grids,
-            "another time-out": row["timeout"] != self._timeout,
-            f"another version of {library}": row.get(field) != versions[field],
-            "another version of nurikave": row.get("nurikave") != nurikave.__version__,
-            "another version of the method": version != self._versions.get(row["method"], version),
-            "a worker that was killed from outside": bool(row.get("killed")),
-        }
-        return next((fault for fault, holds in faults.items() if holds), None)
+
+def _outdated_by(row: Row, trials: list[Trial], versions: Mapping[str, str]) -> str | None:
+    """Why a row cannot stand for these trials, which have its key."""
+    grid = row["kind"], row.get("grid")
+    trial = next((t for t in trials if (t.puzzle.kind, list(t.puzzle.grid)) == grid), None)
+    if trial is None:
+        return "another grid" if trials else None
+    field, library = _LIBRARIES.get(str(trial.method.backend), ("nurikave", "nurikave"))
+    faults = {
+        "another time-out": row["timeout"] != trial.timeout,
+        f"another version of {library}": row.get(field) != versions[field],
+        "another version of nurikave": row.get("nurikave") != nurikave.__version__,
+        "another version of the method": row.get("method_version") != trial.version.text,
+        "a worker that was killed from outside": bool(row.get("killed")),
+        "a method that may have changed": not trial.version.is_certain,
+        "a verdict that the record refutes": bool(
+            refutation(trial.puzzle, row["verdict"], map(tuple, row.get("solutions") or ()))
+        ),
+    }
+    return next((fault for fault, holds in faults.items() if holds), None)
 
 
 def _environment_at(scheduler: str | None) -> dict[str, str]:

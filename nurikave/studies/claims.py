@@ -1,7 +1,7 @@
 """Checking what a record says about its puzzle."""
 
 import reprlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from nurikave.arguments import settings_in
@@ -50,10 +50,10 @@ def tier_named(claim: object) -> str | None:
 
 
 def claimed_solution(
-    puzzle: Puzzle, refereed: Collection[Shading]
+    puzzle: Puzzle, refereed: Collection[Shading], field: str = "solution"
 ) -> tuple[Shading | None, str | None]:
     """The record's solution if it is well formed, and what is wrong with it, if anything."""
-    claim = claim_in(puzzle, "solution")
+    claim = claim_in(puzzle, field)
     if claim is None:
         return None, None
     try:
@@ -66,6 +66,21 @@ def claimed_solution(
 
     broken = broken_rules(puzzle, shading)
     return shading, f"The record's solution is false. {broken[0].message}" if broken else None
+
+
+def known_solutions(puzzle: Puzzle) -> list[Shading]:
+    """Those in the record that pass the referee."""
+    claims = [claimed_solution(puzzle, (), field) for field in ("solution", "second_solution")]
+    return [shading for shading, fault in claims if shading and not fault]
+
+
+def refutation(puzzle: Puzzle, verdict: str, found: Iterable[Shading]) -> str | None:
+    """The verdict, and how the record's solutions show that it is wrong, if they do."""
+    if verdict == "none" and known_solutions(puzzle):
+        return "no solution, but the record holds one"
+    if verdict == "unique" and set(known_solutions(puzzle)).difference(found):
+        return "exactly one solution, but the record holds another"
+    return None
 
 
 def malformed_tier(claim: object) -> str | None:

@@ -10,6 +10,7 @@ from nurikave.studies.checkers import ENGINE, FAMILIES_NEEDED, Checker, families
 from nurikave.studies.claims import (
     TierClaims,
     claimed_solution,
+    known_solutions,
     malformed_tier,
     tier_fault,
     tier_named,
@@ -39,8 +40,7 @@ class PuzzleCheck:
         self._evidence = Evidence()
         self._first_round()
         self._claimed, self._solution_fault = claimed_solution(puzzle, self._evidence.solutions)
-        if self._claimed and not self._solution_fault:
-            self._evidence.add(_RECORD, "unknown", [self._claimed])
+        self._evidence.add(_RECORD, "unknown", known_solutions(puzzle))
         self._longer_rounds()
         if (grade := self._answers[ENGINE].grade) and grade.outcome in ("stuck", "timeout"):
             self._evidence.test_marks(ENGINE.name, grade.marks)

@@ -1,15 +1,17 @@
 """One row of a benchmark: a puzzle, a method, a solver and a repeat."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from nurikave.backends.solvers import Solver
 from nurikave.puzzle import Puzzle, transform
 from nurikave.solving.methods import Method
 from nurikave.studies.answers import ask_engine, ask_method
+from nurikave.studies.claims import refutation
 from nurikave.studies.provenance import environment
 from nurikave.studies.rows import FORMAT, Row, grade_fields, puzzle_fields
+from nurikave.studies.versions import Version
 from nurikave.symmetry import SYMMETRIES, inverse, transform_shading
 
 _GRADING_SECONDS = 1.0, 10.0  # the time-out, kept within these
@@ -20,7 +22,7 @@ class Trial:
     index: int  # of the puzzle in the input
     puzzle: Puzzle
     method: Method
-    method_version: str
+    version: Version
     solver: Solver | None
     repeat: int
     timeout: float
@@ -28,9 +30,7 @@ class Trial:
     @property
     def key(self) -> Hashable:
         """Equal to `row_key` of this trial's row."""
-        grid = repr(list(self.puzzle.grid))
-        solver = self.solver and self.solver.text
-        return self.puzzle.id, self.puzzle.kind, grid, self.method.name, solver, self.repeat
+        return self.puzzle.id, self.method.name, self.solver and self.solver.text, self.repeat
 
     def run(self) -> Row:
         least, most = _GRADING_SECONDS
@@ -43,7 +43,10 @@ class Trial:
         answer = ask_method(
             puzzle, self.method, self.solver, self.timeout, self.repeat, isolated=True
         )
-        back = inverse(symmetry)
+        solutions = [transform_shading(rows, inverse(symmetry)) for rows in answer.solutions]
+        if shown := refutation(self.puzzle, answer.verdict, solutions):
+            error = f"{answer.method} finds {shown}"
+            answer = replace(answer, verdict="unknown", reason=error, error=error, refuted=True)
         return {
             "format": FORMAT,
             "id": self.puzzle.id,
@@ -57,15 +60,14 @@ class Trial:
             "options": self.method.to_json()["options"],
             **grade,
             **puzzle_fields(self.puzzle),
-            "solutions": [list(transform_shading(rows, back)) for rows in answer.solutions],
-            "method_version": self.method_version,
+            "solutions": list(map(list, solutions)),
+            "method_version": self.version.text,
             **environment(),
         }
 
 
 def row_key(row: Row) -> Hashable:
-    names = row["id"], row["kind"], repr(row.get("grid")), row["method"]
-    return *names, row.get("solver"), row.get("repeat")
+    return row["id"], row["method"], row.get("solver"), row.get("repeat")
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
 import json
 import warnings
+from functools import partial
 
 import pytest
 
@@ -125,6 +126,99 @@ def test_rows_of_a_method_that_was_since_edited_are_set_aside(tmp_path):
     nk.register_method("mine", edited)
     with pytest.warns(UserWarning, match="moved 1 row"):
         assert nk.bench(UNIQUE, "mine", out=tmp_path / "rows.jsonl").verdict[0] == "unique"
+
+
+def test_rows_that_a_run_does_not_make_again_stay(out):
+    before = json_lines(out.read_text())
+    nk.bench([UNIQUE, OBLONG.replace(id="two-ways")], "auto", timeout=5, out=out)
+    assert json_lines(out.read_text())[:4] == before
+    assert not out.with_name("rows.superseded.jsonl").exists()
+
+
+def first_solutions(puzzle, most=1):
+    return nk.check(puzzle).solutions[:most]
+
+
+def recursive(most):
+    def listing(puzzle, left=most):
+        return listing(puzzle, 0) if left else first_solutions(puzzle, most)
+
+    return listing
+
+
+def closure(most):
+    return lambda puzzle: first_solutions(puzzle, most)
+
+
+def with_default(most):
+    return lambda puzzle, limits={"most": [most]}: first_solutions(puzzle, *limits["most"])
+
+
+@pytest.mark.usefixtures("faulty_methods")
+@pytest.mark.parametrize(
+    "make", [lambda n: partial(first_solutions, most=n), closure, with_default, recursive]
+)
+def test_rows_are_reused_only_while_the_methods_values_are_equal(make, tmp_path, asked):
+    verdicts = []
+    for most in 1, 1, 2:
+        nk.register_method("mine", make(most))
+        with warnings.catch_warnings(record=True):
+            verdicts += nk.bench(TWO_WAYS, "mine", out=tmp_path / "rows.jsonl").verdict.tolist()
+    assert (verdicts, len(asked)) == (["unique", "unique", "multiple"], 2)
+
+
+@pytest.mark.usefixtures("faulty_methods")
+@pytest.mark.parametrize(("versions", "runs"), [([None] * 3, 3), (["1", "1", "2"], 2)])
+def test_a_method_that_reads_a_file_is_reused_only_by_its_version(versions, runs, tmp_path, asked):
+    model = str(tmp_path / "model.txt")
+
+    def reading(puzzle):
+        with open(model) as file:
+            return first_solutions(puzzle, int(file.read()))
+
+    for most, version in zip("112", versions, strict=True):
+        (tmp_path / "model.txt").write_text(most)
+        nk.register_method("mine", reading, version=version)
+        with warnings.catch_warnings(record=True) as said:
+            rows = nk.bench(TWO_WAYS, "mine", out=tmp_path / "rows.jsonl")
+        assert any("with a version" in str(each.message) for each in said) == (not version)
+    assert (rows.verdict[0], len(asked)) == ("multiple", runs)
+
+
+@pytest.mark.usefixtures("faulty_methods")
+def test_the_records_solutions_refute_a_verdict(tmp_path):
+    first, second = nk.check(TWO_WAYS).solutions
+    false = ["#" * TWO_WAYS.cols] * TWO_WAYS.rows
+    stored = [{}, {"solution": false}, {"solution": first}, {"solution": second}]
+    stored.append({"solution": first, "second_solution": second})
+    puzzles = [TWO_WAYS.replace(id=f"p{n}", **fields) for n, fields in enumerate(stored)]
+    nk.register_method("nothing", closure(0))
+    nk.register_method("first", closure(1))
+    methods, out = ["nothing", "first"], tmp_path / "rows.jsonl"
+    nk.bench([TWO_WAYS.replace(id=puzzle.id) for puzzle in puzzles], methods, out=out)
+    with pytest.warns(UserWarning, match="moved 5 rows.*the record refutes"):
+        rows = nk.bench(puzzles, methods, out=out)
+    assert rows[rows.refuted].groupby("method").id.agg(list).to_dict() == {
+        "nothing": ["p2", "p3", "p4"],
+        "first": ["p3", "p4"],
+    }
+    assert set(rows.verdict[rows.refuted]) == {"unknown"}
+    assert sorted(nk.report(rows).tables["summary"].wrong) == [2, 5]  # `first` refutes the rest
+
+
+@pytest.mark.usefixtures("faulty_methods")
+@pytest.mark.parametrize(("found", "part"), [(0, "solve_seconds"), (1, "prove_seconds")])
+def test_the_parts_of_a_killed_run_add_up(found, part):
+    def stalling(puzzle):
+        yield from first_solutions(puzzle, found)
+        while True:
+            pass
+
+    nk.register_method("mine", stalling)
+    [row] = nk.bench(UNIQUE, "mine", timeout=1).to_dict("records")
+    parts = {name: row[name] for name in ("build_seconds", "solve_seconds", "prove_seconds")}
+    assert sum(parts.values()) == pytest.approx(row["seconds"])
+    assert max(parts, key=parts.get) == part
 
 
 def test_puzzles_that_share_an_id_keep_their_own_rows(tmp_path, asked):

@@ -1,0 +1,109 @@
+"""Telling whether a method is still the one that made a row."""
+
+import dis
+import re
+from collections.abc import Iterator
+from functools import partial
+from hashlib import blake2b
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType
+from typing import Any, NamedTuple
+
+import nurikave
+from nurikave.solving.methods import Method, connectivities_of, users_functions
+
+# A call into these gives the same on another day, unless it has one of the names below.
+_LIBRARIES = {
+    *("builtins", "collections", "functools", "heapq", "itertools", "math", "operator", "time"),
+    *("_functools", "_heapq", "_operator", "networkx", "nurikave", "ortools", "pysat"),
+}
+_REACHES_OUTSIDE = re.compile(
+    r"open|input|eval|exec|globals|__import__|(read|load).*|.*from_?f(ile|p)", re.IGNORECASE
+)
+
+
+class Version(NamedTuple):
+    text: str
+    is_certain: bool = True  # that an equal text means the same method
+
+
+def version_of(method: Method) -> Version:
+    """The release, and for a user's code a digest of its stated version, or of all it uses."""
+    if not users_functions(method):
+        return Version(nurikave.__version__)
+    code = [each.version or (each.source, each.cuts) for each in connectivities_of(method)]
+    parts = list(
+        _parts([method.backend, method.version or (method.function, method.cuts), code], [])
+    )
+    digest = blake2b(repr(parts).encode(), digest_size=4).hexdigest()
+    return Version(f"{nurikave.__version__}+{digest}", None not in parts)
+
+
+def _parts(value: object, within: list[object]) -> Iterator[str | None]:
+    """What a value is made of. None stands for a part that might change unseen."""
+    inner: list[object] = []
+    if depths := [depth for depth, outer in enumerate(within) if outer is value]:
+        yield f"itself at {depths}"
+    elif value is None or isinstance(value, int | float | str | bytes | range):
+        yield repr(value)
+    elif type(value) in (list, tuple, dict, set, frozenset):
+        inner = _members(value)
+        yield f"{type(value).__name__} of {len(inner)}"
+    elif isinstance(value, MethodType):
+        inner = [value.__self__, value.__func__]
+    elif isinstance(value, partial):
+        inner = [value.func, value.args, value.keywords]
+    elif isinstance(value, ModuleType):
+        yield _library(value.__name__)
+    elif isinstance(value, CodeType):
+        yield from _names_in(value)
+        inner = [value.co_code, value.co_consts]
+    elif hasattr(value, "cache_info"):
+        inner = [getattr(value, "__wrapped__", object())]
+    elif (name := getattr(value, "__qualname__", "")) and _library(value.__module__ or ""):
+        yield None if _REACHES_OUTSIDE.fullmatch(name) else f"{value.__module__}.{name}"
+    elif isinstance(value, FunctionType):
+        yield name
+        inner = _used_by(value)
+    else:
+        yield None
+    for each in inner:
+        yield from _parts(each, [*within, value])
+
+
+def _members(container: Any) -> list[object]:
+    if isinstance(container, set | frozenset):
+        return sorted(container, key=repr)
+    return list(container.items() if isinstance(container, dict) else container)
+
+
+def _library(module: str) -> str | None:
+    return module if module.partition(".")[0] in _LIBRARIES else None
+
+
+def _names_in(code: CodeType) -> Iterator[str | None]:
+    keywords = [name for each in code.co_consts if isinstance(each, tuple) for name in each]
+    for name in (*code.co_names, *keywords):
+        yield None if _REACHES_OUTSIDE.fullmatch(str(name)) else str(name)
+    for instruction in dis.get_instructions(code):
+        if instruction.opname == "IMPORT_NAME":
+            yield _library(instruction.argval)
+
+
+def _used_by(function: FunctionType) -> list[object]:
+    named = function.__globals__
+    return [
+        function.__code__,
+        function.__defaults__,
+        function.__kwdefaults__,
+        vars(function),
+        [cell.cell_contents for cell in function.__closure__ or () if cell != CellType()],
+        [named[name] for name in sorted(set(_globals_in(function.__code__))) if name in named],
+    ]
+
+
+def _globals_in(code: CodeType) -> Iterator[str]:
+    for instruction in dis.get_instructions(code):
+        if instruction.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+            yield instruction.argval
+        elif isinstance(instruction.argval, CodeType):
+            yield from _globals_in(instruction.argval)
