@@ -1,5 +1,5 @@
 """Have independent methods judge each puzzle, and check its claimed solution and tier. A puzzle
-passes when two families of proof (encodings, search, deduction) find it unique."""
+passes when two families of proof (encodings, search, lcg, deduction) find it unique."""
 
 import argparse
 import os
