@@ -1,7 +1,7 @@
 // The annealing loop. Every stage of the generators is this loop with its own moves and cost.
 #pragma once
 
-#include <cstdint>
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <utility>
@@ -34,7 +34,7 @@ bool anneal(State& now, Effort effort, const auto& move, const auto& tolerance, 
         if (!(next_cost - now_cost <= allowed)) continue;
         now = std::move(*next);
         now_cost = next_cost;
-        if (now_cost < least) least = now_cost;
+        least = std::min(least, now_cost);
     }
     return true;
 }

@@ -1,12 +1,7 @@
 // The one way into generation: an order and a seed in, a graded puzzle out.
 #pragma once
 
-#include <array>
-#include <cmath>
-#include <cstdint>
-#include <limits>
 #include <memory>
-#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -67,9 +62,8 @@ constexpr auto kLevels = std::to_array<Level>({{5, Tier::easy, {0, 0}, {0, 1.499
 // The tier that a puzzle with this score is likeliest to have.
 inline Tier usual_tier(int area, double score) {
     const auto is_above = [&](auto line) { return score > line[0] + line[1] * std::sqrt(area); };
-    return is_above(tuning::kHardScore)     ? Tier::hard
-           : is_above(tuning::kMediumScore) ? Tier::medium
-                                            : Tier::easy;
+    if (is_above(tuning::kHardScore)) return Tier::hard;
+    return is_above(tuning::kMediumScore) ? Tier::medium : Tier::easy;
 }
 
 // A puzzle with its solution, and with its grade once it meets the order.

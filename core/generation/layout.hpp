@@ -10,7 +10,6 @@
 
 #include "deduction/board.hpp"
 #include "generation/generator.hpp"
-#include "generation/tuning.hpp"
 
 namespace nurikave::generation::inline SIZED {
 
@@ -51,13 +50,13 @@ struct Context {
     CellSet fixed;   // keep their colour
     CellSet pinned;  // keep their clue
     Random random;
+    Polish polish = *std::ranges::lower_bound(kLargePolish, board.area(), {}, &Polish::most_cells);
     Watch* watch = nullptr;
     int attempt = 0;  // from 1
     int solves = 0;
 
     bool is_cave() const { return order.pattern.kind == Kind::cave; }
     bool is_large() const { return board.area() > kMostSolvedWhole; }
-
     bool has_large_islands() const { return is_large() && !is_cave(); }
     int window_area() const { return std::min(board.area(), kMostSolvedWhole); }
 

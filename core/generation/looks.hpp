@@ -33,7 +33,7 @@ class LooksDrawer {
 public:
     LooksDrawer(Context& context, Tier tier) : c_(context), is_easy_(tier == Tier::easy) {
         const bool has_themes = c_.is_free() && !c_.is_large();
-        looks.care = (c_.fixed ? kCareIfFixed : c_.is_free() ? kCareIfFree : 1) / c_.attempt;
+        looks.care = (c_.is_free() ? kCareIfFree : 1) * (c_.fixed ? kCareIfFixed : 1) / c_.attempt;
         c_.is_cave() ? draw_cave() : draw_nurikabe(has_themes);
         looks.on_edge *= c_.board.edge.size() / area_;
         for (int& number : numbers_) number = nearest(order_.numbers, number);
@@ -47,7 +47,7 @@ public:
         if (c_.is_cave() || !has_themes || c_.attempt > kFussyAttempts) return;
         // One or two numbers alone are slow to keep to, most of all if they are large.
         Numbers used = numbers_;
-        used.erase(std::unique(used.begin(), used.end()), used.end());
+        used.erase(std::ranges::unique(used).begin(), used.end());
         if (used.size() <= 2 && used[0] <= kLargestLoneNumber && tier == Tier::medium) {
             looks.theme = used;
         } else if (used[0] > 1) {
@@ -109,20 +109,20 @@ private:
             looks.on_edge /= 2;
             looks.close[1] = 1;
         }
-        looks.close[2] -= kInLineLostToDiagonal * std::max(0.0, looks.close[1]);
+        if (!c_.is_large()) looks.close[2] -= kInLineLostToDiagonal * std::max(0.0, looks.close[1]);
     }
 
     // Some setters keep to a few numbers, some let large islands stand out, and many use no 1.
     void draw_islands(const Style& style, double mean) {
         const double theme = random_.fraction() * (c_.is_large() ? kRarerThemes : 1);
-        if (theme < kOneNumberSetters)
-            return numbers_.assign(count(), rounded(mean - kRoundedDown));
+        if (theme < kOneNumberSetters) numbers_.assign(count(), rounded(mean - kRoundedDown));
+        if (!numbers_.empty()) return;
         double cells = mean * count();
-        const double large =
-            area_ / kCellsALargeIsland * random_.within({0, 2}) + random_.fraction();
         const double large_mean = random_.within(kLargeIslandMean) * std::sqrt(area_);
-        for (int i = c_.is_large() ? static_cast<int>(large) : theme > 1 - kOneLargeSetters; i > 0;
-             --i) {
+        double large =
+            (area_ - kUsualArea) / kCellsALargeIsland * random_.within({0, 2}) + random_.fraction();
+        if (!c_.is_large()) large = theme > 1 - kOneLargeSetters ? 1 : 0;
+        for (int i = static_cast<int>(large); i > 0; --i) {
             const int size = c_.is_large() ? random_.number(kLeastLargeIsland, large_mean, 1)
                                            : rounded(mean * random_.within(kOneLargeOverMean));
             const int others = count() - static_cast<int>(numbers_.size()) - 1;
@@ -131,10 +131,10 @@ private:
             cells -= size;
         }
         int rest = count() - static_cast<int>(numbers_.size());
-        const double ones = std::max(
-            {0.0, random_.within(style.ones), (kAllTwosMean - cells / rest) / (kAllTwosMean - 1)});
-        const int one_count = std::min(rest, rounded(rest * ones)),
-                  evenness = random_.pick(kEvenness) * (c_.is_large() ? kEvenerIfLarge : 1);
+        const double needed = (kAllTwosMean - cells / rest) / (kAllTwosMean - 1);
+        const double ones = std::max({0.0, random_.within(style.ones) * c_.polish.ones, needed});
+        const int one_count = std::min(rest, rounded(rest * ones));
+        const int evenness = random_.pick(kEvenness) * (c_.is_large() ? kEvenerIfLarge : 1);
         numbers_.insert(numbers_.end(), one_count, 1);
         rest -= one_count;
         cells -= one_count;
@@ -157,16 +157,17 @@ private:
     void draw_cave() {
         const double school = order_.level > 0 ? 0 : random_.fraction();
         const bool is_dense = school < kDenseSetters, has_large = school > 1 - kLargeClueSetters;
-        const Style& style = is_dense ? kDenseCave : has_large ? kLargeClueCave : kSparseCave;
+        const bool is_sparse = !is_dense && !has_large;
+        const Style& other = has_large ? kLargeClueCave : kSparseCave;
+        const Style& style = is_dense ? kDenseCave : other;
         const double density = random_.within(style.density) + (is_easy_ ? kDenserIfEasy : 0);
         looks.clues = allowed_count(std::round((density + smallness()) * area_));
         looks.open = ordered_share().value_or(random_.within(style.share)) * area_;
         const int widest = c_.board.rows + c_.board.cols - 1;
-        Distribution sizes = is_dense ? kDenseClues : has_large ? kBesideLargeClues : kSparseClues;
-        sizes.mean.low = sizes.mean.high = random_.within(sizes.mean);
-        const bool is_sparse = !is_dense && !has_large;
-        const int most =
-            is_sparse ? rounded(sizes.mean.low + random_.within(kSparseLargest)) : widest;
+        Distribution sizes = has_large ? kBesideLargeClues : kSparseClues;
+        if (is_dense) sizes = kDenseClues;
+        const double mean = sizes.mean.low = sizes.mean.high = random_.within(sizes.mean);
+        const int most = is_sparse ? rounded(mean + random_.within(kSparseLargest)) : widest;
         for (int i = 0; i < count(); ++i) {
             const int number = draw(sizes);
             numbers_.push_back(std::min(most, number == 2 ? 2 + random_.below(2) : number));

@@ -20,9 +20,10 @@ public:
 
     void rate(Layout& layout) {
         layout.breaches = breaches(layout);
-        layout.misfit = kBreach * layout.breaches +
-                        (looks_.setters ? from_setters(layout) : looks_.care * from_looks(layout));
-        if (looks_.wants_snakes) layout.misfit += knots(layout);
+        layout.misfit =
+            kBreach * layout.breaches + (looks_.setters ? from_setters(layout, *looks_.setters)
+                                                        : looks_.care * from_looks(layout));
+        if (looks_.wants_snakes) layout.misfit += c_.polish.snakes * knots(layout);
         if (c_.is_cave()) layout.misfit += kUnseenFlip * CaveMoves(c_).unseen_flips(layout);
     }
 
@@ -74,11 +75,9 @@ private:
 
     double from_looks(const Layout& layout) {
         const int clues = layout.clue_cells.size(), open = board_.area() - layout.wall.size();
-        const auto off = [&](int found,
-                             double share) {  // a setter who shuns a place does so wholly
-            return share <= 0
-                       ? kShunned * found
-                       : beyond(kPlaceSlack + kPlaceSlackAClue * clues, found - share * clues);
+        const double slack = kPlaceSlack + kPlaceSlackAClue * clues;
+        const auto off = [&](int found, double share) {
+            return share <= 0 ? kShunned * found : beyond(slack, found - share * clues);
         };
         double places = off((layout.clue_cells & board_.edge).size(), looks_.on_edge);
         const auto close = close_clues(board_, layout.clue_cells);
@@ -109,8 +108,8 @@ private:
             so_far += counts_[number];
             const double share = shares_up_to_[number];
             const double slack = std::min(kNumberSlack, kSlackOfLarger * (1 - share)) * count;
-            distance +=
-                beyond(slack, so_far - share * count) * (leans && number == 1 ? kOneOff : 1);
+            const double weight = leans && number == 1 ? kOneOff * (share > 0 ? 1 : kShunned) : 1;
+            distance += weight * beyond(slack, so_far - share * count);
         }
         return distance;
     }
@@ -134,10 +133,10 @@ private:
                kInnerClue * (layout.clue_cells & (bends | (left & right) | (up & down))).size();
     }
 
-    double from_setters(const Layout& layout) const {
+    double from_setters(const Layout& layout, const Puzzle& setters) const {
         int largest = c_.is_cave() ? board_.area() : kLargestAdded;
         int added = layout.clue_cells.size(), changed = 0, excess = 0;
-        for (const Clue& clue : looks_.setters->clues) {
+        for (const Clue& clue : setters.clues) {
             largest = std::max(largest, clue.number);
             const int number = number_at(layout, clue);
             if (number > 0) --added;

@@ -13,7 +13,7 @@ struct Range {
     T low;
     T high;
 
-    T miss(T value) const { return value < low ? low - value : value > high ? value - high : 0; }
+    T miss(T value) const { return value < low ? low - value : value - std::min(value, high); }
     Range operator&(Range other) const {
         return {std::max(low, other.low), std::min(high, other.high)};
     }

@@ -114,7 +114,7 @@ private:
 
     double polish_solves(Tier tier) const {
         const int area = board_.area();
-        if (c_.has_large_islands()) return kLargePolish[area > kMostPolishedFully ? 1 : 0] * area;
+        if (c_.has_large_islands()) return c_.polish.solves * area;
         if (c_.is_large()) return kLargeCavePolish / area;
         if (c_.is_cave()) return kCavePolish[tier == Tier::easy ? 0 : 1] * area;
         return (c_.is_free() ? kNurikabePolish[static_cast<int>(tier)] : 1) * area;

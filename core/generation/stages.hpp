@@ -25,7 +25,7 @@ public:
     bool has_failed_to_shape = false;
 
     void aim_at(const Looks& looks) {
-        misfit_.emplace(c_, looks);
+        misfit_ = std::make_unique<Misfit>(c_, looks);
         misfit_->rate(now);
     }
 
@@ -86,16 +86,15 @@ public:
     void polish(const Techniques& techniques, double most_solves) {
         const double patience = std::min(board_.area(), kPolishPatience) / kPolishHeat *
                                 (c_.is_large() ? kLargePatience : 1);
+        const double usual_gain = c_.has_large_islands() ? c_.polish.gain : kPolishGain;
         double work = 0;
         int unchecked = 0;
         CellSet changes;
         const auto move = [&](const Layout& from) {
             work += kTryInSolves * (from.breaches > 0 ? kGrowingDiscount : 1);
-            const bool grows = c_.has_large_islands() && c_.random.chance(kGrowingMoves);
+            const bool grows = c_.has_large_islands() && c_.random.chance(c_.polish.growing);
             const CellSet region = grows ? misfit_->around_short_island(from) : CellSet();
-            const double gain = from.breaches > 0 ? -kGrowingGive
-                                : c_.is_large()   ? kLargeGain
-                                                  : kPolishGain;
+            const double gain = from.breaches > 0 ? -kGrowingGive : usual_gain;
             auto next = candidate(from, first_not_empty(region, board_.all), kPolishHeat, gain);
             if (next) changes = (next->wall ^ from.wall) | (next->clue_cells ^ from.clue_cells);
             return next;
@@ -230,7 +229,7 @@ private:
     Context& c_;
     const Board& board_ = c_.board;
     Solver& solver_;
-    std::optional<Misfit> misfit_;
+    std::unique_ptr<Misfit> misfit_;
     NurikabeMoves nurikabe_{c_};
     CaveMoves cave_{c_};
     std::unordered_set<std::uint64_t> tried_;

@@ -60,7 +60,7 @@ def found(kind, timeout, holds, **order):
     """How many of five seeds give a puzzle of which `holds` is true, and the seconds."""
     runs = [timed(kind, seed=seed, timeout=timeout, **order) for seed in range(5)]
     seconds = [seconds for _, seconds in runs]
-    made = sum(isinstance(each, nk.Puzzle) and holds(each) for each, _ in runs)
+    made = sum(isinstance(each, nk.Puzzle) and bool(holds(each)) for each, _ in runs)
     return [f"{made} of 5", f"{median(seconds):.3f}", f"{max(seconds):.2f}"]
 
 

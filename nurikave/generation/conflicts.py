@@ -58,18 +58,16 @@ def _tier_conflicts(order: Order) -> Iterator[str]:
         yield f"{order.needs} is both needed and left out"
     if not order.tiers:
         own = order.difficulty or (order.needs and TECHNIQUE_NAMED[order.needs].tier)
-        causes = (
-            f"{order.against(tier)} rules out {tier}" for tier in ([own] if own else TIERS[:3])
-        )
-        yield f"no tier is left for this order: {listing(list(causes))}"
+        causes = [
+            f"{order.against(each)} rules out {each}" for each in TIERS if own in (None, each)
+        ]
+        yield f"no tier is left for this order: {listing(causes[:3])}"
     if order.what_ifs and order.what_ifs[0] >= order.area:
         yield f"{order.what_ifs[0]:,} what-ifs are too many for {plural(order.area, 'cell')}"
     if order.level:
         level = part_of(order.kind, "generation").LEVELS[order.level]
-        for name, own, given in (
-            ("what-ifs", level.what_ifs, order.what_ifs),
-            ("scores", level.score, order.score),
-        ):
+        bands = zip(("what-ifs", "scores"), level[2:], (order.what_ifs, order.score), strict=True)
+        for name, own, given in bands:
             if given and given[1] < own[0]:
                 yield f"level {order.level} has {name} from {own[0]:g}, and not {given[1]:g}"
             if given and given[0] > own[1]:
@@ -84,18 +82,12 @@ def _clue_conflicts(order: Order) -> Iterator[str]:
         yield f"every allowed number is above {limit}, {most:,}"
     given = order.required.clues
     least, most = max(1, len(given)), min(order.area, len(given) + order.most_added)
-    if order.clues and (order.clues[1] < least or order.clues[0] > most):
+    (low, high), middle = order.clues or (0, order.area), (order.rows // 2, order.cols // 2)
+    if high < least or low > most:
         cause = "pattern" if order.pattern else "board"
-        wanted = "{:,} to {:,}".format(*order.clues)
-        yield f"the {cause} takes {least:,} to {most:,} clues, not {wanted}"
-    middle = order.rows // 2, order.cols // 2
-    if (
-        order.clues
-        and order.clues[0] == order.clues[1]
-        and order.clues[0] % 2
-        and order.partner(middle) != middle
-    ):
-        yield f"on this board the symmetry pairs all clues, so they cannot be {order.clues[0]}"
+        yield f"the {cause} takes {least:,} to {most:,} clues, not {low:,} to {high:,}"
+    if low == high and low % 2 and order.partner(middle) != middle:
+        yield f"on this board the symmetry pairs all clues, so they cannot be {low}"
     is_open = order.most_added > 0 or not all(given.values())
     reachable = order.allowed[-1] if is_open else max(filter(None, given.values()))
     if order.largest and reachable < order.largest[0]:
@@ -146,17 +138,13 @@ def _picture_conflicts(order: Order) -> Iterator[str]:
 
 
 def _technique_conflicts(order: Order) -> Iterator[str]:
-    part, without = part_of(order.kind, "generation"), order.without or ()
-    if (
-        order.tiers == TIERS[:1]
-        and set(without).issuperset(part.OPENING_TECHNIQUES)
-        and order.needs
-    ):
-        first = next(each.name for each in TECHNIQUES if each.kind == order.kind)
-        if first not in (order.needs, *without):
-            yield f"no technique that is left opens a cell, so only {first} can be needed"
     if (name := order.needs) is None:
         return
+    part, without = part_of(order.kind, "generation"), order.without or ()
+    first = next(each.name for each in TECHNIQUES if each.kind == order.kind)
+    opens_nothing = order.tiers == TIERS[:1] and set(without) >= set(part.OPENING_TECHNIQUES)
+    if opens_nothing and first not in (name, *without):
+        yield f"no technique that is left opens a cell, so only {first} can be needed"
     _, kind, tier, *_ = TECHNIQUE_NAMED[name]
     lowest = TIERS.index(order.tiers[0])
     if kind not in (None, order.kind):

@@ -67,6 +67,8 @@ def _draft(
         if fillings.are_all and not order.most_added:
             if draft := generator.choose(deadline, fillings.found):
                 return draft
+            if attempts:  # a looser order follows
+                break
             raise InputError(
                 f"no {order} was found: it leaves {plural(len(fillings.found), 'shading')}, "
                 f"and all were tried{closest(generator)}; {advice(order, generator)}"
@@ -75,7 +77,7 @@ def _draft(
             fillings = Fillings(order, deadline, effort=2 * attempt)
         if draft := generator.attempt(deadline, fillings.found):
             return draft
-        if generator.is_exhausted:
+        if generator.is_exhausted and not attempts:
             raise InputError(
                 f"no {order} was found, and there may be none{closest(generator)}: "
                 f"{advice(order, generator)}, or another seed"

@@ -56,11 +56,11 @@ class Order:
         least, most = self.what_ifs or (0, 1)
         if tier not in TIERS[2:]:
             if least:
-                return f"what-ifs from {least}"
+                return "asking for what-ifs"
         elif not most:
-            return "no what-ifs"
+            return "asking for no what-ifs"
         elif self.max_chain == 0:
-            return "chains of no links"
+            return "a longest chain of 0"
         elif "what-if" in (self.without or ()):
             return "leaving out what-if"
         own = (t.name for t in TECHNIQUES if t.tier == tier and t.kind in (None, self.kind))

@@ -76,13 +76,12 @@ def rising(parts: list[Part], band: tuple[float, float]) -> Iterator[Part]:
             tier = max(tier, usual_tier(order.area, sum(own) / 2), key=TIERS.index)
             planned = tier if tier in order.tiers and not order.difficulty else None
             try:
-                yield Part(
-                    require_possible(replace(order, score=own)), end - start, bounds, planned
-                )
-            except InputError as error:
+                narrow = require_possible(replace(order, score=own))
+            except InputError as cause:
                 raise InputError(
-                    f"a ramp from {low:g} to {high:g} cannot be made: {error}"
+                    f"a ramp from {low:g} to {high:g} cannot be made: {cause}"
                 ) from None
+            yield Part(narrow, end - start, bounds, planned)
         done += count
 
 
