@@ -34,7 +34,7 @@ def halved(puzzle, timeout):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sample", type=int, default=60, help="puzzles of each kind to type")
+    parser.add_argument("--sample", type=int, default=30, help="puzzles of each kind to type")
     parser.add_argument("--timeout", type=float, default=0.5, help="for a halved puzzle")
     args = parser.parse_args()
     typing, halving = [], []
