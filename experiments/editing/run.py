@@ -18,9 +18,9 @@ def typed(puzzle, order):
     """For each clue: the seconds to the first report and to the last, and whether that is whole."""
     for count in range(1, len(order) + 1):
         draft = puzzle.replace(clues={cell: puzzle.clues[cell] for cell in order[:count]})
-        started, times = time.perf_counter(), []
+        started, times = time.process_time(), []
         for report in reports(draft, Deadline(EDITOR_TIMEOUT)):
-            times.append(time.perf_counter() - started)
+            times.append(time.process_time() - started)
             assert report.state != "impossible", draft.grid
         yield times[0], times[-1], "No more is known" not in report.text
 

@@ -4,6 +4,7 @@ import argparse
 import json
 import subprocess
 import sys
+import time
 from statistics import median
 
 import nurikave as nk
@@ -40,12 +41,17 @@ def main():
 
 
 def measure(name, puzzles):
-    results = [getattr(nk, name)(puzzle) for puzzle in puzzles for _ in range(REPEATS)]
-    if not all(result if name == "check" else result.tier for result in results):
-        raise SystemExit(f"{name} did not finish a generated puzzle")
+    seconds = median(min(cpu_seconds(name, each) for _ in range(REPEATS)) for each in puzzles)
     before, peak = map(median, zip(*(peak_memory(name, puzzle) for puzzle in puzzles), strict=True))
-    seconds = median(result.seconds for result in results)
     return f"{seconds * 1000:,.2f} ms", f"{peak / 1024:.1f} MiB", f"{peak - before:,.0f} KiB"
+
+
+def cpu_seconds(name, puzzle):
+    started = time.thread_time()
+    result = getattr(nk, name)(puzzle)
+    if not (result if name == "check" else result.tier):
+        raise SystemExit(f"{name} did not finish a generated puzzle")
+    return time.thread_time() - started
 
 
 def peak_memory(name, puzzle):

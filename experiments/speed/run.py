@@ -2,17 +2,18 @@
 
 import argparse
 from statistics import median, quantiles
+from time import process_time
 
 import nurikave as nk
 from experiments.corpus import load, puzzlekit_seconds, save, table
 
 TIMEOUT = 10
-BASELINE_LIMIT = 3  # well above puzzlekit's median, which the cap therefore does not change
+BASELINE_LIMIT = 8  # well above puzzlekit's median, which the cap therefore does not change
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--baseline-every", type=int, default=5, metavar="N")
+    parser.add_argument("--baseline-every", type=int, default=75, metavar="N")
     parser.add_argument("links", nargs="*", help="further puzzles to time")
     args = parser.parse_args()
     columns = [measure(load(f"janko-{kind}"), args.baseline_every) for kind in ("nurikabe", "cave")]
@@ -35,11 +36,13 @@ def measure(puzzles, every):
         plain.append(nk.check(puzzle, timeout=TIMEOUT))
         turned.append(nk.check(nk.transform(puzzle, 1 + index % 7), timeout=TIMEOUT))
         if index % every == 0 and None not in puzzle.clues.values():
-            pairs.append((plain[-1].seconds, puzzlekit_seconds(puzzle, BASELINE_LIMIT)))
+            pairs.append(
+                (plain[-1].cpu_seconds, puzzlekit_seconds(puzzle, BASELINE_LIMIT, process_time))
+            )
     ours, theirs = map(median, zip(*pairs, strict=True))
     figures = {"Puzzles": len(puzzles)}
     for label, results in ("", plain), ("Turned: ", turned):
-        seconds = [result.seconds for result in results]
+        seconds = [result.cpu_seconds for result in results]
         figures |= {
             f"{label}wrong": sum(map(is_wrong, results)),
             f"{label}unknown at {TIMEOUT} s": sum(r.verdict == "unknown" for r in results),
