@@ -2,15 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from nurikave.encodings.options import BUILT_IN as CONNECTIVITIES
 from nurikave.reports.study import Study
 from nurikave.solving.presets import BUILT_IN
 
 BACKENDS = {"sat": "SAT", "cpsat": "CP-SAT"}
-# Reports have always set these beside the flows and trees, and a finding says what else differs.
-LAZY_PRESETS = "sat-lazy", "cpsat-lazy"
 
 
 class _Shared(NamedTuple):
@@ -26,26 +24,24 @@ def encoding_groups(study: Study, kind: str) -> dict[str, dict[str, str]]:
     """For each backend, solver and choice of the other options: each connectivity's label."""
     found: defaultdict[_Shared, dict[str, tuple[str, str]]] = defaultdict(dict)
     for run in study.runs[study.runs.kind == kind].drop_duplicates("label").to_dict("records"):
-        backend, options = run["backend"], run["options"]
+        backend, options = run["backend"], run["in_effect"]
         if backend not in BACKENDS or not isinstance(options, dict):
             continue
-        if run["method"] in LAZY_PRESETS:
-            options = options | {"open": "lazy", "cycles": "off"}
         solver = run["solver"] if isinstance(run["solver"], str) else ""
         shared = _Shared(backend, solver, run["limit"], _other_options(backend, options))
-        found[shared][run["label"]] = str(options["open"]), str(options["wall"])
+        found[shared][run["label"]] = options["open"], options["wall"]
     order = sorted(found, key=lambda shared: (list(BACKENDS).index(shared.backend), shared))
-    groups = {shared: found[shared] for shared in order if len(found[shared]) > 1}
+    groups = {shared: found[shared] for shared in order if len(set(found[shared].values())) > 1}
     return {_title(shared, groups): _named(members) for shared, members in groups.items()}
 
 
-def _other_options(backend: str, options: dict[str, Any]) -> tuple[str, ...]:
+def _other_options(backend: str, options: dict[str, str]) -> tuple[str, ...]:
     """Those that differ from the plain name's."""
     plain = BUILT_IN[backend].options or {}
     return tuple(
         f"{key}={value}"
         for key, value in options.items()
-        if key not in ("open", "wall") and value != plain.get(key)
+        if key not in ("open", "wall") and value != str(plain.get(key))
     )
 
 

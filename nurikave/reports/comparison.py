@@ -4,7 +4,7 @@ Everything is on the logarithm of two costs' ratio, with one value a puzzle.
 """
 
 from collections.abc import Iterable, Sequence
-from math import exp, floor, inf, nan, sqrt
+from math import exp, floor, inf, isclose, nan, sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,8 +13,8 @@ import pandas as pd
 # A report makes several sorts of claim. At this level each, equal methods get any in under 5%.
 LEVEL = 0.02
 FEWEST_PUZZLES = 7  # with fewer, even a win on each does not reach that level
+NORMAL_QUANTILE = 1.96  # of a 95% interval
 
-_NORMAL_QUANTILE = 1.96  # of a 95% interval
 _MOST_POINTS = 2000  # their pairs are held in memory; more are thinned to so many quantiles
 
 
@@ -23,12 +23,15 @@ class Costs(NamedTuple):
 
     reached: pd.DataFrame  # positive: the cost, or the least that it can be
     is_cut_short: pd.DataFrame
+    limit: pd.DataFrame  # the time-out; NaN where the cost is no time
+    work: pd.DataFrame  # equal where the same code ran, under whatever names
 
 
 class Comparison(NamedTuple):
     puzzles: int  # that at least one of the two finished
     faster: int
     slower: int
+    tied: int
     speed_up: float
     speed_up_low: float
     speed_up_high: float
@@ -38,17 +41,27 @@ class Comparison(NamedTuple):
 def gains(costs: Costs, method: str, rival: str) -> pd.DataFrame:
     """For each puzzle, how much faster the method is: `least`, `most`, and as far as it is `seen`.
 
-    A puzzle that neither finished tells nothing, and is left out.
+    A puzzle that neither finished tells nothing, and is left out. One that both finished by the
+    same work is a tie, whatever the clock says.
     """
-    ratio = (costs.reached[rival] / costs.reached[method]).dropna()
-    seen = pd.Series(np.log(ratio.to_numpy()), ratio.index)
-    own_cut, rival_cut = (costs.is_cut_short[each][seen.index] for each in (method, rival))
+    pair = [method, rival]
+    reached = costs.reached[pair].dropna()
+    is_cut, limits, work = (part.loc[reached.index, pair] for part in costs[1:])
+    own_cut, rival_cut = is_cut[method], is_cut[rival]
+    is_same = (work[method] == work[rival]) & ~own_cut & ~rival_cut
+
+    def log_ratio(both: pd.DataFrame) -> "pd.Series[float]":
+        return pd.Series(np.log(both[rival] / both[method])).mask(is_same, 0.0)
+
+    # Both stop at the shorter time-out, or the one that has it would win by more than it loses.
+    shorter = limits.min(axis="columns").where(limits[method] != limits[rival]).fillna(inf)
+    gain, seen = log_ratio(reached), log_ratio(reached.clip(upper=shorter, axis="index"))
     # A run that was stopped before the other had finished may yet have been the faster.
     is_open = (own_cut & (seen > 0)) | (rival_cut & (seen < 0))
     bounds = {
-        "least": seen.mask(own_cut, -inf),
+        "least": gain.mask(own_cut, -inf),
         "seen": seen.mask(is_open, 0.0),
-        "most": seen.mask(rival_cut, inf),
+        "most": gain.mask(rival_cut, inf),
     }
     return pd.DataFrame(bounds)[~(own_cut & rival_cut)]
 
@@ -59,23 +72,27 @@ def pooled(parts: Iterable[pd.DataFrame]) -> pd.DataFrame:
 
 
 def compare(gain: pd.DataFrame) -> Comparison:
-    """Wilcoxon's signed-rank test, and the Hodges–Lehmann estimate and interval that go with it."""
+    """Wilcoxon's signed-rank test, and the Hodges–Lehmann estimate and interval that go with it.
+
+    All three are of the puzzles on which the two differ. One that a time-out leaves open only
+    widens the interval.
+    """
     from scipy.stats import wilcoxon
 
-    count, seen = len(gain), gain.seen.to_numpy()
-    if not count:
-        return Comparison(0, 0, 0, nan, nan, nan, 1.0)
-    pairs = count * (count + 1) / 2
-    outside = floor(pairs / 2 - _NORMAL_QUANTILE * sqrt(pairs * (2 * count + 1) / 12))
+    untied, seen = gain[(gain != 0).any(axis="columns")], gain.seen[gain.seen != 0]
+    counts = len(gain), int((seen > 0).sum()), int((seen < 0).sum()), len(gain) - len(untied)
+    if seen.empty:
+        return Comparison(*counts, nan, nan, nan, 1.0)
+    pairs = len(untied) * (len(untied) + 1) / 2
+    outside = floor(pairs / 2 - NORMAL_QUANTILE * sqrt(pairs * (2 * len(untied) + 1) / 12))
     low, high = -inf, inf
     if outside > 0:
         share = (outside - 0.5) / pairs
-        low = float(np.quantile(_pair_means(gain.least), share, method="inverted_cdf"))
-        high = float(np.quantile(_pair_means(gain.most), 1 - share, method="inverted_cdf"))
-    middle = float(np.median(_pair_means(gain.seen)))
-    p_value = float(wilcoxon(seen[seen != 0]).pvalue) if seen.any() else 1.0
-    wins = int((seen > 0).sum()), int((seen < 0).sum())
-    return Comparison(count, *wins, exp(middle), exp(low), exp(high), p_value)
+        low = float(np.quantile(_pair_means(untied.least), share, method="inverted_cdf"))
+        high = float(np.quantile(_pair_means(untied.most), 1 - share, method="inverted_cdf"))
+    middle = float(np.median(_pair_means(seen)))
+    ends = exp(min(low, middle)), exp(max(high, middle))
+    return Comparison(*counts, exp(middle), *ends, float(wilcoxon(seen.to_numpy()).pvalue))
 
 
 def corrected(comparisons: Sequence[Comparison], among: int = 0) -> list[Comparison]:
@@ -90,11 +107,18 @@ def corrected(comparisons: Sequence[Comparison], among: int = 0) -> list[Compari
 
 def is_faster(comparison: Any) -> bool:
     """Of a corrected comparison, or a table's row of one."""
-    return bool(comparison.p_value < LEVEL and comparison.speed_up > 1)
+    return bool(comparison.p_value < LEVEL and _lead(comparison) > 0)
 
 
 def is_slower(comparison: Any) -> bool:
-    return bool(comparison.p_value < LEVEL and comparison.speed_up < 1)
+    return bool(comparison.p_value < LEVEL and _lead(comparison) < 0)
+
+
+def _lead(comparison: Any) -> float:
+    """Wins and losses of one size cancel in the estimate, and then their numbers tell the side."""
+    if isclose(comparison.speed_up, 1):
+        return float(comparison.faster - comparison.slower)
+    return float(comparison.speed_up - 1)
 
 
 def _pair_means(values: "pd.Series[float]") -> np.ndarray:

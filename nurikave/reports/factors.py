@@ -36,12 +36,13 @@ def factors(study: Study) -> Iterator[Row]:
 
 def _changes(study: Study, kind: str) -> dict[_Change, list[tuple[str, str]]]:
     """For each change of one option, the labels after and before it."""
-    runs = study.runs[study.runs.label.isin(contenders(study, kind))].drop_duplicates("label")
+    runs = study.runs[(study.runs.kind == kind) & study.runs.label.isin(contenders(study, kind))]
+    runs = runs.drop_duplicates("label").dropna(subset="in_effect")
     found: defaultdict[_Change, list[tuple[str, str]]] = defaultdict(list)
     for backend, title in BACKENDS.items():
         settings = {
-            run["label"]: _setting(run["options"], run["solver"]) | {"limit": run["limit"]}
-            for run in runs[runs.backend == backend].dropna(subset="options").to_dict("records")
+            run["label"]: _setting(run["in_effect"], run["solver"]) | {"limit": run["limit"]}
+            for run in runs[runs.backend == backend].to_dict("records")
         }
         solver = DEFAULT_SOLVER.text if backend == "sat" else None
         plain = _setting(BUILT_IN[backend].options, solver)

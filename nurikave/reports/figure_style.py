@@ -1,6 +1,7 @@
 """One look for all figures: sized for a page's text width, and legible without colour."""
 
 import io
+import textwrap
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -116,16 +117,25 @@ def _line(colour: str, dashes: str, marker: str) -> dict[str, Any]:
 
 def legend(figure: Figure, handles: dict[str, Any]) -> None:
     """One for all panels, to their right. The figure grows if it must."""
-    figure.set_figheight(max(figure.get_figheight(), 0.175 * len(handles) + 0.3))
     names = list(map(literal, handles))
+    figure.set_figheight(max(figure.get_figheight(), 0.175 * sum(map(lines_in, names)) + 0.3))
     figure.legend(list(handles.values()), names, loc="outside right center", handlelength=2.8)
 
 
-def literal(text: str, longest: int = 36) -> str:
-    """A user's text, which must not be read as mathematics or crowd out the plot."""
+def literal(text: str, width: int = 36) -> str:
+    """A user's text, which must not be read as mathematics or crowd out the plot.
+
+    It is wrapped, since the names of a sweep's methods differ only at their ends.
+    """
     shown = printable(text)
-    shown = shown if len(shown) <= longest else shown[: longest - 1] + "…"
+    if len(shown) > width:
+        spaced = shown.replace(", ", ",").replace(",", ", ")
+        shown = textwrap.fill(spaced, width, max_lines=6, placeholder="…", break_on_hyphens=False)
     return shown.replace("$", r"\$")
+
+
+def lines_in(text: str) -> int:
+    return text.count("\n") + 1
 
 
 def time_axis(axis: Axis, most_ticks: int = 8, is_count: bool = False) -> None:

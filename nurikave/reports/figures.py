@@ -1,7 +1,8 @@
 """The report's figures. Each is one function, which gives None if the rows hold nothing to draw."""
 
 from collections.abc import Callable
-from math import ceil, floor, inf, log10
+from functools import partial
+from math import ceil, floor, inf, isnan, log10
 from typing import Any
 
 import matplotlib
@@ -22,9 +23,19 @@ from nurikave.puzzle import TIERS
 from nurikave.reports import figure_style
 from nurikave.reports.comparable import encoding_groups
 from nurikave.reports.comparison import is_faster, is_slower
-from nurikave.reports.figure_style import BLUE, RED, legend, literal, looks, panels, time_axis
+from nurikave.reports.costs import SHORTEST, median, quantile
+from nurikave.reports.figure_style import (
+    BLUE,
+    RED,
+    legend,
+    lines_in,
+    literal,
+    looks,
+    panels,
+    time_axis,
+)
 from nurikave.reports.standings import contenders
-from nurikave.reports.study import SHORTEST, Study
+from nurikave.reports.study import Study
 from nurikave.reports.tables import Tables, by_kind
 from nurikave.reports.text import kind_title
 
@@ -34,7 +45,8 @@ _HORIZONTAL: dict[str, Any] = (
 )
 _VIRTUAL_BEST = "virtual best"
 _SHADOW = {"color": "#c9cdd4", "linewidth": 4, "zorder": 1}
-_MOST_DUELS = 12
+_UNSOLVED: dict[str, Any] = {"color": figure_style.GREY, "linewidth": 0.7, "linestyle": ":"}
+_MOST_DUELS = 24
 _MOST_VECTOR_POINTS = 1500  # more are drawn as an image, to keep the file small
 _TIER_COLOURS = dict(zip(TIERS, ("#a6cee3", "#4f9bcb", "#14599c", "#0a2342"), strict=True))
 _DIFFICULTY_AXES = {"rating": "Rating given by people", "score": "Score of the deduction engine"}
@@ -77,22 +89,27 @@ def _head_to_head(study: Study, tables: Tables) -> Figure | None:
         return None
     duels = tables["duels"].head(_MOST_DUELS)
     across = 2 if len(duels) in (1, 2, 4) else 3
-    figure, axes = panels(len(duels), 3.3 if across == 2 else 2.4, across, sharey=True)
+    others = duels.method if study.baseline else duels.rival
+    names = [literal(other, 40 if across == 2 else 26) for other in others]
+    height = (3.2 if across == 2 else 2.3) + 0.14 * max(map(lines_in, names))
+    figure, axes = panels(len(duels), height, across, sharey=True)
     efforts, is_count = study.efforts.clip(study.least), study.metric == "conflicts"
     fixed = study.baseline or duels.method.iloc[0]
-    low, high = _span(efforts)
-    edge = high * (high / low) ** 0.07  # where the unsolved are drawn
-    for ax, other in zip(axes, duels.method if study.baseline else duels.rival, strict=True):
-        ax.plot([low, edge], [low, edge], color=figure_style.GREY, linewidth=0.7)
+    span, edge = _span_with_unsolved(efforts)
+    for ax, other, name in zip(axes, others, names, strict=True):
+        ax.plot([span[0], edge], [span[0], edge], color=figure_style.GREY, linewidth=0.7)
         both = efforts[[other, fixed]].dropna().clip(upper=edge)
         handles = _scatter(ax, study, both[other], both[fixed])
         if (efforts == inf).any(axis=None):
-            for line in ax.axhline, ax.axvline:
-                line(edge, color=figure_style.GREY, linewidth=0.7, linestyle=":")
-        span = low, edge * (high / low) ** 0.04
-        ax.set(xscale="log", xlim=span, xlabel=literal(other), box_aspect=1)
+            ax.axhline(edge, **_UNSOLVED)
+            ax.axvline(edge, **_UNSOLVED)
+        ax.set(xscale="log", xlim=span, xlabel=name)
         time_axis(ax.xaxis, 6 if across == 2 else 4, is_count)
-        _time_on_y(ax, span, literal(fixed), is_count)
+        _time_on_y(ax, span, literal(fixed, 40 if across == 2 else 26), is_count)
+    if len(duels) < len(tables["duels"]):
+        figure.supxlabel(
+            f"The {len(duels)} best of {len(tables['duels']):,} rivals. The table of duels has all."
+        )
     _legend_of_kinds(figure, handles)
     return figure
 
@@ -108,8 +125,11 @@ def _effects(study: Study, tables: Tables) -> Figure | None:
         lambda row: f"{row.backend} {row.option}: {row.against} → {row.value}", axis="columns"
     )
     places = {name: place for place, name in enumerate(dict.fromkeys(names))}
+    ticks = [literal(name, 48) for name in places]
     kinds = table.groupby("kind", sort=False)
-    figure, axes = panels(len(kinds), 1.0 + 0.18 * len(places), sharey=True)
+    figure, axes = panels(
+        len(kinds), 1.0 + 0.18 * len(ticks) * max(map(lines_in, ticks)), sharey=True
+    )
     for ax, (kind, own) in zip(axes, kinds, strict=True):
         ax.axvline(1, color="black", linewidth=0.7)
         for name, (_, row) in zip(names[own.index], own.iterrows(), strict=True):
@@ -120,7 +140,7 @@ def _effects(study: Study, tables: Tables) -> Figure | None:
             ax.plot(row.speed_up, place, "o", color=colour, markerfacecolor=fill)
         gain = "Saving in conflicts" if study.metric == "conflicts" else "Speed-up"
         ax.set(title=_title(str(kind)), xscale="log", xlim=(low, high), xlabel=gain)
-        ax.set_yticks(list(places.values()), [literal(name, 48) for name in places])
+        ax.set_yticks(list(places.values()), ticks)
         ax.set_ylim(len(places) - 0.3, -0.7)
         steps = (1,) if high / low > 300 else (1, 3) if high / low > 30 else (1, 2, 5)
         ax.xaxis.set_major_locator(LogLocator(subs=steps))
@@ -132,45 +152,42 @@ def _effects(study: Study, tables: Tables) -> Figure | None:
 def _connectivity(study: Study, tables: Tables) -> Figure | None:
     if "encodings" not in tables:
         return None
-    kinds = list(tables["encodings"].kind.unique())
-    groups = {kind: encoding_groups(study, kind) for kind in kinds}
-    lines = max(sum(len(labels) + 1 for labels in each.values()) for each in groups.values())
-    figure, axes = panels(len(kinds), 0.9 + 0.2 * lines)
-    span = _span(
-        study.times[[x for each in groups.values() for g in each.values() for x in g.values()]]
+    groups = {kind: encoding_groups(study, kind) for kind in by_kind(tables, "encodings")}
+    table = tables["encodings"]
+    ticks = (table.backend + " " + table.connectivity).map(
+        partial(literal, width=64 // len(groups) - 4)
     )
-    colours = figure_style.connectivity_colours(
-        name for each in groups.values() for group in each.values() for name in group
-    )
-    for ax, kind in zip(axes, kinds, strict=True):
-        names: dict[float, str] = {}
-        for gaps, (backend, labels) in enumerate(groups[kind].items()):
-            times = study.times.loc[study.ids_of(kind), list(labels.values())].dropna()
-            for connectivity, label in labels.items():
-                place = len(names) + gaps / 2
-                names[place] = literal(f"{backend} {connectivity}", 48)
-                _box(
-                    ax,
-                    times[label],
-                    place,
-                    colours[connectivity],
-                    span[1],
-                )
-        ax.set_yticks(list(names), list(names.values()))
+    height = table.kind.value_counts().max() * (0.12 + 0.13 * max(map(lines_in, ticks)))
+    figure, axes = panels(len(groups), 1.1 + height)
+    labels = [x for each in groups.values() for ways in each.values() for x in ways.values()]
+    span, edge = _span_with_unsolved(study.times[labels])
+    colours = figure_style.connectivity_colours(table.connectivity)
+    for ax, (kind, rows) in zip(axes, by_kind(tables, "encodings").items(), strict=True):
+        places = np.arange(len(rows)) + pd.factorize(rows.backend)[0] / 2
+        for place, backend, name in zip(places, rows.backend, rows.connectivity, strict=True):
+            ways = groups[kind][backend]
+            times = study.times.loc[study.ids_of(kind), list(ways.values())].dropna()
+            _box(ax, times[ways[name]].clip(SHORTEST), place, colours[name], edge)
+        if (rows.solved < rows.puzzles).any():
+            ax.axvline(edge, **_UNSOLVED)
+        ax.set_yticks(places, ticks[rows.index])
         ax.set(title=_title(kind), xscale="log", xlim=span, xlabel="Time per puzzle")
-        ax.set_ylim(max(names) + 0.7, -0.7)
+        ax.set_ylim(places[-1] + 0.7, -0.7)
         ax.grid(axis="y", visible=False)
-        time_axis(ax.xaxis, 6)
+        time_axis(ax.xaxis, 6 // len(groups) + 1)
     return figure
 
 
 def _box(ax: Axes, times: "pd.Series[float]", place: float, colour: str, edge: float) -> None:
-    ax.boxplot(
-        times.clip(SHORTEST, edge),
+    """A quartile that rests on an unsolved puzzle is at the edge; such a median is not drawn."""
+    shares = {"whislo": 0, "q1": 0.25, "q3": 0.75, "whishi": 1}
+    marks = {name: quantile(times, share) for name, share in shares.items()}
+    ax.bxp(
+        [{name: edge if isnan(at) else at for name, at in marks.items()} | {"med": median(times)}],
         positions=[place],
         widths=0.6,
-        whis=(0, 100),
         **_HORIZONTAL,
+        showfliers=False,
         patch_artist=True,
         manage_ticks=False,
         boxprops={"facecolor": colour, "linewidth": 0.6},
@@ -211,13 +228,12 @@ def _effort(study: Study, tables: Tables) -> Figure | None:
         return None
     table = tables["correlations"]
     label = table.sort_values("rho_conflicts", key=pd.isna, kind="stable").method.iloc[0]
-    times, conflicts = study.times[label], study.per_puzzle("conflicts")[label].dropna()
-    efforts = {"Time": times[times < inf].clip(SHORTEST), "Conflicts": conflicts}
+    efforts = {"Time": study.times[label].clip(SHORTEST), "Conflicts": study.conflicts[label]}
     views = [
         (difficulty, name)
         for difficulty in table.difficulty.unique()
         for name, effort in efforts.items()
-        if len(effort)
+        if (effort < inf).any()
     ]
     if not views:
         return None
@@ -226,15 +242,18 @@ def _effort(study: Study, tables: Tables) -> Figure | None:
         values = study.puzzles[difficulty]
         if difficulty == "rating":  # ratings are few, so their points would hide one another
             values = values + np.random.default_rng(0).uniform(-0.12, 0.12, len(values))
-        handles = _scatter(ax, study, values, efforts[name])
-        ax.set(xlabel=_DIFFICULTY_AXES[difficulty], ylabel=f"{name} of {literal(label)}")
+        span, edge = _span_with_unsolved(efforts[name].replace(0, 1).to_frame())
+        handles = _scatter(ax, study, values, efforts[name].clip(upper=edge))
+        if (efforts[name] == inf).any():
+            ax.axhline(edge, **_UNSOLVED)
+        ax.set(xlabel=_DIFFICULTY_AXES[difficulty], ylabel=literal(f"{name} of {label}", 32))
         ax.xaxis.set_major_locator(MaxNLocator(6, integer=difficulty == "rating"))
         if name == "Time":
-            ax.set(yscale="log", ylim=_span(times.to_frame()))
+            ax.set(yscale="log", ylim=span)
             time_axis(ax.yaxis)
         else:
             ax.set_yscale("symlog", linthresh=1, linscale=0.4)
-            ax.set_ylim(-0.4, 2 * max(5, conflicts.max()))
+            ax.set_ylim(-0.4, span[1])
             ax.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     _legend_of_kinds(figure, handles)
     return figure
@@ -301,6 +320,12 @@ def _span(times: pd.DataFrame) -> tuple[float, float]:
     if floor(log10(high)) > ceil(log10(low)):
         return low, high
     return 10.0 ** floor(log10(low)), 10.0 ** ceil(log10(high))
+
+
+def _span_with_unsolved(costs: pd.DataFrame) -> tuple[tuple[float, float], float]:
+    """Limits, and the place past every finite cost where the unsolved are drawn."""
+    low, high = _span(costs)
+    return (low, high * (high / low) ** 0.11), high * (high / low) ** 0.07
 
 
 def _spaced(sizes: list[float]) -> list[float]:

@@ -1,20 +1,23 @@
 """What was found, in a few sentences: first whether the answers can be trusted, then the rest."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import repeat
+from math import inf
 from typing import Any, NamedTuple
 
 import pandas as pd
 
+from nurikave.backends.solvers import WITH_CARDINALITY
 from nurikave.kinds import NURIKABE
-from nurikave.reports.comparable import LAZY_PRESETS, encoding_groups
+from nurikave.reports.comparable import encoding_groups
 from nurikave.reports.comparison import FEWEST_PUZZLES, is_faster, is_slower
+from nurikave.reports.costs import METRICS
 from nurikave.reports.puzzle_rows import objects
 from nurikave.reports.standings import Standing, contenders, ranking, standing_of_kinds, standings
-from nurikave.reports.study import METRICS, Study
+from nurikave.reports.study import Study
 from nurikave.reports.tables import Tables, by_kind
-from nurikave.reports.text import duration, factor, kind_title
+from nurikave.reports.text import decimal, duration, factor, kind_title
 from nurikave.studies.rows import outcome_of
 from nurikave.wording import full_listing, listing, plural
 
@@ -40,6 +43,8 @@ def findings_of(study: Study, tables: Tables) -> list[Finding]:
         *_virtual_best(study, tables),
         *_connectivity(study, tables),
         *_options(study, tables),
+        *_same_work(study),
+        *_side_effects(study, tables),
         *_growth(study, tables),
         *_effort(tables),
     )
@@ -91,11 +96,13 @@ def _leaders(study: Study) -> Iterator[str]:
     standing = standing_of_kinds(study)
     for kind in study.kinds:
         runs = study.runs[study.runs.kind == kind]
-        if runs.solved.any() and kind in standing:
-            by = "" if study.metric == "seconds" else f", by {METRICS[study.metric]}"
-            yield f"On {kind_title(kind)}{by}, {_standing(study, standing[kind], runs)}."
-        elif len(runs) and not runs.solved.any():
+        if len(runs) and (runs.verdict == "unknown").all():
             yield f"On {kind_title(kind)}, no run reached a verdict."
+        elif kind in standing:
+            by = "" if study.metric == "seconds" else f", by {METRICS[study.metric]}"
+            if set(runs.label) & set(study.discredited) - set(standing[kind].scores.index):
+                by += ", among the methods with no wrong answer"
+            yield f"On {kind_title(kind)}{by}, {_standing(study, standing[kind], runs)}."
 
 
 def _standing(study: Study, standing: Standing, runs: pd.DataFrame) -> str:
@@ -104,7 +111,7 @@ def _standing(study: Study, standing: Standing, runs: pd.DataFrame) -> str:
         return "no puzzle was run by all of the methods, so they are not ranked"
     own = runs[(runs.label == best) & runs.puzzle.isin(standing.puzzles)]
     facts = (
-        f"reached a verdict in {own.solved.sum():,} of {plural(len(own), 'run')}, "
+        f"solved {own.solved.sum():,} of {plural(len(own), 'run')}, "
         f"with a PAR-2 of {_amount(study, scores[best])}"
     )
     if len(scores) == 1:
@@ -115,8 +122,10 @@ def _standing(study: Study, standing: Standing, runs: pd.DataFrame) -> str:
         return f"{best} leads: it {facts}. Against the next, {rival}, {gain}"
     rivals = [each for each in level if is_slower(standing.against[each])]
     doubt = f"the rows cannot tell it from {listing(level, 5)}"
-    if all(standing.against[each].puzzles < FEWEST_PUZZLES for each in level):
-        doubt = f"there are too few puzzles to tell it from {listing(level, 5)}"
+    duels = [standing.against[each] for each in level]
+    if all(duel.puzzles - duel.tied < FEWEST_PUZZLES for duel in duels):
+        few = "puzzles without a tie" if any(duel.tied for duel in duels) else "puzzles"
+        doubt = f"there are too few {few} to tell it from {listing(level, 5)}"
     if rivals:
         doubt = f"on a typical puzzle it is behind {listing(rivals, 5)}"
     return f"no method stands out: {best} has the best PAR-2, but {doubt}. It {facts}"
@@ -129,7 +138,9 @@ def _amount(study: Study, score: float) -> str:
 def _gain(study: Study, result: Any) -> str:
     gain = "saving in conflicts" if study.metric == "conflicts" else "speed-up"
     interval = f"{factor(result.speed_up_low)} to {factor(result.speed_up_high)}"
-    return f"its {gain} is {factor(result.speed_up)} (95% interval: {interval})"
+    told = f"its {gain} is {factor(result.speed_up)} (95% interval: {interval})"
+    untied = f"{result.puzzles - result.tied:,} of {plural(result.puzzles, 'puzzle')}"
+    return f"{told} on the {untied} that are not ties" if result.tied else told
 
 
 def _baseline(study: Study, tables: Tables) -> Iterator[str]:
@@ -160,14 +171,14 @@ def _virtual_best(study: Study, tables: Tables) -> Iterator[str]:
 def _options(study: Study, tables: Tables) -> Iterator[str]:
     for kind, table in by_kind(tables, "factors").items():
         start = f"On {kind_title(kind)}, with all else equal,"
-        rows = list(table.sort_values("speed_up").itertuples())
+        rows = list(table.dropna(subset="speed_up").sort_values("speed_up").itertuples())
         helpful, harmful = list(filter(is_faster, rows)), list(filter(is_slower, rows))
         for verb, found in ("helps", helpful[-1:]), ("hurts", harmful[:1]):
             for row in found:
                 change = f"{row.backend}'s {row.option}={row.value} for {row.option}={row.against}"
                 yield f"{start} it {verb} most to take {change}: {_gain(study, row)}."
         if not (helpful or harmful):
-            yield f"{start} the rows are too few or too noisy to show the effect of any option."
+            yield f"{start} the rows do not show that any option has an effect."
 
 
 def _connectivity(study: Study, tables: Tables) -> Iterator[str]:
@@ -191,39 +202,86 @@ def _connectivity(study: Study, tables: Tables) -> Iterator[str]:
                 parts.append(f"on {backend} {told}")
         if parts:
             yield f"Of the ways to connect {kind_title(kind)}, {'; '.join(parts)}."
-        compared = {label for ways in of_kind.values() for label in ways.values()}
-        presets = study.runs.method[
-            study.runs.label.isin(compared) & study.runs.method.isin(LAZY_PRESETS)
-        ]
-        if parts and kind == NURIKABE and len(presets):
+
+
+def _same_work(study: Study) -> Iterator[str]:
+    for kind in study.kinds:
+        runs = study.runs[(study.runs.kind == kind) & study.runs.solved]
+        runs = runs.sort_values("work", kind="stable").drop_duplicates(["puzzle", "label"])
+        alike = runs[runs.duplicated(["puzzle", "work"], keep=False)]
+        for presolved, own in alike.groupby("presolved"):
+            cause = (
+                "the presolve left nothing to solve"
+                if presolved
+                else "some methods differ in no option that applies"
+            )
             yield (
-                f"That is not connectivity alone: {full_listing(list(presets.unique()))} "
-                "also had layers for islands, and cuts on cycles of contacts. "
-                "Plain sat and cpsat have neither."
+                f"On {own.puzzle.nunique():,} of "
+                f"{plural(len(study.ids_of(kind)), f'{kind_title(kind)} puzzle')}, "
+                f"{cause}, so runs that did the same work count as ties. "
+                f"They are of {listing(sorted(set(own.label)), 5)}."
             )
 
 
-def _growth(study: Study, tables: Tables) -> Iterator[str]:
-    for kind, table in by_kind(tables, "scaling").items():
-        label = next(each for each in ranking(study, kind) if each in set(table.method))
-        row = table[table.method == label].iloc[0]
+def _side_effects(study: Study, tables: Tables) -> Iterator[str]:
+    """Where a comparison changes less, or more, than its name says."""
+    runs = study.runs[~study.runs.presolved].drop_duplicates(["kind", "label"])
+    runs = runs.dropna(subset="in_effect")
+    ways: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+    for run in runs[runs.kind == NURIKABE].to_dict("records"):
+        ways[run["backend"], run["in_effect"].get("shapes", "0")].add(run["in_effect"]["open"])
+    limits = {f"shapes={n}": None for (_, n), opens in ways.items() if n != "0" and len(opens) > 1}
+    changed = set(tables["factors"].option) if "factors" in tables else set()
+    if limits and ("open" in changed or NURIKABE in by_kind(tables, "encodings")):
         yield (
-            f"On {kind_title(kind)} of {row.smallest:,.0f} to {row.largest:,.0f} cells, the "
-            f"median time of {label} grows as the cells to the power {row.exponent:.1f}."
+            f"With {listing(list(limits), 4)}, an island that has so few placements is listed, "
+            "and is the same whatever open is. To compare open on all islands, set shapes=0."
         )
+    mixed = runs.solver[[each.get("counting") == "mixed" for each in runs.in_effect]].dropna()
+    if (
+        "solver" in changed
+        and len({str(each).partition(":")[0] in WITH_CARDINALITY for each in mixed}) > 1
+    ):
+        yield (
+            "With counting=mixed, the model differs along with the solver, since only some count "
+            "natively. To compare solvers on one model, set counting=totalizer."
+        )
+
+
+def _growth(study: Study, tables: Tables) -> Iterator[str]:
+    """Of the best method that has a closed interval, on the family with the most puzzles."""
+    for kind, table in by_kind(tables, "scaling").items():
+        closed = table[table.exponent_high - table.exponent_low < inf]
+        order = ranking(study, study.ids_of(kind))
+        rows = sorted(
+            closed.to_dict("records"), key=lambda r: (order.index(r["method"]), -r["puzzles"])
+        )
+        for row in rows[:1]:
+            family = f" ({row['family']})" if pd.notna(row.get("family")) else ""
+            yield (
+                f"On {row['puzzles']:,} {kind_title(kind)} puzzles{family} of "
+                f"{row['smallest']:,.0f} to {row['largest']:,.0f} cells, the median time of "
+                f"{row['method']} goes as the cells to the power {_estimate(row, 'exponent', 1)}."
+            )
 
 
 def _effort(tables: Tables) -> Iterator[str]:
     if "correlations" not in tables:
         return
     table = tables["correlations"].dropna(subset="rho_time")
-    for _, row in table.drop_duplicates("kind").iterrows():  # the best method, ratings first
-        within = row.rho_time_same_size
+    for row in table.drop_duplicates("kind").to_dict("records"):  # the best method, ratings first
+        within = f" Among boards of one size it is {_estimate(row, 'rho_time_same_size')}."
         yield (
-            f"On {kind_title(row.kind)}, the time of {row.method} has a rank correlation of "
-            f"{row.rho_time:.2f} with {_DIFFICULTY_NAMES[row.difficulty]}"
-            + ("." if pd.isna(within) else f", and of {within:.2f} among boards of one size.")
+            f"On {row['puzzles']:,} {kind_title(row['kind'])} puzzles, the time of {row['method']} "
+            f"has a rank correlation of {_estimate(row, 'rho_time')} "
+            f"with {_DIFFICULTY_NAMES[row['difficulty']]}."
+            + ("" if pd.isna(row["rho_time_same_size"]) else within)
         )
+
+
+def _estimate(row: Any, name: str, places: int = 2) -> str:
+    value, low, high = (decimal(row[name + end], places) for end in ("", "_low", "_high"))
+    return f"{value} (95% interval: {low} to {high})"
 
 
 def _gaps(study: Study) -> Iterator[str]:
@@ -257,8 +315,8 @@ def _caveats(study: Study) -> Iterator[Finding]:
     yield from map(Finding, _gaps(study), repeat(True))
     yield from map(Finding, _building(study))
     is_uneven = (study.runs.groupby("kind").timeout.nunique() > 1).any()
-    if is_uneven and not study.checks and not study.runs.solved.all():
-        yield Finding("The time-outs differ, so the ranking counts each as twice the longest.")
+    if is_uneven and (study.runs.time == inf).any():
+        yield Finding("The time-outs differ, so PAR-2 counts each as twice the longest.")
     if study.doubled:
         yield Finding(f"Left out as copies of earlier rows: {plural(study.doubled, 'row')}.")
     if study.below_tick and study.metric == "cpu":

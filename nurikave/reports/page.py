@@ -13,11 +13,13 @@ from matplotlib.figure import Figure
 import nurikave
 from nurikave.board import differences
 from nurikave.drawing.svg import Panel, draw_panels
+from nurikave.reports import trends
 from nurikave.reports.comparison import LEVEL
+from nurikave.reports.costs import METRICS
 from nurikave.reports.figure_style import svg_of
 from nurikave.reports.findings import findings_of
 from nurikave.reports.puzzle_rows import PuzzleRows
-from nurikave.reports.study import METRICS, Study
+from nurikave.reports.study import Study
 from nurikave.reports.tables import Tables
 from nurikave.reports.text import kind_title, worded
 from nurikave.studies.rows import number, outcome_of
@@ -56,6 +58,7 @@ def page(study: Study, tables: Tables, figures: Mapping[str, Figure]) -> str:
         study=study,
         metric=METRICS[study.metric],
         level=LEVEL,
+        trends=trends,
         anchor=anchor,
         links={
             "puzzles": list(map(anchor, study.cases[:_MOST_ROWS])),

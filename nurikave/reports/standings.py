@@ -47,13 +47,12 @@ def standing_of_kinds(study: Study) -> dict[str, Standing]:
     return standings(study, {kind: (kind, contenders(study, kind)) for kind in study.kinds})
 
 
-def ranking(study: Study, kind: str | None = None) -> list[str]:
+def ranking(study: Study, among: "pd.Index[int]") -> list[str]:
     """The labels from best to worst: right before wrong, then by PAR-2 on the puzzles of each kind
     that all ran. Where one has not run a kind, each is measured against the virtual best."""
-    kinds = study.kinds if kind is None else [kind]
-    scores = pd.concat([shared_scores(study, each) for each in kinds])
+    scores = shared_scores(study, among)
     best = scores.notna().mul(scores.min(axis="columns").clip(1e-9), axis="index")
-    ran = study.runs[study.runs.kind.isin(kinds)].groupby("label", sort=False).par2.mean()
+    ran = study.runs[study.runs.puzzle.isin(among)].groupby("label", sort=False).par2.mean()
     marks = pd.DataFrame(
         {
             "wrong": ran.index.isin(study.discredited),
@@ -65,8 +64,14 @@ def ranking(study: Study, kind: str | None = None) -> list[str]:
     return list(marks.sort_values(["wrong", "shared", "all"], kind="stable").index)
 
 
-def shared_scores(study: Study, kind: str) -> pd.DataFrame:
-    return study.of_kind(study.scores, kind).dropna()
+def shared_scores(study: Study, among: "pd.Index[int]") -> pd.DataFrame:
+    """On those of the puzzles that all the contenders for their kind ran."""
+    parts = (
+        study.of_kind(study.scores, kind).dropna(subset=contenders(study, kind))
+        for kind in study.kinds
+    )
+    scores = pd.concat(parts)
+    return scores[scores.index.isin(among)]
 
 
 def _standing(study: Study, kind: str, labels: Sequence[str]) -> Standing:

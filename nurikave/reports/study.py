@@ -3,27 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from math import inf
+from math import inf, nan
 
 import pandas as pd
 
 from nurikave.errors import InputError
-from nurikave.kinds import KINDS
+from nurikave.kinds import CAVE, KINDS
 from nurikave.reports.comparison import Costs
+from nurikave.reports.costs import METRICS, SHORTEST, with_costs
 from nurikave.reports.puzzle_rows import PuzzleRows, items, objects, strings, text
 from nurikave.solving.presets import BUILT_IN, method_named, methods
 from nurikave.studies.answers import DEDUCTION
 from nurikave.studies.rows import Row, is_crosscheck_row, is_unreadable_row, number, require_row
 from nurikave.wording import listing
 
-METRICS = {
-    "seconds": "wall time",
-    "cpu": "CPU time",
-    "solve": "solving time",
-    "conflicts": "conflicts",
-}
 CPU_TICK = 1 / 64  # seconds; Windows counts CPU time in these
-SHORTEST = 1e-6  # seconds; a time of 0 has no logarithm and no ratio
 
 _MEASURES = (
     *("timeout", "seconds", "cpu_seconds", "build_seconds", "solve_seconds", "prove_seconds"),
@@ -31,11 +25,10 @@ _MEASURES = (
 )
 _RUN_TYPES = {
     "puzzle": int,
-    **dict.fromkeys(
-        ("kind", "label", "method", "solver", "limit", "backend", "options", "verdict"), object
-    ),
+    **dict.fromkeys(("kind", "label", "method", "solver", "limit", "verdict"), object),
+    **dict.fromkeys(("backend", "options", "in_effect", "work"), object),
     **dict.fromkeys(_MEASURES, float),
-    **dict.fromkeys(("crashed", "wrong", "stuck"), bool),
+    **dict.fromkeys(("crashed", "wrong", "stuck", "presolved"), bool),
 }
 _PUZZLE_TYPES = {
     **dict.fromkeys(
@@ -72,7 +65,7 @@ class Study:
         self.below_tick = int(is_below_tick.sum())  # runs, whose wall time stands in
         frame.loc[is_below_tick, "cpu_seconds"] = frame.seconds.clip(upper=CPU_TICK)
         self.puzzles = self._puzzle_frame()
-        self.runs = _with_costs(frame, self.puzzles.verdict, metric)
+        self.runs = with_costs(frame, self.puzzles.verdict, metric)
         self.origins = pd.DataFrame(
             [{name: text(run.get(name)) for name in _ORIGIN} for run in runs if run.get("machine")]
         )
@@ -82,26 +75,28 @@ class Study:
         self.baseline = None if baseline is None else self._label_named(baseline)
         # Each has a row a puzzle and a column a label, with NaN where it did not run.
         self.times = self.per_puzzle("time")  # infinite if unsolved
-        self.efforts = self.per_puzzle(
-            "effort"
-        )  # the same, but of conflicts if they are the metric
+        self.efforts = self.per_puzzle("effort")  # the same, but of the metric
+        self.conflicts = self.per_puzzle("conflicts")
+        self.cpu_times = self.per_puzzle("cpu_time")
+        self.par2 = self.per_puzzle("par2", "mean")
         self.scores = self.per_puzzle("score", "mean")  # the metric's PAR-2
         self.least = 1 if metric == "conflicts" else SHORTEST
         is_cut_short = self.efforts == inf
         reached = self.efforts.mask(is_cut_short, self.per_puzzle("reached"))
-        self._costs = Costs(reached.clip(self.least), is_cut_short)
+        work = self.per_puzzle("work", "min")  # of a repeat that got past the presolve, if any
+        limit = self.per_puzzle("timeout") * (nan if metric == "conflicts" else 1)
+        self._costs = Costs(reached.clip(self.least), is_cut_short, limit.clip(SHORTEST), work)
 
     def per_puzzle(self, measure: str, over_repeats: str = "median") -> pd.DataFrame:
         """Repeats are no samples of their own, so each puzzle gets one value."""
         values = self.runs.groupby(["puzzle", "label"])[measure].agg(over_repeats).unstack()
         return values.reindex(index=self.puzzles.index, columns=self.labels).astype(float)
 
-    def ids_of(self, kind: str) -> "pd.Index[int]":
-        return self.puzzles.index[self.puzzles.kind == kind]
+    def ids_of(self, kind: str | None) -> "pd.Index[int]":
+        return self.puzzles.index if kind is None else self.puzzles.index[self.puzzles.kind == kind]
 
     def costs_of(self, kind: str | None) -> Costs:
-        ids = self.puzzles.index if kind is None else self.ids_of(kind)
-        return Costs(*(part.loc[ids] for part in self._costs))
+        return Costs(*(part.loc[self.ids_of(kind)] for part in self._costs))
 
     def of_kind(self, values: pd.DataFrame, kind: str) -> pd.DataFrame:
         """Its puzzles, and the labels that ran any of them."""
@@ -163,7 +158,8 @@ class Study:
                 for board in objects(check.get("boards")):
                     for name in strings(board.get("by")) if not board.get("false") else ():
                         case.evidence.add(name, "unknown", [strings(board.get("shading"))])
-        return pd.DataFrame(map(self._measured, runs), columns=list(_RUN_TYPES)).astype(_RUN_TYPES)
+        frame = pd.DataFrame(map(self._measured, runs), columns=list(_RUN_TYPES)).astype(_RUN_TYPES)
+        return frame.assign(work=frame.groupby(["presolved", "work"]).ngroup())
 
     def _measured(self, run: Row) -> Row:
         case, refuted = self.cases[run["puzzle"]], bool(run.get("refuted"))
@@ -187,54 +183,32 @@ class Study:
         return pd.DataFrame(records, columns=list(_PUZZLE_TYPES)).astype(_PUZZLE_TYPES)
 
 
-def _with_costs(runs: pd.DataFrame, verdicts: "pd.Series[str]", metric: str) -> pd.DataFrame:
-    """An unfinished run has an infinite `effort`, of which it has `reached` a part."""
-    solved = runs.verdict != "unknown"
-    # On a puzzle with several solutions, to be stuck is all that deduction can do.
-    finished = solved | (runs.stuck & (runs.puzzle.map(verdicts) == "multiple"))
-    seconds, limit = runs.seconds, runs.timeout
-    if metric == "cpu":
-        seconds = runs.cpu_seconds
-        limit = limit.mask(~(runs.crashed | runs.stuck) & seconds.notna(), seconds)
-    elif metric == "solve":
-        told = runs.solve_seconds + runs.prove_seconds.fillna(0)
-        seconds = told.fillna(runs.seconds - runs.build_seconds).clip(0)
-        limit = limit - runs.build_seconds.fillna(0)
-    time, par2 = seconds.where(finished, inf), seconds.where(finished, 2 * runs.timeout)
-    # Or the method with the shortest time-out would pay the least for it.
-    score = seconds.where(finished, 2 * runs.timeout.groupby(runs.kind).transform("max"))
-    effort, reached = time, seconds.where(finished, limit)
-    if metric == "conflicts":  # which have no limit, so the most of any run stands for one
-        counts = runs.conflicts.notna().groupby(runs.label).transform("any")
-        effort = runs.conflicts.where(finished, inf).where(counts)
-        reached = runs.conflicts.fillna(0)
-        score = effort.replace(inf, 2 * runs.conflicts.max())
-    is_told = (finished & effort.notna()).groupby(runs.label).transform("any")
-    is_untold = finished.groupby(runs.label).transform("any") & ~is_told
-    effort, score = effort.mask(is_untold), score.mask(is_untold)
-    if finished.any() and not is_told.any():
-        raise InputError(f"the rows do not tell any run's {METRICS[metric]}")
-    return runs.assign(
-        solved=solved,
-        time=time,
-        cpu_time=runs.cpu_seconds.where(finished, inf),
-        par2=par2,
-        conflicts=runs.conflicts.where(solved),
-        effort=effort,
-        reached=reached,
-        score=score,
-    )
-
-
 def _encoding_of(run: Row) -> Row:
-    """A row that does not tell its backend and options may be of a preset, which does."""
+    """Its options, those of them that are `in_effect` on its kind, and the `work` that it did.
+
+    A row that does not tell its backend and options may be of a preset, which does.
+    """
     told = run if "options" in run else {}
     if not told and (preset := BUILT_IN.get(str(run["method"]))):
         told = preset.to_json()
-    options = told.get("options")
+    backend, options = text(told.get("backend")), told.get("options")
     if not isinstance(options, dict) or not {"open", "wall"} <= set(options):
-        options = None
-    return {"backend": text(told.get("backend")), "options": options}
+        return {"backend": backend, "work": repr(run["label"]), "presolved": False}
+    in_effect = {key: str(value) for key, value in options.items()}
+    if run.get("kind") == CAVE:  # which has no islands
+        in_effect = {key: in_effect[key] for key in options if key not in ("cycles", "shapes")}
+        in_effect |= {key: "lazy" for key in ("open", "wall") if options[key] == "hybrid"}
+    presolve = in_effect.get("presolve", "off")
+    presolved = presolve != "off" and run["verdict"] != "unknown" and run.get("variables") == 0
+    solver, _, version = _setting(run)
+    work = presolve if presolved else (backend, solver, sorted(in_effect.items()))
+    return {
+        "backend": backend,
+        "options": options,
+        "in_effect": in_effect,
+        "presolved": presolved,
+        "work": repr((work, version)),
+    }
 
 
 def _in_order(names: Iterable[str], known: Sequence[str]) -> list[str]:

@@ -10,9 +10,17 @@ import pandas as pd
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.reports.comparable import encoding_groups
 from nurikave.reports.comparison import compare, corrected, gains
+from nurikave.reports.costs import median
 from nurikave.reports.factors import factors
 from nurikave.reports.standings import contenders, ranking, shared_scores
-from nurikave.reports.study import SHORTEST, Study
+from nurikave.reports.study import Study
+from nurikave.reports.trends import (
+    FEWEST_OF_A_SIZE,
+    FEWEST_SIZES,
+    FEWEST_TO_CORRELATE,
+    exponent,
+    rank_correlation,
+)
 from nurikave.studies.answers import DEDUCTION
 from nurikave.studies.rows import Row
 
@@ -20,7 +28,6 @@ Tables: TypeAlias = Mapping[str, pd.DataFrame]
 
 DIFFICULTIES = "rating", "score"
 
-_FEWEST_TO_CORRELATE = 8
 _MOST_SIZES = 8
 
 
@@ -44,38 +51,55 @@ def size_classes(cells: "pd.Series[float]") -> "pd.Series[float]":
     return cells.groupby(np.asarray(bands)).transform("median").round()
 
 
+def _families_of(study: Study) -> Iterator[tuple[Row, "pd.Index[int]"]]:
+    """The puzzles of each kind and family. Those of a kind that have no family go together."""
+    for kind in study.kinds:
+        families = study.puzzles.family[study.ids_of(kind)]
+        for family, own in families.groupby(families.fillna(""), sort=False):
+            named = {"family": family or None} if study.puzzles.family.notna().any() else {}
+            yield {"kind": kind} | named, own.index
+
+
 def _summary(study: Study) -> Iterator[Row]:
-    return _performances(study, study.kinds, ranking(study))
+    return _performances(study, {}, study.puzzles.index)
 
 
 def _kinds(study: Study) -> Iterator[Row]:
     for kind in study.kinds if len(study.kinds) > 1 else ():
-        yield from (
-            {"kind": kind} | row for row in _performances(study, [kind], ranking(study, kind))
-        )
+        yield from _performances(study, {"kind": kind}, study.ids_of(kind))
 
 
-def _performances(study: Study, kinds: list[str], labels: list[str]) -> Iterator[Row]:
+def _families(study: Study) -> Iterator[Row]:
+    for names, ids in _families_of(study):
+        if "family" in names:
+            yield from _performances(study, names, ids)
+
+
+def _performances(study: Study, names: Row, ids: "pd.Index[int]") -> Iterator[Row]:
     """A column that would say nothing of these rows is left out."""
-    shared = pd.concat([shared_scores(study, kind) for kind in kinds])
+    shared, by_label = (
+        shared_scores(study, ids),
+        study.runs[study.runs.puzzle.isin(ids)].groupby("label"),
+    )
     has_gaps = any(study.of_kind(study.scores, k).isna().any(axis=None) for k in study.kinds)
-    for label in labels:
-        runs = study.runs[study.runs.kind.isin(kinds) & (study.runs.label == label)]
-        row = {
+    for label in ranking(study, ids):
+        runs = by_label.get_group(label)
+        row = names | {
             "method": label,
             "puzzles": runs.puzzle.nunique(),
             "runs": len(runs),
             "solved": runs.solved.sum(),
             "crashed": runs.crashed.sum(),
             "wrong": runs.wrong.sum(),
-            "par2_seconds": runs.par2.mean(),
-            "median_seconds": _median(runs.time),
-            "median_cpu_seconds": _median(runs.cpu_time),
+            "par2_seconds": study.par2[label][ids].mean(),
+            "median_seconds": median(study.times[label][ids]),
+            "median_cpu_seconds": median(study.cpu_times[label][ids]),
         }
         if study.runs.stuck.any():
             row["stuck"] = runs.stuck.sum()
         if study.metric == "conflicts":
-            row |= {"par2_conflicts": runs.score.mean(), "conflicts": _median(runs.effort)}
+            row["par2_conflicts"] = study.scores[label][ids].mean()
+            row["conflicts"] = median(study.conflicts[label][ids])
         if has_gaps:
             unit = "conflicts" if study.metric == "conflicts" else "seconds"
             row[f"shared_{unit}"] = shared[label].mean() if label in shared else nan
@@ -85,7 +109,7 @@ def _performances(study: Study, kinds: list[str], labels: list[str]) -> Iterator
 def _virtual_best(study: Study) -> Iterator[Row]:
     """What a choice of the best method for each puzzle would give."""
     for kind in study.kinds:
-        scores = shared_scores(study, kind).reindex(columns=contenders(study, kind))
+        scores = shared_scores(study, study.ids_of(kind)).reindex(columns=contenders(study, kind))
         if len(scores) and len(scores.columns) > 1:
             efforts, single = (
                 study.efforts.loc[scores.index, scores.columns],
@@ -116,7 +140,7 @@ def _duels_in(study: Study, kinds: Sequence[str | None]) -> Iterator[Row]:
     """Each method against the baseline, or else the best against each, on what both ran."""
     names, results, pairs = [], [], 0
     for kind in kinds:
-        order = ranking(study, kind)
+        order = ranking(study, study.ids_of(kind))
         costs = study.costs_of(kind)
         duels = [(order[0], rival) for rival in order[1:]]
         if study.baseline:
@@ -143,39 +167,43 @@ def _sizes(study: Study) -> Iterator[Row]:
                     "cells": cells,
                     "puzzles": len(group),
                     "solved": (group < inf).sum(),
-                    "median_seconds": _median(group),
+                    "median_seconds": median(group),
                 }
 
 
 def _scaling(study: Study) -> Iterator[Row]:
-    """The slope through the medians, so that time-outs below half of a size do not bend it.
+    """Within a family, since another may be harder at any size.
 
-    All of a kind are fitted on the same puzzles and sizes. One that has too few is left out.
+    All methods are fitted on the same puzzles and sizes. One that has too few is left out.
     """
-    for kind in study.kinds:
-        times = study.of_kind(study.times, kind)
+    for names, ids in _families_of(study):
+        times = study.times.loc[ids]
         times = times.loc[:, 2 * times.count() > len(times)].dropna()
         by_size = times.groupby(size_classes(study.puzzles.cells[times.index]))
-        medians = by_size.median().replace(inf, nan)
+        sizes = {cells: own for cells, own in by_size if len(own) >= FEWEST_OF_A_SIZE}
+        medians = pd.DataFrame({cells: own.apply(median) for cells, own in sizes.items()}).T
         fitted: list[str] = []
         for label in medians.count().sort_values(ascending=False, kind="stable").index:
-            if len(medians[[*fitted, label]].dropna()) > 2:
+            if len(medians[[*fitted, label]].dropna()) >= FEWEST_SIZES:
                 fitted.append(label)
-        points = medians[[label for label in medians if label in fitted]].dropna()
-        cells, weights = points.index.to_numpy(), np.sqrt(by_size.size()[points.index])
-        for label, own in points.items():
-            slope = np.polyfit(np.log(cells), np.log(own.clip(SHORTEST)), 1, w=weights)[0]
-            sizes = {"smallest": cells.min(), "largest": cells.max()}
-            yield {"kind": kind, "method": label, **sizes, "exponent": slope}
+        used = medians[fitted].dropna().index
+        for label in (each for each in medians if each in fitted):
+            yield names | {
+                "method": label,
+                "puzzles": sum(len(sizes[cells]) for cells in used),
+                "smallest": used.min(),
+                "largest": used.max(),
+                **exponent({cells: sizes[cells][label] for cells in used}).columns("exponent"),
+            }
 
 
 def _encodings(study: Study) -> Iterator[Row]:
+    variables = study.per_puzzle("variables")
     for kind in study.kinds:
         for backend, labels in encoding_groups(study, kind).items():
             times = study.times.loc[study.ids_of(kind), list(labels.values())].dropna()
-            shared = study.runs[study.runs.puzzle.isin(times.index)]
             for connectivity, label in labels.items() if len(times) else ():
-                own, runs = times[label], shared[shared.label == label]
+                own = times[label]
                 yield {
                     "kind": kind,
                     "backend": backend,
@@ -183,30 +211,30 @@ def _encodings(study: Study) -> Iterator[Row]:
                     "puzzles": len(own),
                     "solved": (own < inf).sum(),
                     "fastest": ((own < inf) & (own == times.min(axis="columns"))).sum(),
-                    "par2_seconds": runs.par2.mean(),
-                    "median_seconds": _median(own),
-                    "variables": _median(runs.variables),
-                    "conflicts": _median(runs.conflicts),
+                    "par2_seconds": study.par2[label][own.index].mean(),
+                    "median_seconds": median(own),
+                    "variables": median(variables[label][own.index]),
+                    "conflicts": median(study.conflicts[label][own.index]),
                 }
 
 
 def _correlations(study: Study) -> Iterator[Row]:
-    efforts = {"time": study.times, "conflicts": study.per_puzzle("conflicts")}
+    efforts = {"time": study.times, "conflicts": study.conflicts}
     for difficulty in DIFFICULTIES:
         for kind in study.kinds:
-            puzzles = study.puzzles[study.puzzles.kind == kind]
-            for label in ranking(study, kind):
+            puzzles = study.puzzles.loc[study.ids_of(kind)]
+            for label in ranking(study, puzzles.index):
                 known = puzzles[
                     puzzles[difficulty].notna() & study.times[label][puzzles.index].notna()
                 ]
-                if len(known) < _FEWEST_TO_CORRELATE or label.split(" (")[0] == DEDUCTION:
+                if len(known) < FEWEST_TO_CORRELATE or label.split(" (")[0] == DEDUCTION:
                     continue
                 row: Row = {"difficulty": difficulty, "kind": kind, "method": label}
                 row["puzzles"] = len(known)
                 for name, effort in efforts.items():
-                    pairs = known.assign(x=known[difficulty], y=effort[label]).dropna(subset="y")
-                    row[f"rho_{name}"] = _spearman(pairs.assign(cells=0))
-                    row[f"rho_{name}_same_size"] = _spearman(pairs)
+                    pairs = known.assign(x=known[difficulty], y=effort[label])
+                    row |= rank_correlation(pairs.assign(cells=0)).columns(f"rho_{name}")
+                    row |= rank_correlation(pairs).columns(f"rho_{name}_same_size")
                 yield row
 
 
@@ -246,30 +274,10 @@ def _machines(study: Study) -> pd.DataFrame:
     return study.origins.value_counts(dropna=False).rename("runs").reset_index()
 
 
-def _median(values: "pd.Series[float]") -> float:
-    """An unsolved run counts as the slowest. If half are unsolved, there is no median."""
-    known = values.dropna()
-    median = known.median() if len(known) else nan
-    return median if median < inf else nan
-
-
-def _spearman(pairs: pd.DataFrame) -> float:
-    """The rank correlation of x and y, with ranks taken among puzzles of as many cells."""
-    x, y = (_centred_ranks(pairs[name], pairs.cells) for name in "xy")
-    spread = float((x**2).sum() * (y**2).sum()) ** 0.5
-    return (
-        float((x * y).sum() / spread) if spread > 1e-9 and len(x) >= _FEWEST_TO_CORRELATE else nan
-    )
-
-
-def _centred_ranks(values: "pd.Series[float]", sizes: "pd.Series[float]") -> "pd.Series[float]":
-    peers = values.groupby(sizes)
-    return ((peers.rank() - 0.5) / peers.transform("size") - 0.5).dropna()
-
-
 TABLES: dict[str, Callable[[Study], Iterator[Row] | pd.DataFrame]] = {
     "summary": _summary,
     "kinds": _kinds,
+    "families": _families,
     "virtual_best": _virtual_best,
     "duels": _duels,
     "duels_by_kind": _duels_by_kind,

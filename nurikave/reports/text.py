@@ -1,5 +1,6 @@
 """A report as text: how columns and values read, and the opening that a terminal shows."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import inf
@@ -39,6 +40,7 @@ _HEADINGS = {
     "nurikave": "nurikave",
 }
 _COUNTS = "variables", "conflicts"  # medians of them may end in .5
+_END_OF_INTERVAL = re.compile(r"(exponent|rho_\w+)_(low|high)")  # shown in its estimate's cell
 MISSING = "–"
 _BULLET = TextWrapper(100, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False)
 
@@ -51,13 +53,29 @@ class Worded:
 
 
 def worded(table: pd.DataFrame) -> Worded:
-    names = list(map(str, table.columns))
-    columns = [[_cell(name, value) for value in table[name]] for name in names]
+    names = [str(name) for name in table if not _END_OF_INTERVAL.fullmatch(str(name))]
+    columns = [_column(table, name) for name in names]
     return Worded(
         [_HEADINGS.get(name, name.capitalize()) for name in names],
         [pd.api.types.is_numeric_dtype(table[name]) for name in names],
         [list(row) for row in zip(*columns, strict=True)],
     )
+
+
+def _column(table: pd.DataFrame, name: str) -> list[str]:
+    if not _END_OF_INTERVAL.fullmatch(f"{name}_low"):
+        return [_cell(name, value) for value in table[name]]
+    return [
+        MISSING if pd.isna(value) else f"{decimal(value)} ({decimal(low)} to {decimal(high)})"
+        for value, low, high in table[[name, f"{name}_low", f"{name}_high"]].to_numpy()
+    ]
+
+
+def decimal(value: float, places: int = 2) -> str:
+    """Never a zero with a sign. The end of an interval may be open."""
+    if abs(value) == inf:
+        return "∞" if value > 0 else "-∞"
+    return f"{round(value, places) + 0.0:.{places}f}"
 
 
 def duration(seconds: float) -> str:
@@ -95,7 +113,7 @@ def _cell(column: str, value: Any) -> str:
         return factor(amount)
     if column == "p_value":
         return probability(amount)
-    if column in ("score", "exponent") or column.startswith("rho"):
+    if column == "score":
         return f"{amount:.2f}"
     return f"{amount:,.0f}" if column.endswith(_COUNTS) or amount.is_integer() else f"{amount:g}"
 

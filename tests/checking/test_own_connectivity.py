@@ -75,9 +75,8 @@ def test_reports_set_it_beside_the_built_in_ones_and_only_where_the_rest_is_equa
         ["SAT (implied=off)", "lazy"],
         ["SAT (implied=off)", "flow"],
     ]
-    assert "not connectivity alone" not in " ".join(report.findings)
     confounded = nk.report(nk.bench(nk.bank(size=5, count=1, seed=1), ["sat-lazy", "sat-tree"]))
-    assert "not connectivity alone: sat-lazy" in " ".join(confounded.findings)
+    assert "encodings" not in confounded.tables
 
 
 def test_rows_tell_its_version():

@@ -34,8 +34,8 @@ def synthetic_study():
         )
         for kind in ("nurikabe", "cave")
         for side in (5, 10, 20)
-        for score in (1, 2, 3, 4)
-        for method, factor in (("sat-flow", 6), ("sat-lazy", 1), ("sat-tree", 3))
+        for score in (1, 2, 3, 4, 5)
+        for method, factor in (("sat-flow", 6), ("sat", 1), ("sat-tree", 3))
     ]
 
 
@@ -69,12 +69,12 @@ def test_the_tables_recover_what_was_planted():
     report = nk.report(pd.DataFrame(synthetic_study()))
     assert report["scaling"].exponent.tolist() == pytest.approx([2] * 6)
     assert report["duels"].speed_up.tolist() == pytest.approx([3, 6])
-    assert report["encodings"].fastest.tolist() == [12, 0, 0] * 2
+    assert report["encodings"].fastest.tolist() == [15, 0, 0] * 2
     assert report["correlations"].rho_time_same_size.tolist() == pytest.approx([1] * 6)
     assert report["correlations"].rho_conflicts.tolist() == pytest.approx([-1] * 6)
     what_ifs = report["techniques"].query("technique == 'what-if'")
-    assert what_ifs[["share", "steps"]].values.tolist() == [[0.25, 6]] * 2
-    assert any("On Cave, sat-lazy leads" in finding for finding in report.findings)
+    assert what_ifs[["share", "steps"]].values.tolist() == [[0.2, 6]] * 2
+    assert any("On Cave, sat leads" in finding for finding in report.findings)
 
 
 def test_the_correlation_is_spearmans_with_ties():
@@ -109,7 +109,7 @@ def test_a_whole_report_is_one_page_with_assets(tmp_path):
     [
         [row("a", "x", 0)],
         [row(n, method, 10, "unknown", cpu_seconds=None, score=n, cells=n + 1)
-         for n in range(9) for method in ("sat-lazy", "sat-flow")],
+         for n in range(12) for method in ("sat", "sat-flow")],
         [row("a", "sat-lazy", 1), row("b", "sat-flow", 1), row("c", "x", 1, kind="cave")],
         [row("a", "x", 1, grid=7, solutions="?", techniques=[1], score="high", cells=-1, tier=[])],
         [{"id": "a", "kind": "cave", "ok": True, "verdicts": {"search": "unique"}}],

@@ -16,7 +16,13 @@ from tests.reports.examples import row
 
 def duel(own, rival, limit=inf):
     times = pd.DataFrame({"own": own, "rival": rival}, dtype=float)
-    return compare(gains(Costs(times.clip(upper=limit), times > limit), "own", "rival"))
+    return compare(
+        gains(
+            Costs(times.clip(upper=limit), times > limit, times * np.nan, times * np.nan),
+            "own",
+            "rival",
+        )
+    )
 
 
 def study(count=20, **factors):
@@ -51,7 +57,7 @@ def test_the_interval_covers_the_true_speed_up_also_past_time_outs(limit):
 def test_a_time_out_is_a_bound_and_two_tell_nothing():
     result = duel([1] * 12 + [99] * 5, [99] * 17, limit=10)
     assert (result.puzzles, result.faster) == (12, 12)
-    assert result[3:6] == pytest.approx((10, 10, inf))
+    assert result[4:7] == pytest.approx((10, 10, inf))
 
 
 def test_a_shorter_time_out_is_no_win_and_no_loss():
@@ -61,7 +67,7 @@ def test_a_shorter_time_out_is_no_win_and_no_loss():
 
 
 def test_holms_correction():
-    results = [Comparison(0, 0, 0, 1, 1, 1, p) for p in (0.04, 0.01, 0.03)]
+    results = [Comparison(0, 0, 0, 0, 1, 1, 1, p) for p in (0.04, 0.01, 0.03)]
     assert [each.p_value for each in corrected(results)] == pytest.approx([0.06, 0.03, 0.06])
     assert corrected(results, among=10)[1].p_value == pytest.approx(0.1)
 
@@ -111,9 +117,10 @@ def test_the_same_rows_twice_count_once(tmp_path):
 
 def test_exponents_are_fitted_over_the_same_sizes():
     rows = [
-        row(side, method, side**2 * factor, cells=side**2, timeout=1000)
+        row(f"{side}-{n}", method, side**2 * factor, cells=side**2, timeout=1000)
         | ({"verdict": "unknown"} if side**2 * factor > 1000 else {})
         for side in (2, 4, 8, 16, 30)
+        for n in range(5)
         for method, factor in (("fast", 1), ("slow", 10), ("hopeless", 200))
     ]
     scaling = nk.report(rows)["scaling"]

@@ -3,8 +3,8 @@
 import argparse
 
 from nurikave.cli.terminal import Status, say, warn
+from nurikave.reports.costs import METRICS
 from nurikave.reports.report import report
-from nurikave.reports.study import METRICS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
