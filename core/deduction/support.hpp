@@ -61,13 +61,13 @@ public:
         }
         CellSet kept = (area & others) - grounds.support;
         for (int share = std::max(1, kept.size() / 2); tries < kMostTries;) {
-            const CellSet before = kept;
+            const int before = kept.size();
             for (CellSet untried = kept; untried && tries < kMostTries;) {
                 CellSet part;
                 for (int i = 0; i < share && untried; ++i) part |= untried.take_first();
                 if (suffice(kept - part)) kept -= part;
             }
-            if (share == 1 && kept == before) break;
+            if (share == 1 && kept.size() == before) break;
             share = std::max(1, share / 2);
         }
         const CellSet open = ((kept | grounds.support) & position.open) | position.clues();
