@@ -14,7 +14,17 @@ STUDIES = 200
 TIMEOUT = 10
 
 
-def simulated(seed, methods=2, puzzles=30, kinds=1, repeats=1, typical=1.0, speed_up=1.0):
+def simulated(
+    seed,
+    methods=2,
+    puzzles=30,
+    kinds=1,
+    repeats=1,
+    typical=1.0,
+    speed_up=1.0,
+    tied=0,
+    short=TIMEOUT,
+):
     """Each puzzle suits each method by chance, which its repeats then share."""
     rng = np.random.default_rng(seed)
     ways = ["lazy", "flow", "tree", "layers", "elimination"][:methods]
@@ -25,16 +35,18 @@ def simulated(seed, methods=2, puzzles=30, kinds=1, repeats=1, typical=1.0, spee
             suited = hardness * rng.lognormal(0, 0.5) / (speed_up if way == "lazy" else 1)
             for repeat in range(repeats):
                 seconds = suited * rng.lognormal(0, 0.1)
+                seconds = 0.01 if id < tied else seconds
+                timeout = short if way == "flow" else TIMEOUT
                 yield {
                     "id": f"{kind}{id}",
                     "kind": kind,
                     "repeat": repeat,
-                    "timeout": TIMEOUT,
+                    "timeout": timeout,
                     "method": f"sat:wall={way}",
                     "backend": "sat",
                     "options": options | {"wall": way},
-                    "seconds": min(seconds, TIMEOUT),
-                    "verdict": "unique" if seconds < TIMEOUT else "unknown",
+                    "seconds": min(seconds, timeout),
+                    "verdict": "unique" if seconds < timeout else "unknown",
                 }
 
 
@@ -50,6 +62,8 @@ def main():
         "2 methods, 14 puzzles, 5 repeats": {"puzzles": 14, "repeats": 5},
         "2 methods, 60 puzzles, a third of the runs timed out": {"puzzles": 60, "typical": 5},
         "5 methods, 30 puzzles of each kind": {"methods": 5, "kinds": 2},
+        "2 methods, 90 puzzles, 60 of them ties": {"puzzles": 90, "tied": 60},
+        "2 methods, 60 puzzles, time-outs of 10 s and 1 s": {"puzzles": 60, "short": 1},
     }
     lines = []
     for name, design in designs.items():
