@@ -77,7 +77,7 @@ def area_under_curve(theirs, ours, seed=0):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--batches", type=int, default=2, help="of 10×10, each with its own seed")
+    parser.add_argument("--batches", type=int, default=1, help="of 10×10, each with its own seed")
     batches = parser.parse_args().batches
     areas, means = [], {}
     for kind, tier, is_large in [*product(KINDS, TIERS, [False]), ("nurikabe", "medium", True)]:
