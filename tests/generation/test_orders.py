@@ -265,6 +265,7 @@ def test_a_time_out_says_what_came_closest_and_what_to_loosen():
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep
 def test_no_puzzle_scores_outside_the_limits_that_refuse_a_band(kind):
     small = (small_puzzle(kind, seed) for seed in range(300))
     large = (nk.generate(kind, rows=6, difficulty=tier, seed=n) for tier in TIERS for n in range(5))
