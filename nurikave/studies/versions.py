@@ -5,19 +5,23 @@ import re
 from collections.abc import Iterator
 from functools import partial
 from hashlib import blake2b
+from pathlib import PurePath
 from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any, NamedTuple
 
 import nurikave
 from nurikave.solving.methods import Method, connectivities_of, users_functions
 
-# A call into these gives the same on another day, unless it has one of the names below.
+# These give the same on another day, but for the names below, which bring something in.
 _LIBRARIES = {
     *("builtins", "collections", "functools", "heapq", "itertools", "math", "operator", "time"),
-    *("_functools", "_heapq", "_operator", "networkx", "nurikave", "ortools", "pysat"),
+    *("os", "pathlib", "signal", "_functools", "_heapq", "_operator"),
+    *("networkx", "nurikave", "ortools", "pysat"),
 }
-_REACHES_OUTSIDE = re.compile(
-    r"open|input|eval|exec|globals|__import__|(read|load).*|.*from_?f(ile|p)", re.IGNORECASE
+_BRINGS_IN = re.compile(
+    r"(fd|p)?open|(read|load|exec|spawn|posix_spawn|environ|getenv).*|.*from_?f(ile|p)"
+    r"|.*(glob|dir)|walk|l?stat|system|input|eval|globals|__import__",
+    re.IGNORECASE,
 )
 
 
@@ -43,7 +47,7 @@ def _parts(value: object, within: list[object]) -> Iterator[str | None]:
     inner: list[object] = []
     if depths := [depth for depth, outer in enumerate(within) if outer is value]:
         yield f"itself at {depths}"
-    elif value is None or isinstance(value, int | float | str | bytes | range):
+    elif value is None or isinstance(value, int | float | str | bytes | range | PurePath):
         yield repr(value)
     elif type(value) in (list, tuple, dict, set, frozenset):
         inner = _members(value)
@@ -60,7 +64,7 @@ def _parts(value: object, within: list[object]) -> Iterator[str | None]:
     elif hasattr(value, "cache_info"):
         inner = [getattr(value, "__wrapped__", object())]
     elif (name := getattr(value, "__qualname__", "")) and _library(value.__module__ or ""):
-        yield None if _REACHES_OUTSIDE.fullmatch(name) else f"{value.__module__}.{name}"
+        yield None if _BRINGS_IN.fullmatch(name) else f"{value.__module__}.{name}"
     elif isinstance(value, FunctionType):
         yield name
         inner = _used_by(value)
@@ -81,12 +85,13 @@ def _library(module: str) -> str | None:
 
 
 def _names_in(code: CodeType) -> Iterator[str | None]:
+    instructions = list(dis.get_instructions(code))
+    used = [each.argval for each in instructions]
+    only_writes = used.count("open") <= used.count("a") + used.count("w")  # as to a log
     keywords = [name for each in code.co_consts if isinstance(each, tuple) for name in each]
-    for name in (*code.co_names, *keywords):
-        yield None if _REACHES_OUTSIDE.fullmatch(str(name)) else str(name)
-    for instruction in dis.get_instructions(code):
-        if instruction.opname == "IMPORT_NAME":
-            yield _library(instruction.argval)
+    for name in map(str, (*code.co_names, *keywords)):
+        yield None if _BRINGS_IN.fullmatch(name) and not (name == "open" and only_writes) else name
+    yield from (_library(each.argval) for each in instructions if each.opname == "IMPORT_NAME")
 
 
 def _used_by(function: FunctionType) -> list[object]:
