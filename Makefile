@@ -11,7 +11,8 @@ endif
 CORE := $(wildcard core/*/*.?pp core/*/*/*.?pp proof_checker/*.?pp)
 INSTALLED := pyproject.toml CMakeLists.txt $(CORE)
 ONLY := $(if $(NURIKAVE_CORPUS),,and not corpus)
-PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder
+# Tests often wait for a browser or a worker, so three keep two cores busy.
+PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder
 
 .PHONY: demo test sweeps docs web lint sanitize lowest windows exports
 
@@ -23,10 +24,10 @@ demo: .venv/demo-ready
 	$(BIN)/nurikave crosscheck --sample --report out/report.html
 
 test: .venv/dev-ready
-	$(PYTEST) -m "not sweep $(ONLY)"
+	$(PYTEST) -m "not (sweep or browser) $(ONLY)"
 
 sweeps: .venv/dev-ready
-	$(PYTEST) -m "sweep $(ONLY)"
+	$(PYTEST) -m "(sweep or browser) $(ONLY)"
 
 docs: .venv/dev-ready
 	$(BIN)/sphinx-build --quiet --fail-on-warning --fresh-env --conf-dir docs --doctree-dir build/manual . out/manual

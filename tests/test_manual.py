@@ -39,8 +39,8 @@ def test_python_examples_run_in_order(page, tmp_path):
 def test_shell_examples_run_in_order(page, tmp_path):
     """CI itself runs the targets of make, one of which is these tests."""
     script = SHELL_EXAMPLES[page]
-    in_ci = (ROOT / ".ci" / "run").read_text("utf-8").splitlines()
-    assert set(re.findall(r"^make \w+", script, re.MULTILINE)) <= set(in_ci)
+    in_ci = re.findall(r"(?m)^make ([^#\n]+)", (ROOT / ".ci" / "run").read_text("utf-8"))
+    assert set(re.findall(r"(?m)^make (\w+)", script)) <= set(" ".join(in_ci).split())
     script = re.sub(r"^make .*", "", script, flags=re.MULTILINE).replace("8786", free_port())
     (tmp_path / "models").symlink_to(ROOT / "models")
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])

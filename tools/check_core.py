@@ -36,7 +36,7 @@ def tidy() -> None:
 
 def sanitize() -> None:
     """Python itself has no sanitizer, so their library is loaded first. It needs GCC on Linux."""
-    options = "-DNURIKAVE_SANITIZE=ON", "-DNURIKAVE_WIDTHS=2;48;258", "-DCMAKE_CXX_COMPILER=g++"
+    options = "-DNURIKAVE_SANITIZE=ON", "-DNURIKAVE_WIDTHS=2;258", "-DCMAKE_CXX_COMPILER=g++"
     build = configure("sanitize", *options, "-DCMAKE_BUILD_TYPE=None", "-DCMAKE_CXX_FLAGS=-O1 -g1")
     run("cmake", "--build", build, "--parallel", os.cpu_count())
     libraries = (

@@ -11,7 +11,7 @@ from tests.playing.browser.player import PATIENCE, Player, cells_holding
 from tests.playing.browser.setter import Setter
 from tests.playing.samples import NURIKABE, hard_puzzles, solution_of
 
-pytestmark = [pytest.mark.browser, pytest.mark.sweep]
+pytestmark = pytest.mark.browser
 
 HARD = hard_puzzles("nurikabe")[0]
 CELLS = [

@@ -200,7 +200,6 @@ def is_unsolved(puzzle, marks):
     return tuple(row.replace("?", ".") for row in marks) != puzzle.solution
 
 
-@pytest.mark.sweep
 def test_hints_on_the_whole_bank_solved_but_for_one_area(call):
     def boards(puzzle):
         starts = {0, (puzzle.rows - 4) // 2, puzzle.rows - 4}

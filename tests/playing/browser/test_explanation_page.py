@@ -49,7 +49,6 @@ def test_the_shapes_that_are_counted_can_be_seen(visit):
     expect(reader.button("Next shape")).to_be_disabled()
 
 
-@pytest.mark.sweep
 def test_the_page_grows_with_the_steps():
     def bytes_a_step(side):
         result = nk.explain(nk.generate("nurikabe", rows=side, difficulty="easy", seed=1))

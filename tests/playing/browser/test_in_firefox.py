@@ -13,7 +13,7 @@ from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, NURIKABE, solution_of
 from tests.support import puzzle_of
 
-pytestmark = [pytest.mark.browser, pytest.mark.sweep]
+pytestmark = pytest.mark.browser
 
 
 class Firefox:

@@ -158,7 +158,6 @@ def test_what_format_1_left_in_the_store_and_the_browser_opens_whole(open_editor
         assert not left.keys() & set(page.evaluate("Object.keys(localStorage)"))
 
 
-@pytest.mark.sweep
 def test_two_tabs_and_a_notebook_lose_no_clue(open_editor, new_page, tmp_path):
     with ExitStack() as stack:
         url = stack.enter_context(running_lab(CELLS, tmp_path))
