@@ -60,6 +60,7 @@ def test_a_method_with_no_complete_model_is_refused(tmp_path, method, reason):
 @pytest.mark.parametrize(
     "name", ["sat-flow.cnf", "sat-tree.cnf", "cpsat-flow.txt", "cpsat-tree.txt", "cpsat-loop.txt"]
 )
+@pytest.mark.sweep
 def test_the_sample_exports_are_current(name):
     """`make exports` renews them."""
     done = cli("export", "cave/2/2/2i", "--method", Path(name).stem)

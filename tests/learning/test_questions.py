@@ -46,6 +46,7 @@ def test_counting_a_short_wall_loses_no_solution(sizes):
 
 @pytest.mark.parametrize("is_draft", [False, True])
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep
 def test_marks_and_dropped_clues_hold_for_one_question(kind, is_draft):
     deadline, blames = Deadline(600), 0
     for seed in range(50):

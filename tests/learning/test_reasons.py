@@ -96,6 +96,7 @@ def check_reasons(puzzle, worlds, seed, **options):
 
 @pytest.mark.parametrize("is_draft", [False, True])
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.sweep
 def test_by_brute_force_with_any_clues_dropped(kind, is_draft):
     implied = Counter()
     for seed in range(40):

@@ -240,6 +240,7 @@ def test_the_causes_of_failure_are_counted_from_the_cross_checks_own_rows():
     assert second.startswith("The methods disagree on 1 puzzle.")
 
 
+@pytest.mark.sweep
 def test_an_earlier_studys_assets_go_and_other_files_stay(tmp_path):
     nk.report([row("a", "x", 1)], assets=tmp_path)
     alone = {path.name for path in tmp_path.iterdir()}
