@@ -67,7 +67,6 @@ def test_every_value_finds_what_brute_force_finds(backend, key, value):
 @pytest.mark.sweep
 @pytest.mark.parametrize("backend", BACKENDS)
 @pytest.mark.parametrize("keys", list(combinations(VALUES, 2)), ids="+".join)
-@pytest.mark.sweep
 def test_every_pair_of_values_finds_what_brute_force_finds(backend, keys):
     pool = [puzzle for puzzle in boards(range(150), 8) if puzzle.rows * puzzle.cols >= 9]
     for turn, values in enumerate(product(*(VALUES[key] for key in keys))):
