@@ -30,9 +30,10 @@ def require_certain_size(puzzle: Puzzle, extent: Extent) -> None:
         return
     is_sound_as_read, unsettled = is_sound(puzzle), []
     for rival in _with_other_ends(puzzle, extent, may_grow=not is_sound_as_read):
-        if is_sound(rival):
+        if soundness := is_sound(rival):
             raise _refusal(puzzle, rival, "it has exactly one solution")
-        unsettled += [rival] * (is_sound(rival) is None)
+        if soundness is None:
+            unsettled.append(rival)
         if len(unsettled) == _MOST_UNSETTLED:
             break
     if unsettled and not is_sound_as_read:

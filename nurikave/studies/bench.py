@@ -25,7 +25,7 @@ from nurikave.studies.claims import refutation
 from nurikave.studies.provenance import environment
 from nurikave.studies.rows import Row, read_rows
 from nurikave.studies.sweeps import Sweep, swept
-from nurikave.studies.trials import Trial, row_key
+from nurikave.studies.trials import Trial, row_board, row_key
 from nurikave.studies.versions import version_of
 from nurikave.wording import full_listing, plural
 
@@ -169,9 +169,9 @@ class Plan:
             self._output.grow_in_place(current)
             saved: defaultdict[Hashable, list[Row]] = defaultdict(list)
             for row in current:
-                saved[row_key(row), row["kind"], str(row.get("grid"))].append(row)
+                saved[row_key(row), row_board(row)].append(row)
             for position, trial in enumerate(self.trials):
-                if same := saved.get((trial.key, trial.puzzle.kind, str(list(trial.puzzle.grid)))):
+                if same := saved.get((trial.key, trial.board)):
                     self.known[position] = same.pop(0) | {"index": trial.index}
             yield
 
@@ -195,8 +195,7 @@ class Plan:
 
 def _outdated_by(row: Row, trials: list[Trial], versions: Mapping[str, str]) -> str | None:
     """Why a row cannot stand for these trials, which have its key."""
-    grid = row["kind"], row.get("grid")
-    trial = next((t for t in trials if (t.puzzle.kind, list(t.puzzle.grid)) == grid), None)
+    trial = next((each for each in trials if each.board == row_board(row)), None)
     if trial is None:
         return "another grid" if trials else None
     field, library = _LIBRARIES.get(str(trial.method.backend), ("nurikave", "nurikave"))
@@ -208,7 +207,7 @@ def _outdated_by(row: Row, trials: list[Trial], versions: Mapping[str, str]) -> 
         "a worker that was killed from outside": bool(row.get("killed")),
         "a method that may have changed": not trial.version.is_certain,
         "a verdict that the record refutes": bool(
-            refutation(trial.puzzle, row["verdict"], map(tuple, row.get("solutions") or ()))
+            refutation(trial.puzzle, row["verdict"], list(map(tuple, row.get("solutions") or ())))
         ),
     }
     return next((fault for fault, holds in faults.items() if holds), None)

@@ -1,7 +1,7 @@
 """Checking what a record says about its puzzle."""
 
 import reprlib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from nurikave.arguments import settings_in
@@ -68,17 +68,17 @@ def claimed_solution(
     return shading, f"The record's solution is false. {broken[0].message}" if broken else None
 
 
-def known_solutions(puzzle: Puzzle) -> list[Shading]:
+def known_solutions(puzzle: Puzzle, refereed: Collection[Shading]) -> list[Shading]:
     """Those in the record that pass the referee."""
-    claims = [claimed_solution(puzzle, (), field) for field in ("solution", "second_solution")]
+    claims = [claimed_solution(puzzle, refereed, name) for name in ("solution", "second_solution")]
     return [shading for shading, fault in claims if shading and not fault]
 
 
-def refutation(puzzle: Puzzle, verdict: str, found: Iterable[Shading]) -> str | None:
+def refutation(puzzle: Puzzle, verdict: str, found: Collection[Shading]) -> str | None:
     """The verdict, and how the record's solutions show that it is wrong, if they do."""
-    if verdict == "none" and known_solutions(puzzle):
+    if verdict == "none" and known_solutions(puzzle, found):
         return "no solution, but the record holds one"
-    if verdict == "unique" and set(known_solutions(puzzle)).difference(found):
+    if verdict == "unique" and set(known_solutions(puzzle, found)).difference(found):
         return "exactly one solution, but the record holds another"
     return None
 

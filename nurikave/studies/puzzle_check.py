@@ -40,7 +40,7 @@ class PuzzleCheck:
         self._evidence = Evidence()
         self._first_round()
         self._claimed, self._solution_fault = claimed_solution(puzzle, self._evidence.solutions)
-        self._evidence.add(_RECORD, "unknown", known_solutions(puzzle))
+        self._evidence.add(_RECORD, "unknown", known_solutions(puzzle, self._evidence.solutions))
         self._longer_rounds()
         if (grade := self._answers[ENGINE].grade) and grade.outcome in ("stuck", "timeout"):
             self._evidence.test_marks(ENGINE.name, grade.marks)

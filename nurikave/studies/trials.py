@@ -32,6 +32,11 @@ class Trial:
         """Equal to `row_key` of this trial's row."""
         return self.puzzle.id, self.method.name, self.solver and self.solver.text, self.repeat
 
+    @property
+    def board(self) -> Hashable:
+        """Equal to `row_board` of this trial's row."""
+        return self.puzzle.kind, repr(list(self.puzzle.grid))
+
     def run(self) -> Row:
         least, most = _GRADING_SECONDS
         grade = _grade(self.puzzle, min(max(self.timeout, least), most))
@@ -68,6 +73,10 @@ class Trial:
 
 def row_key(row: Row) -> Hashable:
     return row["id"], row["method"], row.get("solver"), row.get("repeat")
+
+
+def row_board(row: Row) -> Hashable:
+    return row["kind"], repr(row.get("grid"))
 
 
 @lru_cache(maxsize=4096)
