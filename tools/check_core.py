@@ -24,7 +24,7 @@ def tidy() -> None:
     build = configure("tidy", "-DNURIKAVE_WIDTHS=258", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON")
     units = [
         *build.glob("CMakeFiles/*/Unity/*.cxx"),
-        *ROOT.glob("core/bindings/*.cpp"),
+        *ROOT.glob("core/bindings/python/*.cpp"),
         *ROOT.glob("proof_checker/*.cpp"),
     ]
     command = "clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"-p={build}"

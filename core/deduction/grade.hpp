@@ -10,6 +10,8 @@
 
 namespace nurikave::deduction {
 
+constexpr int kGrader = 4;  // raised by any change that regrades puzzles
+
 struct Grade {
     Tier tier = Tier::easy;  // the highest that the solve used
     double score = 0;

@@ -1,7 +1,7 @@
 // nurikave._learning. Its stub file says what each name does.
 #include "learning/learning.hpp"
 
-#include "bindings/common.hpp"
+#include "bindings/python/common.hpp"
 
 namespace nurikave::bindings {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <limits>
 
-#include "bindings/common.hpp"
+#include "bindings/python/common.hpp"
 
 namespace nurikave::bindings {
 namespace {

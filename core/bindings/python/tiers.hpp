@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "bindings/common.hpp"
+#include "bindings/python/common.hpp"
 #include "deduction/solve.hpp"
 
 template <>

@@ -2,7 +2,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/unique_ptr.h>
 
-#include "bindings/tiers.hpp"
+#include "bindings/python/tiers.hpp"
 #include "generation/generator.hpp"
 
 namespace nurikave::bindings {

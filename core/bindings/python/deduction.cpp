@@ -4,9 +4,9 @@
 #include <array>
 #include <variant>
 
-#include "bindings/tiers.hpp"
+#include "bindings/python/tiers.hpp"
 #include "deduction/advice.hpp"
-#include "deduction/score.hpp"
+#include "deduction/grade.hpp"
 #include "deduction/solve.hpp"
 
 namespace nurikave::bindings {
@@ -160,6 +160,7 @@ void hint(nb::handle puzzle, const Marks& marks, const Marks& solution, const Pl
 }
 
 void define(nb::module_& module) {
+    module.attr("GRADER") = kGrader;
     module.def("techniques", techniques);
     module.def("solve", solve_puzzle, nb::arg("puzzle"), nb::arg("deadline"), nb::arg("report"),
                nb::arg("start"), nb::arg("max_tier"), nb::arg("without"), nb::arg("wants_steps"),
