@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { catalogueFiles, define } from "./catalogues.js";
 
 const outdir = "../nurikave/static";
 
@@ -25,12 +26,15 @@ const { metafile } = await build({
   format: "esm",
   charset: "utf8",
   loader: { ".html": "copy" },
+  define,
+  preserveSymlinks: true,
   metafile: true,
 });
 
 // With these, a test can tell that the bundles are stale on a machine that has no Node.
-const recipe = ["build.js", "package.json", "tsconfig.json"];
-const paths = [...recipe, ...Object.keys(metafile.inputs), ...Object.keys(metafile.outputs)];
+const recipe = ["build.js", "package.json", "tsconfig.json", "catalogues.js", ...catalogueFiles];
+const ours = Object.keys(metafile.inputs).filter((path) => !/^(node_modules|<define)/.test(path));
+const paths = [...recipe, ...ours, ...Object.keys(metafile.outputs)];
 const hashes = paths
   .sort()
   .map((path) => [path, createHash("sha256").update(readFileSync(path)).digest("hex")]);

@@ -1,3 +1,6 @@
+// <define:CATALOGUES>
+var define_CATALOGUES_default = { en: '\n\n\nlist-pair = { " and " }\nlist-comma = { ", " }\nlist-last = { " and " }\nlist-more = { $count } more\nparagraph = { JOIN($sentences, " ") }\n\nkind =\n    { $kind ->\n       *[nurikabe] Nurikabe\n        [cave] Cave\n    }\ntier =\n    { $tier ->\n       *[easy] easy\n        [medium] medium\n        [hard] hard\n        [expert] expert\n    }\nvalue =\n    { $value ->\n       *[wall] wall\n        [open] open\n    }\ncell-count =\n    { COUNT($cells) ->\n        [one] 1 cell\n       *[other] { NUMBER(COUNT($cells), useGrouping: "auto") } cells\n    }\n\n\n\nstep-title = { $technique } · { tier }\n\ntechnique-island-complete = Island complete\ntechnique-between-islands = Between islands\ntechnique-island-exit = Island exit\ntechnique-no-pool = No pool\ntechnique-wall-exit = Wall exit\ntechnique-out-of-reach = Out of reach\ntechnique-two-ways = Two ways\ntechnique-wall-pocket = Wall pocket\ntechnique-island-border = Island border\ntechnique-island-room = Island room\ntechnique-wall-link = Wall link\ntechnique-way-to-clue = Way to clue\ntechnique-island-shapes = Island shapes\ntechnique-no-shape = No shape\ntechnique-blocked-way = Blocked way\ntechnique-wall-count = Wall count\ntechnique-clue-complete = Clue complete\ntechnique-too-much = Too much\ntechnique-must-see = Must see\ntechnique-checkerboard = Checkerboard\ntechnique-no-way-out = No way out\ntechnique-no-way-in = No way in\ntechnique-way-out = Way out\ntechnique-cave-link = Cave link\ntechnique-what-if = What-if\ntechnique-nested-what-if = Nested what-if\ntechnique-contradiction = Contradiction\n\n\n\nfact-clue =\n    the { $number ->\n        [none] ?\n       *[other] { $number }\n    } at { $cell }\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] the open cell { $cells }\n       *[other] the whole group of { COUNT($cells) } open cells at { FIRST($cells) }\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue } would run into open cells that it cannot hold\n       *[other] { $clue } is needed to reach { duty }\n    }\n\n\n\nare-wall =\n    { COUNT($wall) ->\n        [one] { $wall } is wall\n       *[other] { $wall } are wall\n    }\nare-open =\n    { COUNT($open) ->\n        [one] { $open } is open\n       *[other] { $open } are open\n    }\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall } and { are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [one] so it is wall\n       *[other] so they are wall\n    }\nso-open =\n    { COUNT($open) ->\n        [one] so it is open\n       *[other] so they are open\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }\n       *[other] any one of { $wall }\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }\n       *[other] any one of { $open }\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, ", ") } and { blocks }\n            }\n    }\nblocks =\n    { COUNT($blocks) ->\n        [one] the 2×2 block at { $blocks }\n       *[other] the 2×2 blocks at { $blocks }\n    }\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] { " " }({ JOIN($hindered, "; ") })\n    }\nshapes =\n    { $shapes ->\n        [none] every shape\n        [1] the only shape\n       *[other] each of the { $shapes } shapes\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] covers { $open }\n       *[other]\n            { COUNT($open) ->\n                [0] touches { $wall }\n               *[other] covers { $open } and touches { $wall }\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] Then { $breaks }.\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] Then { COUNT($forced) } forced steps later, { $breaks }.\n               *[no] Then { JOIN($forced, "; ") }. But then { $breaks }.\n            }\n    }\n\n\n\nreason-island-complete = The island of { $clue } is complete, so { decided }.\nreason-between-islands = { $wall } touches the islands of { $clues }, so it is wall.\nreason-island-exit =\n    { $clue ->\n        [none] The open cell { FIRST($island) } must join a clue\n       *[other] The island of { $clue } must grow\n    }, and its only way is through { $open }, so that is open.\nreason-no-pool = { $open } would make a 2×2 block of wall with { $others }, so it is open.\nreason-wall-exit = The wall at { FIRST($end) } must join the rest, and its only way is through { $wall }, so that is wall.\nreason-out-of-reach = No clue can reach { $wall } with the cells it has to spare, { so-wall }.\nreason-two-ways = { CAPITALISED($clue) } is completed by one of { $exits }, and both touch { $wall }, { so-wall }.\nreason-wall-pocket = Open cells cut { $open } off from the wall, { so-open }.\nreason-island-border = However { $clue } grows, it touches { $wall }, which it cannot take, { so-wall }.\nreason-island-room = { CAPITALISED($clue) } has too little room without { any-open }, { so-open }.\nreason-wall-link = Opening { $wall } would cut the wall at { FIRST($behind) } off from the rest, so it is wall.\nreason-way-to-clue =\n    Only { $clues } can reach { COUNT($stray) ->\n        [1] the open cell { $stray }\n       *[other] the whole group of { COUNT($stray) } open cells at { FIRST($stray) }\n    }, and every way passes through { $open }, { so-open }.\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { CAPITALISED(shapes) } that { $clue } can take\n       *[other] Only { $clue } can reach { duty }, and { shapes } in which it does\n    } { shapes-do }, so { decided }.\nreason-no-shape = No shape of any island covers { $wall }{ hindrances }, { so-wall }.\nreason-blocked-way = With { $wall } open, { $breaks }, so { decided }.\nreason-wall-count =\n    { $wall_size ->\n        [0] The clues add up to the whole board\n       *[other]\n            The clues leave { $wall_size ->\n                [one] 1 cell\n               *[other] { NUMBER($wall_size, useGrouping: "auto") } cells\n            } for the wall, { COUNT($wall) ->\n                [0] which has them all\n               *[other] which must grow and has only one way\n            }\n    }, so { decided }.\n\nreason-clue-complete = { CAPITALISED($clue) } already sees its count, so { decided }.\nreason-too-much = Opening { any-wall } would show { $clue } too many cells, { so-wall }.\nreason-must-see = { CAPITALISED($clue) } could not see enough with a wall at { any-open }, { so-open }.\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] A wall at { $open } would make a checkerboard with { $others }, { so-open }.\n       *[other] An open cell at { $wall } would make a checkerboard with { $others }, { so-wall }.\n    }\nreason-no-way-out = Open cells cut { $open } off from the edge, { so-open }.\nreason-no-way-in = Walls cut { $wall } off from the cave, { so-wall }.\nreason-way-out = Every way from the wall at { FIRST($behind) } to the edge passes through { $wall }, so it is wall.\nreason-cave-link = Every way from { FIRST($behind) } to the rest of the cave passes through { $open }, so it is open.\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] Suppose { $open } is wall.\n       *[other] Suppose { $wall } is open.\n    } { consequences } So { decided }.\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { CAPITALISED($breaks) }.\ncase-reason = Suppose { $cell } is { value }. { consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] the simpler techniques, followed in another order, end in a contradiction\n       *[other] { FIRST($cells) } would have to be both wall and open\n    }\nfault-cases = { FIRST($cells) } can be neither wall nor open, since each case ends in a contradiction\nfault-left-out =\n    a contradiction follows, but the proof is cut after { $most_links ->\n        [one] 1 step\n       *[other] { NUMBER($most_links, useGrouping: "auto") } steps\n    }, and { $cases ->\n        [1] the steps of this case\n       *[other] the { NUMBER($cases, useGrouping: "auto") } cases within this one\n    } are left out\nfault-ring = only { $clues } can reach { FIRST($cells) }, and every way there closes a ring of open cells, through corners or the edge, that cuts the wall in two\nfault-pool = { $cells } make a 2×2 block of wall\nfault-split-wall = the wall at { FIRST($cells) } is cut off from the rest\nfault-no-clue = no clue can take in { fact-strays }{ hindrances }\nfault-two-clues = { $clues } are in one island\nfault-too-large = the island of { $clues } is too large, at { cell-count }\nfault-no-room = { $clues } has too little room\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues } has no shape left that keeps clear of the open cells that it cannot hold\n       *[other] only { $clues } can reach { duty }, and it has no shape left that does\n    }\nfault-too-much-land = the clues add up to more cells than the board has\nfault-too-much-wall = the wall has more cells than the clues leave for it\nfault-too-little-wall = the wall is closed in with fewer cells than the clues leave for it\nfault-sees-too-much = { $clues } sees too much: { cell-count }\nfault-sees-too-little = { $clues } can see only { cell-count }\nfault-checkerboard = { $cells } make a checkerboard\nfault-sealed-wall = the wall at { FIRST($cells) } is cut off from the edge\nfault-split-cave = { FIRST($cells) } is cut off from the rest of the cave\nfault-no-cave = no cell is open\n\n\n\nmistake-walled-clue = The clue at { $cells } is wall.\nmistake-wall-block = The 2×2 block at { FIRST($cells) } is all wall.\nmistake-two-clues = One island holds the clues at { JOIN($held, " and ") }.\nmistake-island-too-big = The island of { $clue } has { COUNT($cells) } cells.\nmistake-island-too-small = { CAPITALISED($clue) } is closed in with room for { COUNT($cells) }.\nmistake-no-clue = The island at { FIRST($cells) } can reach no clue.\nmistake-split-wall = The wall at { FIRST($cells) } is cut off from the rest.\nmistake-sees-too-much = { CAPITALISED($clue) } sees { COUNT($cells) }.\nmistake-sees-too-little = { CAPITALISED($clue) } can see only { COUNT($cells) }.\nmistake-sealed-wall = The wall at { FIRST($cells) } is sealed inside the cave.\nmistake-split-cave = The cave at { FIRST($cells) } is cut off from the rest.\nmistake-no-cave = No cell is open.\n\n\n\nhint-done = The board is filled and keeps every rule.\nhint-undo =\n    Take back the mark at { $cell }: it is { value } in { $unique ->\n       *[yes] the solution\n        [no] a solution close to the marks, which fit none\n    }.\nhint-reveal =\n    { $late ->\n        [yes] No step was found in time\n       *[no] No technique helps\n    }, so this is revealed from { $unique ->\n       *[yes] the solution\n        [no] one solution that fits the marks\n    }: { $cell } is { value }.\nseveral-solutions = This puzzle has more than one solution.\n\n\n\nleftover-no-clue = The island at { FIRST($cells) } has no number.\n\n\n', ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\n\n\n\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\n\n\n\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n' };
+
 // shared/dom.js
 function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
@@ -293,7 +296,7 @@ var Board = class {
     });
   }
   draw({ marks, mistakes, done, notice, cursor }) {
-    const broken = new Set(mistakes.flatMap((mistake2) => mistake2.cells));
+    const broken = new Set(mistakes.flatMap((mistake) => mistake.cells));
     const lit = LIGHTS.map((name) => new Set(notice[name]));
     const [wrong, target, support, supposed, reached, shape, ambiguous, locked] = lit;
     const byTier = Object.entries(notice.tiers ?? {});
@@ -343,11 +346,11 @@ function cellNode(grid, cell) {
   const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}`;
   return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style });
 }
-function inWords({ mark, done, mistake: mistake2, wrong, light, supposed, ambiguous, locked, tier }, clue) {
+function inWords({ mark, done, mistake, wrong, light, supposed, ambiguous, locked, tier }, clue) {
   const words = [
     clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
     done && "done",
-    mistake2 && "breaks a rule",
+    mistake && "breaks a rule",
     wrong && "wrong",
     supposed && "supposed",
     ambiguous && "ambiguous",
@@ -819,92 +822,1139 @@ function thatIs(cells) {
   return cells.length > 1 ? "they are" : "it is";
 }
 
-// game/mistakes.js
+// engine/mistakes.ts
 var MAYBE_OPEN = OPEN + UNDECIDED;
 var MAYBE_WALL = WALL + UNDECIDED;
-function* nurikabeMistakes(puzzle, marks) {
-  const { grid } = puzzle;
-  yield* wallBlocks(grid, marks);
-  for (const island of grid.regions(marks, OPEN)) yield* islandMistakes(puzzle, island);
-  for (const room of grid.regions(marks, MAYBE_OPEN)) yield* roomMistakes(puzzle, marks, room);
-  yield* cutOff(grid, marks, WALL, "wall");
+var RULES = {
+  nurikabe: nurikabeRules,
+  cave: caveRules
+};
+function findMistakes(board, marks, catalogue) {
+  return brokenRules(board, marks).map((broken) => {
+    const message = catalogue.say(`mistake-${broken.rule}`, factsOf(board, broken));
+    return { rule: broken.rule, cells: broken.cells, message };
+  });
 }
-function* wallBlocks(grid, marks) {
-  for (const block of grid.blocks()) {
-    if (holding(marks, block, WALL).length === 4) {
-      yield mistake("wall-block", block, `The 2×2 block at ${grid.name(block[0])} is all wall.`);
+function brokenRules(board, marks) {
+  const opened = (mark, cell) => mark === UNDECIDED && board.clues.has(cell) ? OPEN : mark;
+  const walled = holding(marks, inOrder(board.clues.keys()), WALL);
+  return [
+    ...walled.map((cell) => ({ rule: "walled-clue", cells: [cell] })),
+    ...RULES[board.kind](board, Array.from(marks, opened).join(""))
+  ];
+}
+function factsOf(board, { cells, clue }) {
+  const place = (cell) => board.grid.place(cell);
+  return {
+    cells: cells.map(place),
+    held: cluesIn(board, cells).map(place),
+    clue: clue === void 0 ? null : { cell: place(clue), number: board.clues.get(clue) }
+  };
+}
+function* nurikabeRules(board, marks) {
+  const { grid, clues } = board;
+  for (const cells of grid.blocks()) {
+    if (holding(marks, cells, WALL).length === 4) yield { rule: "wall-block", cells };
+  }
+  for (const cells of regions(grid, marks, OPEN)) {
+    const [clue, ...others] = cluesIn(board, cells);
+    if (others.length) yield { rule: "two-clues", cells };
+    else if (cells.length > (clues.get(clue) ?? Infinity)) {
+      yield { rule: "island-too-big", cells, clue };
     }
   }
-}
-function* islandMistakes(puzzle, island) {
-  const held = cluesIn(puzzle, island);
-  const names = held.map((cell) => clueName(puzzle, cell));
-  if (held.length > 1) {
-    yield mistake("two-clues", island, `One island holds ${names.join(" and ")}.`);
-  } else if (island.length > (puzzle.clues.get(held[0]) ?? Infinity)) {
-    const message = `The island of ${names[0]} has ${island.length} cells.`;
-    yield mistake("island-too-big", island, message);
-  }
-}
-function* roomMistakes(puzzle, marks, room) {
-  const held = cluesIn(puzzle, room);
-  const dots = holding(marks, room, OPEN);
-  if (dots.length && !held.length) {
-    yield mistake("no-clue", dots, `The dot at ${puzzle.grid.name(dots[0])} can reach no clue.`);
-  }
-  for (const cell of held.filter((cell2) => room.length < (puzzle.clues.get(cell2) ?? 0))) {
-    const message = `Walls close in ${clueName(puzzle, cell)} with room for ${room.length}.`;
-    yield mistake("island-too-small", room, message);
-  }
-}
-function* caveMistakes(puzzle, marks) {
-  const { grid } = puzzle;
-  for (const [cell, clue] of puzzle.clues) {
-    if (clue === null) continue;
-    const least = grid.seenFrom(cell, marks, OPEN);
-    const most = grid.seenFrom(cell, marks, MAYBE_OPEN);
-    const subject = `The ${clue} at ${grid.name(cell)}`;
-    if (least.length > clue) {
-      yield mistake("sees-too-much", least, `${subject} sees too much: ${least.length} cells.`);
-    } else if (most.length < clue) {
-      yield mistake("sees-too-little", most, `${subject} can see only ${most.length}.`);
+  for (const cells of regions(grid, marks, MAYBE_OPEN)) {
+    const [held, dots] = [cluesIn(board, cells), holding(marks, cells, OPEN)];
+    if (dots.length && !held.length) yield { rule: "no-clue", cells: dots };
+    for (const clue of held) {
+      if (cells.length < (clues.get(clue) ?? 0)) yield { rule: "island-too-small", cells, clue };
     }
   }
-  for (const group of grid.regions(marks, MAYBE_WALL)) {
-    const walls = holding(marks, group, WALL);
-    if (walls.length && group.every((cell) => grid.neighbours(cell).length === 4)) {
-      const message = `The wall at ${grid.name(walls[0])} is sealed inside the cave.`;
-      yield mistake("sealed-wall", walls, message);
+  for (const cells of cutOff(grid, marks, WALL)) yield { rule: "split-wall", cells };
+}
+function* caveRules({ grid, clues }, marks) {
+  for (const clue of holding(marks, inOrder(clues.keys()), OPEN)) {
+    const number = clues.get(clue);
+    if (!number) continue;
+    const [least, most] = [OPEN, MAYBE_OPEN].map((each) => grid.seenFrom(clue, marks, each));
+    if (least.length > number) yield { rule: "sees-too-much", cells: inOrder(least), clue };
+    else if (most.length < number) yield { rule: "sees-too-little", cells: inOrder(most), clue };
+  }
+  for (const group of regions(grid, marks, MAYBE_WALL)) {
+    const cells = holding(marks, group, WALL);
+    if (cells.length && group.every((cell) => grid.neighbours(cell).length === 4)) {
+      yield { rule: "sealed-wall", cells };
     }
   }
-  yield* cutOff(grid, marks, OPEN, "cave");
-  if (grid.cells.every((cell) => marks[cell] === WALL)) {
-    yield mistake("no-cave", [], "No cell is open.");
+  for (const cells of cutOff(grid, marks, OPEN)) yield { rule: "split-cave", cells };
+  if ([...marks].every((mark) => mark === WALL)) yield { rule: "no-cave", cells: [] };
+}
+function cutOff(grid, marks, symbol) {
+  const largestFirst = (a, b) => b.length - a.length;
+  const spaces = regions(grid, marks, symbol + UNDECIDED).sort(largestFirst);
+  const pieces = spaces.map((space) => holding(marks, space, symbol));
+  return pieces.filter((piece) => piece.length).sort(largestFirst).slice(1);
+}
+function regions(grid, marks, symbols) {
+  return grid.regions(marks, symbols).map(inOrder);
+}
+function inOrder(cells) {
+  return [...cells].sort((a, b) => a - b);
+}
+function cluesIn({ clues }, cells) {
+  return cells.filter((cell) => clues.has(cell));
+}
+function holding(marks, cells, symbol) {
+  return cells.filter((cell) => marks[cell] === symbol);
+}
+
+// node_modules/@fluent/bundle/esm/types.js
+var FluentType = class {
+  /**
+   * Create a `FluentType` instance.
+   *
+   * @param value The JavaScript value to wrap.
+   */
+  constructor(value) {
+    this.value = value;
+  }
+  /**
+   * Unwrap the raw value stored by this `FluentType`.
+   */
+  valueOf() {
+    return this.value;
+  }
+};
+var FluentNone = class extends FluentType {
+  /**
+   * Create an instance of `FluentNone` with an optional fallback value.
+   * @param value The fallback value of this `FluentNone`.
+   */
+  constructor(value = "???") {
+    super(value);
+  }
+  /**
+   * Format this `FluentNone` to the fallback string.
+   */
+  toString(scope) {
+    return `{${this.value}}`;
+  }
+};
+var FluentNumber = class extends FluentType {
+  /**
+   * Create an instance of `FluentNumber` with options to the
+   * `Intl.NumberFormat` constructor.
+   *
+   * @param value The number value of this `FluentNumber`.
+   * @param opts Options which will be passed to `Intl.NumberFormat`.
+   */
+  constructor(value, opts = {}) {
+    super(value);
+    this.opts = opts;
+  }
+  /**
+   * Format this `FluentNumber` to a string.
+   */
+  toString(scope) {
+    if (scope) {
+      try {
+        const nf = scope.memoizeIntlObject(Intl.NumberFormat, this.opts);
+        return nf.format(this.value);
+      } catch (err) {
+        scope.reportError(err);
+      }
+    }
+    return this.value.toString(10);
+  }
+};
+var FluentDateTime = class _FluentDateTime extends FluentType {
+  static supportsValue(value) {
+    if (typeof value === "number")
+      return true;
+    if (value instanceof Date)
+      return true;
+    if (value instanceof FluentType)
+      return _FluentDateTime.supportsValue(value.valueOf());
+    if ("Temporal" in globalThis) {
+      const _Temporal = globalThis.Temporal;
+      if (value instanceof _Temporal.Instant || value instanceof _Temporal.PlainDateTime || value instanceof _Temporal.PlainDate || value instanceof _Temporal.PlainMonthDay || value instanceof _Temporal.PlainTime || value instanceof _Temporal.PlainYearMonth) {
+        return true;
+      }
+    }
+    return false;
+  }
+  /**
+   * Create an instance of `FluentDateTime` with options to the
+   * `Intl.DateTimeFormat` constructor.
+   *
+   * @param value The number value of this `FluentDateTime`, in milliseconds.
+   * @param opts Options which will be passed to `Intl.DateTimeFormat`.
+   */
+  constructor(value, opts = {}) {
+    if (value instanceof _FluentDateTime) {
+      opts = { ...value.opts, ...opts };
+      value = value.value;
+    } else if (value instanceof FluentType) {
+      value = value.valueOf();
+    }
+    if (typeof value === "object" && "calendarId" in value && opts.calendar === void 0) {
+      opts = { ...opts, calendar: value.calendarId };
+    }
+    super(value);
+    this.opts = opts;
+  }
+  [Symbol.toPrimitive](hint) {
+    return hint === "string" ? this.toString() : this.toNumber();
+  }
+  /**
+   * Convert this `FluentDateTime` to a number.
+   * Note that this isn't always possible due to the nature of Temporal objects.
+   * In such cases, a TypeError will be thrown.
+   */
+  toNumber() {
+    const value = this.value;
+    if (typeof value === "number")
+      return value;
+    if (value instanceof Date)
+      return value.getTime();
+    if ("epochMilliseconds" in value) {
+      return value.epochMilliseconds;
+    }
+    if ("toZonedDateTime" in value) {
+      return value.toZonedDateTime("UTC").epochMilliseconds;
+    }
+    throw new TypeError("Unwrapping a non-number value as a number");
+  }
+  /**
+   * Format this `FluentDateTime` to a string.
+   */
+  toString(scope) {
+    if (scope) {
+      try {
+        const dtf = scope.memoizeIntlObject(Intl.DateTimeFormat, this.opts);
+        return dtf.format(this.value);
+      } catch (err) {
+        scope.reportError(err);
+      }
+    }
+    if (typeof this.value === "number" || this.value instanceof Date) {
+      return new Date(this.value).toISOString();
+    }
+    return this.value.toString();
+  }
+};
+
+// node_modules/@fluent/bundle/esm/resolver.js
+var MAX_PLACEABLES = 100;
+var FSI = "⁨";
+var PDI = "⁩";
+function match(scope, selector, key) {
+  if (key === selector) {
+    return true;
+  }
+  if (key instanceof FluentNumber && selector instanceof FluentNumber && key.value === selector.value) {
+    return true;
+  }
+  if (selector instanceof FluentNumber && typeof key === "string") {
+    let category = scope.memoizeIntlObject(Intl.PluralRules, selector.opts).select(selector.value);
+    if (key === category) {
+      return true;
+    }
+  }
+  return false;
+}
+function getDefault(scope, variants, star) {
+  if (variants[star]) {
+    return resolvePattern(scope, variants[star].value);
+  }
+  scope.reportError(new RangeError("No default"));
+  return new FluentNone();
+}
+function getArguments(scope, args) {
+  const positional = [];
+  const named = /* @__PURE__ */ Object.create(null);
+  for (const arg of args) {
+    if (arg.type === "narg") {
+      named[arg.name] = resolveExpression(scope, arg.value);
+    } else {
+      positional.push(resolveExpression(scope, arg));
+    }
+  }
+  return { positional, named };
+}
+function resolveExpression(scope, expr) {
+  switch (expr.type) {
+    case "str":
+      return expr.value;
+    case "num":
+      return new FluentNumber(expr.value, {
+        minimumFractionDigits: expr.precision
+      });
+    case "var":
+      return resolveVariableReference(scope, expr);
+    case "mesg":
+      return resolveMessageReference(scope, expr);
+    case "term":
+      return resolveTermReference(scope, expr);
+    case "func":
+      return resolveFunctionReference(scope, expr);
+    case "select":
+      return resolveSelectExpression(scope, expr);
+    default:
+      return new FluentNone();
   }
 }
-function* cutOff(grid, marks, symbol, noun) {
-  const spaces = grid.regions(marks, symbol + UNDECIDED).sort((a, b) => b.length - a.length);
-  const pieces = spaces.map((space) => holding(marks, space, symbol)).filter((p) => p.length);
-  for (const piece of pieces.sort((a, b) => b.length - a.length).slice(1)) {
-    const message = `The ${noun} at ${grid.name(piece[0])} is cut off from the rest.`;
-    yield mistake(`split-${noun}`, piece, message);
+function resolveVariableReference(scope, { name }) {
+  let arg;
+  if (scope.params) {
+    if (Object.prototype.hasOwnProperty.call(scope.params, name)) {
+      arg = scope.params[name];
+    } else {
+      return new FluentNone(`$${name}`);
+    }
+  } else if (scope.args && Object.prototype.hasOwnProperty.call(scope.args, name)) {
+    arg = scope.args[name];
+  } else {
+    scope.reportError(new ReferenceError(`Unknown variable: $${name}`));
+    return new FluentNone(`$${name}`);
+  }
+  if (arg instanceof FluentType) {
+    return arg;
+  }
+  switch (typeof arg) {
+    case "string":
+      return arg;
+    case "number":
+      return new FluentNumber(arg);
+    case "object":
+      if (FluentDateTime.supportsValue(arg)) {
+        return new FluentDateTime(arg);
+      }
+    // eslint-disable-next-line no-fallthrough
+    default:
+      scope.reportError(new TypeError(`Variable type not supported: $${name}, ${typeof arg}`));
+      return new FluentNone(`$${name}`);
   }
 }
+function resolveMessageReference(scope, { name, attr }) {
+  const message = scope.bundle._messages.get(name);
+  if (!message) {
+    scope.reportError(new ReferenceError(`Unknown message: ${name}`));
+    return new FluentNone(name);
+  }
+  if (attr) {
+    const attribute = message.attributes[attr];
+    if (attribute) {
+      return resolvePattern(scope, attribute);
+    }
+    scope.reportError(new ReferenceError(`Unknown attribute: ${attr}`));
+    return new FluentNone(`${name}.${attr}`);
+  }
+  if (message.value) {
+    return resolvePattern(scope, message.value);
+  }
+  scope.reportError(new ReferenceError(`No value: ${name}`));
+  return new FluentNone(name);
+}
+function resolveTermReference(scope, { name, attr, args }) {
+  const id = `-${name}`;
+  const term = scope.bundle._terms.get(id);
+  if (!term) {
+    scope.reportError(new ReferenceError(`Unknown term: ${id}`));
+    return new FluentNone(id);
+  }
+  if (attr) {
+    const attribute = term.attributes[attr];
+    if (attribute) {
+      scope.params = getArguments(scope, args).named;
+      const resolved2 = resolvePattern(scope, attribute);
+      scope.params = null;
+      return resolved2;
+    }
+    scope.reportError(new ReferenceError(`Unknown attribute: ${attr}`));
+    return new FluentNone(`${id}.${attr}`);
+  }
+  scope.params = getArguments(scope, args).named;
+  const resolved = resolvePattern(scope, term.value);
+  scope.params = null;
+  return resolved;
+}
+function resolveFunctionReference(scope, { name, args }) {
+  let func = scope.bundle._functions[name];
+  if (!func) {
+    scope.reportError(new ReferenceError(`Unknown function: ${name}()`));
+    return new FluentNone(`${name}()`);
+  }
+  if (typeof func !== "function") {
+    scope.reportError(new TypeError(`Function ${name}() is not callable`));
+    return new FluentNone(`${name}()`);
+  }
+  try {
+    let resolved = getArguments(scope, args);
+    return func(resolved.positional, resolved.named);
+  } catch (err) {
+    scope.reportError(err);
+    return new FluentNone(`${name}()`);
+  }
+}
+function resolveSelectExpression(scope, { selector, variants, star }) {
+  let sel = resolveExpression(scope, selector);
+  if (sel instanceof FluentNone) {
+    return getDefault(scope, variants, star);
+  }
+  for (const variant of variants) {
+    const key = resolveExpression(scope, variant.key);
+    if (match(scope, sel, key)) {
+      return resolvePattern(scope, variant.value);
+    }
+  }
+  return getDefault(scope, variants, star);
+}
+function resolveComplexPattern(scope, ptn) {
+  if (scope.dirty.has(ptn)) {
+    scope.reportError(new RangeError("Cyclic reference"));
+    return new FluentNone();
+  }
+  scope.dirty.add(ptn);
+  const result = [];
+  const useIsolating = scope.bundle._useIsolating && ptn.length > 1;
+  for (const elem of ptn) {
+    if (typeof elem === "string") {
+      result.push(scope.bundle._transform(elem));
+      continue;
+    }
+    scope.placeables++;
+    if (scope.placeables > MAX_PLACEABLES) {
+      scope.dirty.delete(ptn);
+      throw new RangeError(`Too many placeables expanded: ${scope.placeables}, max allowed is ${MAX_PLACEABLES}`);
+    }
+    if (useIsolating) {
+      result.push(FSI);
+    }
+    result.push(resolveExpression(scope, elem).toString(scope));
+    if (useIsolating) {
+      result.push(PDI);
+    }
+  }
+  scope.dirty.delete(ptn);
+  return result.join("");
+}
+function resolvePattern(scope, value) {
+  if (typeof value === "string") {
+    return scope.bundle._transform(value);
+  }
+  return resolveComplexPattern(scope, value);
+}
+
+// node_modules/@fluent/bundle/esm/scope.js
+var Scope = class {
+  constructor(bundle, errors, args) {
+    this.dirty = /* @__PURE__ */ new WeakSet();
+    this.params = null;
+    this.placeables = 0;
+    this.bundle = bundle;
+    this.errors = errors;
+    this.args = args;
+  }
+  reportError(error) {
+    if (!this.errors || !(error instanceof Error)) {
+      throw error;
+    }
+    this.errors.push(error);
+  }
+  memoizeIntlObject(ctor, opts) {
+    let cache2 = this.bundle._intls.get(ctor);
+    if (!cache2) {
+      cache2 = {};
+      this.bundle._intls.set(ctor, cache2);
+    }
+    let id = JSON.stringify(opts);
+    if (!cache2[id]) {
+      cache2[id] = new ctor(this.bundle.locales, opts);
+    }
+    return cache2[id];
+  }
+};
+
+// node_modules/@fluent/bundle/esm/builtins.js
+function values(opts, allowed) {
+  const unwrapped = /* @__PURE__ */ Object.create(null);
+  for (const [name, opt] of Object.entries(opts)) {
+    if (allowed.includes(name)) {
+      unwrapped[name] = opt.valueOf();
+    }
+  }
+  return unwrapped;
+}
+var NUMBER_ALLOWED = [
+  "unitDisplay",
+  "currencyDisplay",
+  "useGrouping",
+  "minimumIntegerDigits",
+  "minimumFractionDigits",
+  "maximumFractionDigits",
+  "minimumSignificantDigits",
+  "maximumSignificantDigits"
+];
+function NUMBER(args, opts) {
+  let arg = args[0];
+  if (arg instanceof FluentNone) {
+    return new FluentNone(`NUMBER(${arg.valueOf()})`);
+  }
+  if (arg instanceof FluentNumber) {
+    return new FluentNumber(arg.valueOf(), {
+      ...arg.opts,
+      ...values(opts, NUMBER_ALLOWED)
+    });
+  }
+  if (arg instanceof FluentDateTime) {
+    return new FluentNumber(arg.toNumber(), {
+      ...values(opts, NUMBER_ALLOWED)
+    });
+  }
+  throw new TypeError("Invalid argument to NUMBER");
+}
+var DATETIME_ALLOWED = [
+  "dateStyle",
+  "timeStyle",
+  "fractionalSecondDigits",
+  "dayPeriod",
+  "hour12",
+  "weekday",
+  "era",
+  "year",
+  "month",
+  "day",
+  "hour",
+  "minute",
+  "second",
+  "timeZoneName"
+];
+function DATETIME(args, opts) {
+  let arg = args[0];
+  if (arg instanceof FluentNone) {
+    return new FluentNone(`DATETIME(${arg.valueOf()})`);
+  }
+  if (arg instanceof FluentDateTime || arg instanceof FluentNumber) {
+    return new FluentDateTime(arg, values(opts, DATETIME_ALLOWED));
+  }
+  throw new TypeError("Invalid argument to DATETIME");
+}
+
+// node_modules/@fluent/bundle/esm/memoizer.js
+var cache = /* @__PURE__ */ new Map();
+function getMemoizerForLocale(locales) {
+  const stringLocale = Array.isArray(locales) ? locales.join(" ") : locales;
+  let memoizer = cache.get(stringLocale);
+  if (memoizer === void 0) {
+    memoizer = /* @__PURE__ */ new Map();
+    cache.set(stringLocale, memoizer);
+  }
+  return memoizer;
+}
+
+// node_modules/@fluent/bundle/esm/bundle.js
+var FluentBundle = class {
+  /**
+   * Create an instance of `FluentBundle`.
+   *
+   * @example
+   * ```js
+   * let bundle = new FluentBundle(["en-US", "en"]);
+   *
+   * let bundle = new FluentBundle(locales, {useIsolating: false});
+   *
+   * let bundle = new FluentBundle(locales, {
+   *   useIsolating: true,
+   *   functions: {
+   *     NODE_ENV: () => process.env.NODE_ENV
+   *   }
+   * });
+   * ```
+   *
+   * @param locales - Used to instantiate `Intl` formatters used by translations.
+   * @param options - Optional configuration for the bundle.
+   */
+  constructor(locales, { functions, useIsolating = true, transform = (v) => v } = {}) {
+    this._terms = /* @__PURE__ */ new Map();
+    this._messages = /* @__PURE__ */ new Map();
+    this.locales = Array.isArray(locales) ? locales : [locales];
+    this._functions = {
+      NUMBER,
+      DATETIME,
+      ...functions
+    };
+    this._useIsolating = useIsolating;
+    this._transform = transform;
+    this._intls = getMemoizerForLocale(locales);
+  }
+  /**
+   * Check if a message is present in the bundle.
+   *
+   * @param id - The identifier of the message to check.
+   */
+  hasMessage(id) {
+    return this._messages.has(id);
+  }
+  /**
+   * Return a raw unformatted message object from the bundle.
+   *
+   * Raw messages are `{value, attributes}` shapes containing translation units
+   * called `Patterns`. `Patterns` are implementation-specific; they should be
+   * treated as black boxes and formatted with `FluentBundle.formatPattern`.
+   *
+   * @param id - The identifier of the message to check.
+   */
+  getMessage(id) {
+    return this._messages.get(id);
+  }
+  /**
+   * Add a translation resource to the bundle.
+   *
+   * @example
+   * ```js
+   * let res = new FluentResource("foo = Foo");
+   * bundle.addResource(res);
+   * bundle.getMessage("foo");
+   * // → {value: .., attributes: {..}}
+   * ```
+   *
+   * @param res
+   * @param options
+   */
+  addResource(res, { allowOverrides = false } = {}) {
+    const errors = [];
+    for (let i = 0; i < res.body.length; i++) {
+      let entry = res.body[i];
+      if (entry.id.startsWith("-")) {
+        if (allowOverrides === false && this._terms.has(entry.id)) {
+          errors.push(new Error(`Attempt to override an existing term: "${entry.id}"`));
+          continue;
+        }
+        this._terms.set(entry.id, entry);
+      } else {
+        if (allowOverrides === false && this._messages.has(entry.id)) {
+          errors.push(new Error(`Attempt to override an existing message: "${entry.id}"`));
+          continue;
+        }
+        this._messages.set(entry.id, entry);
+      }
+    }
+    return errors;
+  }
+  /**
+   * Format a `Pattern` to a string.
+   *
+   * Format a raw `Pattern` into a string. `args` will be used to resolve
+   * references to variables passed as arguments to the translation.
+   *
+   * In case of errors `formatPattern` will try to salvage as much of the
+   * translation as possible and will still return a string. For performance
+   * reasons, the encountered errors are not returned but instead are appended
+   * to the `errors` array passed as the third argument.
+   *
+   * If `errors` is omitted, the first encountered error will be thrown.
+   *
+   * @example
+   * ```js
+   * let errors = [];
+   * bundle.addResource(
+   *     new FluentResource("hello = Hello, {$name}!"));
+   *
+   * let hello = bundle.getMessage("hello");
+   * if (hello.value) {
+   *     bundle.formatPattern(hello.value, {name: "Jane"}, errors);
+   *     // Returns "Hello, Jane!" and `errors` is empty.
+   *
+   *     bundle.formatPattern(hello.value, undefined, errors);
+   *     // Returns "Hello, {$name}!" and `errors` is now:
+   *     // [<ReferenceError: Unknown variable: name>]
+   * }
+   * ```
+   */
+  formatPattern(pattern, args = null, errors = null) {
+    if (typeof pattern === "string") {
+      return this._transform(pattern);
+    }
+    let scope = new Scope(this, errors, args);
+    try {
+      let value = resolveComplexPattern(scope, pattern);
+      return value.toString(scope);
+    } catch (err) {
+      if (scope.errors && err instanceof Error) {
+        scope.errors.push(err);
+        return new FluentNone().toString(scope);
+      }
+      throw err;
+    }
+  }
+};
+
+// node_modules/@fluent/bundle/esm/resource.js
+var RE_MESSAGE_START = /^(-?[a-zA-Z][\w-]*) *= */gm;
+var RE_ATTRIBUTE_START = /\.([a-zA-Z][\w-]*) *= */y;
+var RE_VARIANT_START = /\*?\[/y;
+var RE_NUMBER_LITERAL = /(-?[0-9]+(?:\.([0-9]+))?)/y;
+var RE_IDENTIFIER = /([a-zA-Z][\w-]*)/y;
+var RE_REFERENCE = /([$-])?([a-zA-Z][\w-]*)(?:\.([a-zA-Z][\w-]*))?/y;
+var RE_FUNCTION_NAME = /^[A-Z][A-Z0-9_-]*$/;
+var RE_TEXT_RUN = /([^{}\n\r]+)/y;
+var RE_STRING_RUN = /([^\\"\n\r]*)/y;
+var RE_STRING_ESCAPE = /\\([\\"])/y;
+var RE_UNICODE_ESCAPE = /\\u([a-fA-F0-9]{4})|\\U([a-fA-F0-9]{6})/y;
+var RE_LEADING_NEWLINES = /^\n+/;
+var RE_TRAILING_SPACES = / +$/;
+var RE_BLANK_LINES = / *\r?\n/g;
+var RE_INDENT = /( *)$/;
+var TOKEN_BRACE_OPEN = /{\s*/y;
+var TOKEN_BRACE_CLOSE = /\s*}/y;
+var TOKEN_BRACKET_OPEN = /\[\s*/y;
+var TOKEN_BRACKET_CLOSE = /\s*] */y;
+var TOKEN_PAREN_OPEN = /\s*\(\s*/y;
+var TOKEN_ARROW = /\s*->\s*/y;
+var TOKEN_COLON = /\s*:\s*/y;
+var TOKEN_COMMA = /\s*,?\s*/y;
+var TOKEN_BLANK = /\s+/y;
+var FluentResource = class {
+  constructor(source) {
+    this.body = [];
+    RE_MESSAGE_START.lastIndex = 0;
+    let cursor = 0;
+    while (true) {
+      let next = RE_MESSAGE_START.exec(source);
+      if (next === null) {
+        break;
+      }
+      cursor = RE_MESSAGE_START.lastIndex;
+      try {
+        this.body.push(parseMessage(next[1]));
+      } catch (err) {
+        if (err instanceof SyntaxError) {
+          continue;
+        }
+        throw err;
+      }
+    }
+    function test(re) {
+      re.lastIndex = cursor;
+      return re.test(source);
+    }
+    function consumeChar(char, errorClass) {
+      if (source[cursor] === char) {
+        cursor++;
+        return true;
+      }
+      if (errorClass) {
+        throw new errorClass(`Expected ${char}`);
+      }
+      return false;
+    }
+    function consumeToken(re, errorClass) {
+      if (test(re)) {
+        cursor = re.lastIndex;
+        return true;
+      }
+      if (errorClass) {
+        throw new errorClass(`Expected ${re.toString()}`);
+      }
+      return false;
+    }
+    function match2(re) {
+      re.lastIndex = cursor;
+      let result = re.exec(source);
+      if (result === null) {
+        throw new SyntaxError(`Expected ${re.toString()}`);
+      }
+      cursor = re.lastIndex;
+      return result;
+    }
+    function match1(re) {
+      return match2(re)[1];
+    }
+    function parseMessage(id) {
+      let value = parsePattern();
+      let attributes = parseAttributes();
+      if (value === null && Object.keys(attributes).length === 0) {
+        throw new SyntaxError("Expected message value or attributes");
+      }
+      return { id, value, attributes };
+    }
+    function parseAttributes() {
+      let attrs = /* @__PURE__ */ Object.create(null);
+      while (test(RE_ATTRIBUTE_START)) {
+        let name = match1(RE_ATTRIBUTE_START);
+        let value = parsePattern();
+        if (value === null) {
+          throw new SyntaxError("Expected attribute value");
+        }
+        attrs[name] = value;
+      }
+      return attrs;
+    }
+    function parsePattern() {
+      let first;
+      if (test(RE_TEXT_RUN)) {
+        first = match1(RE_TEXT_RUN);
+      }
+      if (source[cursor] === "{" || source[cursor] === "}") {
+        return parsePatternElements(first ? [first] : [], Infinity);
+      }
+      let indent = parseIndent();
+      if (indent) {
+        if (first) {
+          return parsePatternElements([first, indent], indent.length);
+        }
+        indent.value = trim(indent.value, RE_LEADING_NEWLINES);
+        return parsePatternElements([indent], indent.length);
+      }
+      if (first) {
+        return trim(first, RE_TRAILING_SPACES);
+      }
+      return null;
+    }
+    function parsePatternElements(elements = [], commonIndent) {
+      while (true) {
+        if (test(RE_TEXT_RUN)) {
+          elements.push(match1(RE_TEXT_RUN));
+          continue;
+        }
+        if (source[cursor] === "{") {
+          elements.push(parsePlaceable());
+          continue;
+        }
+        if (source[cursor] === "}") {
+          throw new SyntaxError("Unbalanced closing brace");
+        }
+        let indent = parseIndent();
+        if (indent) {
+          elements.push(indent);
+          commonIndent = Math.min(commonIndent, indent.length);
+          continue;
+        }
+        break;
+      }
+      let lastIndex = elements.length - 1;
+      let lastElement = elements[lastIndex];
+      if (typeof lastElement === "string") {
+        elements[lastIndex] = trim(lastElement, RE_TRAILING_SPACES);
+      }
+      let baked = [];
+      for (let element2 of elements) {
+        if (element2 instanceof Indent) {
+          element2 = element2.value.slice(0, element2.value.length - commonIndent);
+        }
+        if (element2) {
+          baked.push(element2);
+        }
+      }
+      return baked;
+    }
+    function parsePlaceable() {
+      consumeToken(TOKEN_BRACE_OPEN, SyntaxError);
+      let selector = parseInlineExpression();
+      if (consumeToken(TOKEN_BRACE_CLOSE)) {
+        return selector;
+      }
+      if (consumeToken(TOKEN_ARROW)) {
+        let variants = parseVariants();
+        consumeToken(TOKEN_BRACE_CLOSE, SyntaxError);
+        return {
+          type: "select",
+          selector,
+          ...variants
+        };
+      }
+      throw new SyntaxError("Unclosed placeable");
+    }
+    function parseInlineExpression() {
+      if (source[cursor] === "{") {
+        return parsePlaceable();
+      }
+      if (test(RE_REFERENCE)) {
+        let [, sigil, name, attr = null] = match2(RE_REFERENCE);
+        if (sigil === "$") {
+          return { type: "var", name };
+        }
+        if (consumeToken(TOKEN_PAREN_OPEN)) {
+          let args = parseArguments();
+          if (sigil === "-") {
+            return { type: "term", name, attr, args };
+          }
+          if (RE_FUNCTION_NAME.test(name)) {
+            return { type: "func", name, args };
+          }
+          throw new SyntaxError("Function names must be all upper-case");
+        }
+        if (sigil === "-") {
+          return {
+            type: "term",
+            name,
+            attr,
+            args: []
+          };
+        }
+        return { type: "mesg", name, attr };
+      }
+      return parseLiteral();
+    }
+    function parseArguments() {
+      let args = [];
+      while (true) {
+        switch (source[cursor]) {
+          case ")":
+            cursor++;
+            return args;
+          case void 0:
+            throw new SyntaxError("Unclosed argument list");
+        }
+        args.push(parseArgument());
+        consumeToken(TOKEN_COMMA);
+      }
+    }
+    function parseArgument() {
+      let expr = parseInlineExpression();
+      if (expr.type !== "mesg") {
+        return expr;
+      }
+      if (consumeToken(TOKEN_COLON)) {
+        return {
+          type: "narg",
+          name: expr.name,
+          value: parseLiteral()
+        };
+      }
+      return expr;
+    }
+    function parseVariants() {
+      let variants = [];
+      let count = 0;
+      let star;
+      while (test(RE_VARIANT_START)) {
+        if (consumeChar("*")) {
+          star = count;
+        }
+        let key = parseVariantKey();
+        let value = parsePattern();
+        if (value === null) {
+          throw new SyntaxError("Expected variant value");
+        }
+        variants[count++] = { key, value };
+      }
+      if (count === 0) {
+        return null;
+      }
+      if (star === void 0) {
+        throw new SyntaxError("Expected default variant");
+      }
+      return { variants, star };
+    }
+    function parseVariantKey() {
+      consumeToken(TOKEN_BRACKET_OPEN, SyntaxError);
+      let key;
+      if (test(RE_NUMBER_LITERAL)) {
+        key = parseNumberLiteral();
+      } else {
+        key = {
+          type: "str",
+          value: match1(RE_IDENTIFIER)
+        };
+      }
+      consumeToken(TOKEN_BRACKET_CLOSE, SyntaxError);
+      return key;
+    }
+    function parseLiteral() {
+      if (test(RE_NUMBER_LITERAL)) {
+        return parseNumberLiteral();
+      }
+      if (source[cursor] === '"') {
+        return parseStringLiteral();
+      }
+      throw new SyntaxError("Invalid expression");
+    }
+    function parseNumberLiteral() {
+      let [, value, fraction = ""] = match2(RE_NUMBER_LITERAL);
+      let precision = fraction.length;
+      return {
+        type: "num",
+        value: parseFloat(value),
+        precision
+      };
+    }
+    function parseStringLiteral() {
+      consumeChar('"', SyntaxError);
+      let value = "";
+      while (true) {
+        value += match1(RE_STRING_RUN);
+        if (source[cursor] === "\\") {
+          value += parseEscapeSequence();
+          continue;
+        }
+        if (consumeChar('"')) {
+          return { type: "str", value };
+        }
+        throw new SyntaxError("Unclosed string literal");
+      }
+    }
+    function parseEscapeSequence() {
+      if (test(RE_STRING_ESCAPE)) {
+        return match1(RE_STRING_ESCAPE);
+      }
+      if (test(RE_UNICODE_ESCAPE)) {
+        let [, codepoint4, codepoint6] = match2(RE_UNICODE_ESCAPE);
+        let codepoint = parseInt(codepoint4 || codepoint6, 16);
+        return codepoint <= 55295 || 57344 <= codepoint ? (
+          // It's a Unicode scalar value.
+          String.fromCodePoint(codepoint)
+        ) : (
+          // Lonely surrogates can cause trouble when the parsing result is
+          // saved using UTF-8. Use U+FFFD REPLACEMENT CHARACTER instead.
+          "�"
+        );
+      }
+      throw new SyntaxError("Unknown escape sequence");
+    }
+    function parseIndent() {
+      let start = cursor;
+      consumeToken(TOKEN_BLANK);
+      switch (source[cursor]) {
+        case ".":
+        case "[":
+        case "*":
+        case "}":
+        case void 0:
+          return false;
+        case "{":
+          return makeIndent(source.slice(start, cursor));
+      }
+      if (source[cursor - 1] === " ") {
+        return makeIndent(source.slice(start, cursor));
+      }
+      return false;
+    }
+    function trim(text, re) {
+      return text.replace(re, "");
+    }
+    function makeIndent(blank2) {
+      let value = blank2.replace(RE_BLANK_LINES, "\n");
+      let length = RE_INDENT.exec(blank2)[1].length;
+      return new Indent(value, length);
+    }
+  }
+};
+var Indent = class {
+  constructor(value, length) {
+    this.value = value;
+    this.length = length;
+  }
+};
+
+// shared/catalogue.ts
+var LANGUAGES = Object.keys(define_CATALOGUES_default);
+var DEFAULT_LANGUAGE = "en";
+var MOST_LISTED2 = 8;
+var Catalogue = class {
+  language;
+  #bundle;
+  constructor(language) {
+    this.language = language;
+    this.#bundle = new FluentBundle(language, { useIsolating: false, functions: FUNCTIONS });
+    this.#bundle.addResource(new FluentResource(define_CATALOGUES_default[language]));
+  }
+  /** It throws if the message or one of its facts is missing. */
+  say(id, facts = {}) {
+    const pattern = this.#bundle.getMessage(id)?.value;
+    if (!pattern) throw new Error(`${this.language}.ftl has no message ${id}`);
+    const named = Object.entries(facts).map(([name, fact]) => [name, this.#argument(name, fact)]);
+    return this.#bundle.formatPattern(pattern, Object.fromEntries(named));
+  }
+  /** Such as "a, b and c". A long list ends in how many more there are. */
+  listing(items) {
+    if (items.length < 3) return items.join(this.say("list-pair"));
+    const shown = items.slice(0, Math.min(items.length, MOST_LISTED2) - 1);
+    const count = items.length - shown.length;
+    const last = count > 1 ? this.say("list-more", { count }) : items.at(-1);
+    return shown.join(this.say("list-comma")) + this.say("list-last") + last;
+  }
+  /** One after another, without those that are missing. */
+  paragraph(...sentences) {
+    return this.say("paragraph", { sentences: sentences.filter(Boolean) });
+  }
+  #argument(name, fact) {
+    if (typeof fact === "number") return plainNumber(fact);
+    if (typeof fact === "boolean") return yesOrNo(fact);
+    if (!Array.isArray(fact) || isCell(fact)) return this.#words(name, fact);
+    return new List(fact, this, (item) => this.#words(name, item));
+  }
+  /** A group of cells, or of facts, is told by the message for the fact that holds it. */
+  #words(name, fact) {
+    if (fact === null || typeof fact !== "object") return String(fact ?? "none");
+    if (isCell(fact)) return `R${fact[0] + 1}C${fact[1] + 1}`;
+    const facts = Array.isArray(fact) ? { cells: fact } : fact;
+    return this.say(facts.fault ? `fault-${facts.fault}` : `fact-${name}`, facts);
+  }
+};
+var List = class extends FluentType {
+  #catalogue;
+  wordsFor;
+  constructor(items, catalogue, wordsFor) {
+    super(items);
+    this.#catalogue = catalogue;
+    this.wordsFor = wordsFor;
+  }
+  toString() {
+    return this.#catalogue.listing(this.value.map(this.wordsFor));
+  }
+};
+var FUNCTIONS = {
+  COUNT: (lists) => plainNumber(lists.reduce((sum, list) => sum + list.value.length, 0)),
+  EXCEEDS: ([list, most]) => yesOrNo(list.value.length > most.value),
+  FIRST: ([list]) => list.wordsFor(list.value[0]),
+  JOIN: ([list, between]) => list.value.map(list.wordsFor).join(between),
+  CAPITALISED: ([words]) => words.charAt(0).toUpperCase() + words.slice(1)
+};
+function isCell(fact) {
+  return Array.isArray(fact) && typeof fact[0] === "number";
+}
+function plainNumber(value) {
+  return new FluentNumber(value, { useGrouping: false });
+}
+function yesOrNo(isSo) {
+  return isSo ? "yes" : "no";
+}
+var loaded = /* @__PURE__ */ new Map();
+function catalogueOf(language = DEFAULT_LANGUAGE) {
+  if (!LANGUAGES.includes(language)) {
+    throw new RangeError(`unknown language '${language}': use ${LANGUAGES.join(", ")}`);
+  }
+  const catalogue = loaded.get(language) ?? new Catalogue(language);
+  loaded.set(language, catalogue);
+  return catalogue;
+}
+var languageInUse = DEFAULT_LANGUAGE;
+function catalogueInUse() {
+  return catalogueOf(languageInUse);
+}
+function say(id, facts) {
+  return catalogueInUse().say(id, facts);
+}
+
+// game/mistakes.js
 function caveLeftovers(puzzle, marks) {
   const { grid, clues } = puzzle;
-  const found = [...caveMistakes(puzzle, marks.replaceAll(UNDECIDED, OPEN))];
+  const found = brokenRules(puzzle, marks.replaceAll(UNDECIDED, OPEN));
   const hasWall = (ray) => holding(marks, ray, WALL).length > 0;
-  const sidesWalled = ({ rule, cells: [clue] }) => rule === "sees-too-much" ? grid.rays(clue).filter(hasWall).length : 0;
+  const sidesWalled = ({ rule, clue }) => rule === "sees-too-much" ? grid.rays(clue).filter(hasWall).length : 0;
   const isLate = marks.includes(WALL) && found.length <= Math.ceil(clues.size / 2);
-  return found.sort((a, b) => sidesWalled(b) - sidesWalled(a)).filter((each) => isLate || sidesWalled(each) > 1);
+  return found.sort((a, b) => sidesWalled(b) - sidesWalled(a)).filter((each) => isLate || sidesWalled(each) > 1).map((each) => leftover(puzzle, each));
 }
 function nurikabeLeftovers(puzzle, marks) {
   const open = marks.replaceAll(UNDECIDED, OPEN);
   if ([...doneIslands(puzzle, open)].length < puzzle.clues.size || !marks.includes(WALL)) return [];
-  const unclued = (cell) => `The island at ${puzzle.grid.name(cell)} has no number.`;
-  return [...nurikabeMistakes(puzzle, open)].map(
-    (each) => each.rule === "no-clue" ? { ...each, message: unclued(each.cells[0]) } : each
-  );
+  return brokenRules(puzzle, open).map((each) => leftover(puzzle, each));
+}
+function leftover(puzzle, broken) {
+  const id = broken.rule === "no-clue" ? "leftover-no-clue" : `mistake-${broken.rule}`;
+  return { cell: broken.clue ?? broken.cells[0], message: say(id, factsOf(puzzle, broken)) };
 }
 function* doneIslands(puzzle, marks) {
   for (const room of puzzle.grid.regions(marks, MAYBE_OPEN)) {
@@ -920,21 +1970,11 @@ function* doneSights({ grid, clues }, marks) {
     if (seen.length === clue) yield [cell, seen];
   }
 }
-function mistake(rule, cells, message) {
-  return { rule, cells, message };
-}
-function cluesIn({ clues }, cells) {
-  return cells.filter((cell) => clues.has(cell));
-}
-function holding(marks, cells, symbol) {
-  return cells.filter((cell) => marks[cell] === symbol);
-}
 
 // game/kinds.js
 var KINDS = {
   nurikabe: {
     rules: "Wall each number into an island of that many cells. Every island holds one number, and islands touch only at corners. All wall joins up, and no 2×2 block is all wall.",
-    mistakes: nurikabeMistakes,
     leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
     techniques: NURIKABE_TECHNIQUES,
@@ -948,7 +1988,6 @@ var KINDS = {
   },
   cave: {
     rules: "Leave one connected cave, with all wall joined to the edge. A number counts the cells it sees in four directions, and itself.",
-    mistakes: caveMistakes,
     leftovers: caveLeftovers,
     doneClues: doneSights,
     techniques: CAVE_TECHNIQUES,
@@ -962,8 +2001,8 @@ var KINDS = {
     // it dots
   }
 };
-function findMistakes(puzzle, marks) {
-  return [...KINDS[puzzle.kind].mistakes(puzzle, marks)];
+function findMistakes2(puzzle, marks) {
+  return findMistakes(puzzle, marks, catalogueInUse());
 }
 function findDoneClues(puzzle, marks) {
   return new Map(KINDS[puzzle.kind].doneClues(puzzle, marks));
@@ -1568,8 +2607,8 @@ function whatIfOn(puzzle, marks, step) {
 function follow(puzzle, board, nextLink) {
   const chain = [];
   for (let link; ; board = withMarks(board, link)) {
-    const [mistake2] = findMistakes(puzzle, board);
-    if (mistake2) return { chain, ...mistake2 };
+    const [mistake] = findMistakes2(puzzle, board);
+    if (mistake) return { chain, ...mistake };
     if (!(link = nextLink(board))) return null;
     if (link.technique === "contradiction") {
       return { chain, message: link.reason, cells: link.support };
@@ -1621,7 +2660,7 @@ function mistakeNotice(mistakes) {
 function leftoverNotice(puzzle, marks) {
   const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
   if (!left.length) return null;
-  const support = left.slice(0, 2).map(({ cells }) => cells[0]);
+  const support = left.slice(0, 2).map(({ cell }) => cell);
   const title = "If the empty cells stay open";
   return { tone: "plain", title, text: firstMessages(left), support };
 }
@@ -1938,7 +2977,7 @@ var Controller = class {
     const marks = this.#preview ?? this.#stroke?.marks ?? game.marks;
     const solved = game.solved && this.#preview === null;
     this.#runClock();
-    const mistakes = solved ? [] : findMistakes(puzzle, marks);
+    const mistakes = solved ? [] : findMistakes2(puzzle, marks);
     const done = findDoneClues(puzzle, solved ? puzzle.solution : marks);
     const paused = game.paused && this.#preview === null;
     const state = paused && "paused" || solved && "solved" || "playing";
@@ -2230,22 +3269,22 @@ function showFinish(editor) {
   const about = "New clues are added, and each ? gets a number. If that is not enough, clues change too" + (locked.length ? `, but never a locked one (${locked.length} of ${clues.length}).` : ".");
   const status = element("p", { role: "status" });
   const offer = element("div", { class: "row" });
-  const say = (words, ...buttons) => {
+  const say2 = (words, ...buttons) => {
     status.textContent = words;
     offer.replaceChildren(...buttons);
   };
   const finish = (tier, attempt2) => {
     const draft = contentOf(editor.draft);
     const again = (label, next) => button({ class: "primary" }, () => finish(tier, next), label);
-    say(`Looking for a puzzle of the ${tier} tier…`);
+    say2(`Looking for a puzzle of the ${tier} tier…`);
     editor.channel.ask("finish", { draft, tier, attempt: attempt2 }, ({ answer, error }) => {
-      if (!answer) return say(sentence(error));
+      if (!answer) return say2(sentence(error));
       if ("ranOutAfter" in answer) {
         const words = `Time ran out after ${answer.ranOutAfter} s, with no ${tier} puzzle found yet.`;
-        return say(words, again(`Look for ${2 * answer.ranOutAfter} s more`, attempt2 + 1));
+        return say2(words, again(`Look for ${2 * answer.ranOutAfter} s more`, attempt2 + 1));
       }
       if (!isSameContent(draft, editor.draft))
-        return say("Another tab or notebook changed the draft.", again("Look again", attempt2));
+        return say2("Another tab or notebook changed the draft.", again("Look again", attempt2));
       node.close();
       editor.edit(withClues(draft, answer.clues), changesInWords(draft.clues, answer.clues));
     });

@@ -1,9 +1,9 @@
 // All that the board does differently for each kind of puzzle.
 
 import { CAVE_TECHNIQUES, NURIKABE_TECHNIQUES } from "./easy_steps.js";
-import {
-  caveLeftovers, caveMistakes, doneIslands, doneSights, nurikabeLeftovers, nurikabeMistakes,
-} from "./mistakes.js";
+import { findMistakes as findMistakesIn } from "../engine/mistakes.ts";
+import { catalogueInUse } from "../shared/catalogue.ts";
+import { caveLeftovers, doneIslands, doneSights, nurikabeLeftovers } from "./mistakes.js";
 
 export const KINDS = {
   nurikabe: {
@@ -11,7 +11,6 @@ export const KINDS = {
       "Wall each number into an island of that many cells. " +
       "Every island holds one number, and islands touch only at corners. " +
       "All wall joins up, and no 2×2 block is all wall.",
-    mistakes: nurikabeMistakes,
     leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
     techniques: NURIKABE_TECHNIQUES,
@@ -27,7 +26,6 @@ export const KINDS = {
     rules:
       "Leave one connected cave, with all wall joined to the edge. " +
       "A number counts the cells it sees in four directions, and itself.",
-    mistakes: caveMistakes,
     leftovers: caveLeftovers,
     doneClues: doneSights,
     techniques: CAVE_TECHNIQUES,
@@ -43,7 +41,7 @@ export const KINDS = {
 
 /** Each has a `rule`, its `cells` and a `message`. */
 export function findMistakes(puzzle, marks) {
-  return [...KINDS[puzzle.kind].mistakes(puzzle, marks)];
+  return findMistakesIn(puzzle, marks, catalogueInUse());
 }
 
 /** The clues that the walls close off at the right size, each with the cells that it counts. */

@@ -17,7 +17,7 @@ export function mistakeNotice(mistakes) {
 export function leftoverNotice(puzzle, marks) {
   const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
   if (!left.length) return null;
-  const support = left.slice(0, 2).map(({ cells }) => cells[0]);
+  const support = left.slice(0, 2).map(({ cell }) => cell);
   const title = "If the empty cells stay open";
   return { tone: "plain", title, text: firstMessages(left), support };
 }

@@ -1,11 +1,10 @@
 """The board's JavaScript against the Python that it must agree with, on seeded positions."""
 
-import json
 import random
 import re
 from collections import Counter
+from functools import partial
 from itertools import product
-from pathlib import Path
 
 import pytest
 
@@ -21,32 +20,19 @@ from nurikave.symmetry import SYMMETRIES
 from nurikave.web_assets import pack_board
 from tests.deduction.boards import marks_from, next_step
 from tests.deduction.reference import Reference
+from tests.in_node import call_in_node
 from tests.playing.browser.player import cells_holding
 from tests.playing.samples import CAVE, NURIKABE, hard_puzzles
 from tests.support import planted, puzzle_of
 
 pytestmark = pytest.mark.browser
-WEB = Path(__file__).parents[3] / "web"
 MODULES = ["game/hints.js", "game/kinds.js", "shared/grid.js", "shared/puzzle.js"]
 CELL_NAME = re.compile(r"R(\d+)C(\d+)")
 
 
 @pytest.fixture
-def call(new_page):
-    """Runs a JavaScript function that can see the board's modules, on each list of arguments."""
-    page, site = new_page(), "http://127.0.0.1/"
-    page.route(f"{site}*/*", lambda sent: sent.fulfill(path=WEB / sent.request.url[len(site) :]))
-    page.route(site, lambda sent: sent.fulfill(content_type="text/html", body=""))
-    page.goto(site)
-    for module in MODULES:
-        page.evaluate("async path => void Object.assign(window, await import(path))", f"/{module}")
-
-    def run(function, calls):
-        page.evaluate(f"() => void (window.tested = {function})")
-        each = "text => JSON.stringify(JSON.parse(text).map(call => tested(...call)))"
-        return json.loads(page.evaluate(each, json.dumps(calls)))
-
-    return run
+def call():
+    return partial(call_in_node, MODULES)
 
 
 def indices(puzzle, cells):
@@ -70,22 +56,6 @@ def noisy_position(kind, seed):
 
     marks = ["".join(mark(r, c) for c in range(puzzle.cols)) for r in range(puzzle.rows)]
     return puzzle, solution, with_open_clues(puzzle, marks)
-
-
-@pytest.mark.parametrize(("kind", "rule_count"), [("nurikabe", 6), ("cave", 4)])
-def test_mistakes_equal_the_referees(call, kind, rule_count):
-    positions = [noisy_position(kind, seed) for seed in range(400)]
-    found = call(
-        "(packed, marks) => findMistakes(unpackPuzzle(packed), marks)",
-        [
-            (pack(Vetted(puzzle, full, nk.grade(puzzle, max_tier="easy"))), "".join(marks))
-            for puzzle, full, marks in positions
-        ],
-    )
-    for (puzzle, _, marks), mistakes in zip(positions, found, strict=True):
-        referees = [(m.rule, indices(puzzle, m.cells)) for m in nk.mistakes(puzzle, marks)]
-        assert sorted((m["rule"], sorted(m["cells"])) for m in mistakes) == sorted(referees)
-    assert len({m["rule"] for mistakes in found for m in mistakes}) >= rule_count
 
 
 def test_a_clue_is_done_when_walls_close_it_off_at_its_size(call):

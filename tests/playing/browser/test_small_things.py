@@ -130,11 +130,11 @@ def test_walls_alone_are_told_when_a_clue_sees_too_much(play):
     left_out = next(cell for cell in walls if cell[0] == 0)
     player.click(*(cell for cell in walls if cell != left_out))
     rest = tuple(row.replace("?", ".") for row in player.marks())
-    assert "sees-too-much" in {each.rule for each in nk.mistakes(CAVE, rest)}
-    expect(player.notice).to_contain_text("sees too much")
+    too_much = next(each for each in nk.mistakes(CAVE, rest) if each.rule == "sees-too-much")
+    expect(player.notice).to_contain_text(too_much.message)
     assert player.cells_with("mistake") == set()
     player.press("+")
-    expect(player.notice).to_contain_text("sees too much")
+    expect(player.notice).to_contain_text(too_much.message)
 
 
 def test_help_stays_on_the_narrowest_screens(visit, full_game):

@@ -1,0 +1,328 @@
+### Every sentence that a player reads, in English. docs/languages.md says how to write another.
+
+
+## Lists and common words
+
+# Between the two items of a pair, between the items of a longer list, and before its last.
+list-pair = { " and " }
+list-comma = { ", " }
+list-last = { " and " }
+# The last item of a list that is cut short.
+list-more = { $count } more
+paragraph = { JOIN($sentences, " ") }
+
+kind =
+    { $kind ->
+       *[nurikabe] Nurikabe
+        [cave] Cave
+    }
+tier =
+    { $tier ->
+       *[easy] easy
+        [medium] medium
+        [hard] hard
+        [expert] expert
+    }
+value =
+    { $value ->
+       *[wall] wall
+        [open] open
+    }
+cell-count =
+    { COUNT($cells) ->
+        [one] 1 cell
+       *[other] { NUMBER(COUNT($cells), useGrouping: "auto") } cells
+    }
+
+
+## Techniques
+
+step-title = { $technique } · { tier }
+
+technique-island-complete = Island complete
+technique-between-islands = Between islands
+technique-island-exit = Island exit
+technique-no-pool = No pool
+technique-wall-exit = Wall exit
+technique-out-of-reach = Out of reach
+technique-two-ways = Two ways
+technique-wall-pocket = Wall pocket
+technique-island-border = Island border
+technique-island-room = Island room
+technique-wall-link = Wall link
+technique-way-to-clue = Way to clue
+technique-island-shapes = Island shapes
+technique-no-shape = No shape
+technique-blocked-way = Blocked way
+technique-wall-count = Wall count
+technique-clue-complete = Clue complete
+technique-too-much = Too much
+technique-must-see = Must see
+technique-checkerboard = Checkerboard
+technique-no-way-out = No way out
+technique-no-way-in = No way in
+technique-way-out = Way out
+technique-cave-link = Cave link
+technique-what-if = What-if
+technique-nested-what-if = Nested what-if
+technique-contradiction = Contradiction
+
+
+## Facts. A clue, a group of cells or a step is told by the message for the fact that holds it.
+
+fact-clue =
+    the { $number ->
+        [none] ?
+       *[other] { $number }
+    } at { $cell }
+fact-clues = { fact-clue }
+# A clue may have the cells to get to a piece, and too few to hold it.
+fact-strays =
+    { COUNT($cells) ->
+        [1] the open cell { $cells }
+       *[other] the whole group of { COUNT($cells) } open cells at { FIRST($cells) }
+    }
+fact-blocks = { FIRST($cells) }
+fact-forced = { decided }
+fact-hindered =
+    { COUNT($strays, $blocks) ->
+        [0] { $clue } would run into open cells that it cannot hold
+       *[other] { $clue } is needed to reach { duty }
+    }
+
+
+## Parts of reasons. $wall and $open are the cells that the step decides.
+
+are-wall =
+    { COUNT($wall) ->
+        [one] { $wall } is wall
+       *[other] { $wall } are wall
+    }
+are-open =
+    { COUNT($open) ->
+        [one] { $open } is open
+       *[other] { $open } are open
+    }
+decided =
+    { COUNT($wall) ->
+        [0] { are-open }
+       *[other]
+            { COUNT($open) ->
+                [0] { are-wall }
+               *[other] { are-wall } and { are-open }
+            }
+    }
+# For cells that were just named.
+so-wall =
+    { COUNT($wall) ->
+        [one] so it is wall
+       *[other] so they are wall
+    }
+so-open =
+    { COUNT($open) ->
+        [one] so it is open
+       *[other] so they are open
+    }
+any-wall =
+    { COUNT($wall) ->
+        [1] { $wall }
+       *[other] any one of { $wall }
+    }
+any-open =
+    { COUNT($open) ->
+        [1] { $open }
+       *[other] any one of { $open }
+    }
+# What only one island can reach.
+duty =
+    { COUNT($blocks) ->
+        [0] { $strays }
+       *[other]
+            { COUNT($strays) ->
+                [0] { blocks }
+               *[other] { JOIN($strays, ", ") } and { blocks }
+            }
+    }
+blocks =
+    { COUNT($blocks) ->
+        [one] the 2×2 block at { $blocks }
+       *[other] the 2×2 blocks at { $blocks }
+    }
+# Why the islands that have a cell in reach cannot cover it.
+hindrances =
+    { COUNT($hindered) ->
+        [0] { "" }
+       *[other] { " " }({ JOIN($hindered, "; ") })
+    }
+shapes =
+    { $shapes ->
+        [none] every shape
+        [1] the only shape
+       *[other] each of the { $shapes } shapes
+    }
+shapes-do =
+    { COUNT($wall) ->
+        [0] covers { $open }
+       *[other]
+            { COUNT($open) ->
+                [0] touches { $wall }
+               *[other] covers { $open } and touches { $wall }
+            }
+    }
+# Where a supposition leads. A long chain is only counted.
+consequences =
+    { COUNT($forced) ->
+        [0] Then { $breaks }.
+       *[other]
+            { EXCEEDS($forced, 6) ->
+                [yes] Then { COUNT($forced) } forced steps later, { $breaks }.
+               *[no] Then { JOIN($forced, "; ") }. But then { $breaks }.
+            }
+    }
+
+
+## Reasons. docs/facts.md lists the facts of each technique.
+
+reason-island-complete = The island of { $clue } is complete, so { decided }.
+reason-between-islands = { $wall } touches the islands of { $clues }, so it is wall.
+reason-island-exit =
+    { $clue ->
+        [none] The open cell { FIRST($island) } must join a clue
+       *[other] The island of { $clue } must grow
+    }, and its only way is through { $open }, so that is open.
+reason-no-pool = { $open } would make a 2×2 block of wall with { $others }, so it is open.
+reason-wall-exit = The wall at { FIRST($end) } must join the rest, and its only way is through { $wall }, so that is wall.
+reason-out-of-reach = No clue can reach { $wall } with the cells it has to spare, { so-wall }.
+reason-two-ways = { CAPITALISED($clue) } is completed by one of { $exits }, and both touch { $wall }, { so-wall }.
+reason-wall-pocket = Open cells cut { $open } off from the wall, { so-open }.
+reason-island-border = However { $clue } grows, it touches { $wall }, which it cannot take, { so-wall }.
+reason-island-room = { CAPITALISED($clue) } has too little room without { any-open }, { so-open }.
+reason-wall-link = Opening { $wall } would cut the wall at { FIRST($behind) } off from the rest, so it is wall.
+reason-way-to-clue =
+    Only { $clues } can reach { COUNT($stray) ->
+        [1] the open cell { $stray }
+       *[other] the whole group of { COUNT($stray) } open cells at { FIRST($stray) }
+    }, and every way passes through { $open }, { so-open }.
+reason-island-shapes =
+    { COUNT($strays, $blocks) ->
+        [0] { CAPITALISED(shapes) } that { $clue } can take
+       *[other] Only { $clue } can reach { duty }, and { shapes } in which it does
+    } { shapes-do }, so { decided }.
+reason-no-shape = No shape of any island covers { $wall }{ hindrances }, { so-wall }.
+reason-blocked-way = With { $wall } open, { $breaks }, so { decided }.
+reason-wall-count =
+    { $wall_size ->
+        [0] The clues add up to the whole board
+       *[other]
+            The clues leave { $wall_size ->
+                [one] 1 cell
+               *[other] { NUMBER($wall_size, useGrouping: "auto") } cells
+            } for the wall, { COUNT($wall) ->
+                [0] which has them all
+               *[other] which must grow and has only one way
+            }
+    }, so { decided }.
+
+reason-clue-complete = { CAPITALISED($clue) } already sees its count, so { decided }.
+reason-too-much = Opening { any-wall } would show { $clue } too many cells, { so-wall }.
+reason-must-see = { CAPITALISED($clue) } could not see enough with a wall at { any-open }, { so-open }.
+reason-checkerboard =
+    { COUNT($wall) ->
+        [0] A wall at { $open } would make a checkerboard with { $others }, { so-open }.
+       *[other] An open cell at { $wall } would make a checkerboard with { $others }, { so-wall }.
+    }
+reason-no-way-out = Open cells cut { $open } off from the edge, { so-open }.
+reason-no-way-in = Walls cut { $wall } off from the cave, { so-wall }.
+reason-way-out = Every way from the wall at { FIRST($behind) } to the edge passes through { $wall }, so it is wall.
+reason-cave-link = Every way from { FIRST($behind) } to the rest of the cave passes through { $open }, so it is open.
+
+reason-what-if =
+    { COUNT($wall) ->
+        [0] Suppose { $open } is wall.
+       *[other] Suppose { $wall } is open.
+    } { consequences } So { decided }.
+reason-nested-what-if = { reason-what-if }
+reason-contradiction = { CAPITALISED($breaks) }.
+case-reason = Suppose { $cell } is { value }. { consequences }
+
+
+## Faults: what breaks, as a clause with no full stop
+
+fault-clash =
+    { COUNT($cells) ->
+        [0] the simpler techniques, followed in another order, end in a contradiction
+       *[other] { FIRST($cells) } would have to be both wall and open
+    }
+fault-cases = { FIRST($cells) } can be neither wall nor open, since each case ends in a contradiction
+fault-left-out =
+    a contradiction follows, but the proof is cut after { $most_links ->
+        [one] 1 step
+       *[other] { NUMBER($most_links, useGrouping: "auto") } steps
+    }, and { $cases ->
+        [1] the steps of this case
+       *[other] the { NUMBER($cases, useGrouping: "auto") } cases within this one
+    } are left out
+fault-ring = only { $clues } can reach { FIRST($cells) }, and every way there closes a ring of open cells, through corners or the edge, that cuts the wall in two
+fault-pool = { $cells } make a 2×2 block of wall
+fault-split-wall = the wall at { FIRST($cells) } is cut off from the rest
+fault-no-clue = no clue can take in { fact-strays }{ hindrances }
+fault-two-clues = { $clues } are in one island
+fault-too-large = the island of { $clues } is too large, at { cell-count }
+fault-no-room = { $clues } has too little room
+fault-no-shape =
+    { COUNT($strays, $blocks) ->
+        [0] { $clues } has no shape left that keeps clear of the open cells that it cannot hold
+       *[other] only { $clues } can reach { duty }, and it has no shape left that does
+    }
+fault-too-much-land = the clues add up to more cells than the board has
+fault-too-much-wall = the wall has more cells than the clues leave for it
+fault-too-little-wall = the wall is closed in with fewer cells than the clues leave for it
+fault-sees-too-much = { $clues } sees too much: { cell-count }
+fault-sees-too-little = { $clues } can see only { cell-count }
+fault-checkerboard = { $cells } make a checkerboard
+fault-sealed-wall = the wall at { FIRST($cells) } is cut off from the edge
+fault-split-cave = { FIRST($cells) } is cut off from the rest of the cave
+fault-no-cave = no cell is open
+
+
+## Mistakes: the rules that marks break. $cells are where it shows.
+
+mistake-walled-clue = The clue at { $cells } is wall.
+mistake-wall-block = The 2×2 block at { FIRST($cells) } is all wall.
+mistake-two-clues = One island holds the clues at { JOIN($held, " and ") }.
+mistake-island-too-big = The island of { $clue } has { COUNT($cells) } cells.
+mistake-island-too-small = { CAPITALISED($clue) } is closed in with room for { COUNT($cells) }.
+mistake-no-clue = The island at { FIRST($cells) } can reach no clue.
+mistake-split-wall = The wall at { FIRST($cells) } is cut off from the rest.
+mistake-sees-too-much = { CAPITALISED($clue) } sees { COUNT($cells) }.
+mistake-sees-too-little = { CAPITALISED($clue) } can see only { COUNT($cells) }.
+mistake-sealed-wall = The wall at { FIRST($cells) } is sealed inside the cave.
+mistake-split-cave = The cave at { FIRST($cells) } is cut off from the rest.
+mistake-no-cave = No cell is open.
+
+
+## Hints and moves
+
+hint-done = The board is filled and keeps every rule.
+hint-undo =
+    Take back the mark at { $cell }: it is { value } in { $unique ->
+       *[yes] the solution
+        [no] a solution close to the marks, which fit none
+    }.
+hint-reveal =
+    { $late ->
+        [yes] No step was found in time
+       *[no] No technique helps
+    }, so this is revealed from { $unique ->
+       *[yes] the solution
+        [no] one solution that fits the marks
+    }: { $cell } is { value }.
+several-solutions = This puzzle has more than one solution.
+
+
+## The game
+
+leftover-no-clue = The island at { FIRST($cells) } has no number.
+
+
+## Dealing and hints in the game

@@ -1,0 +1,303 @@
+### Every sentence that a player reads, in Japanese. A model wrote it, and no native speaker has
+### checked it. en.ftl has the comments.
+###
+### wall 黒マス, open 白マス, island シマ, clue 数字, cave 洞窟, edge 外周, mark 書き込み, dot 点,
+### technique 手筋, what-if 仮定, 2×2 block of wall 2×2のカタマリ
+
+
+## Lists and common words
+
+list-pair = と
+list-comma = 、
+list-last = 、
+list-more = ほか{ $count }か所
+paragraph = { JOIN($sentences, "") }
+
+kind =
+    { $kind ->
+       *[nurikabe] ぬりかべ
+        [cave] ケイブ
+    }
+tier =
+    { $tier ->
+       *[easy] 初級
+        [medium] 中級
+        [hard] 上級
+        [expert] 超上級
+    }
+value =
+    { $value ->
+       *[wall] 黒マス
+        [open] 白マス
+    }
+cell-count = { COUNT($cells) }マス
+
+
+## Techniques
+
+step-title = { $technique }（{ tier }）
+
+technique-island-complete = シマの完成
+technique-between-islands = シマとシマの間
+technique-island-exit = シマの出口
+technique-no-pool = 2×2の禁止
+technique-wall-exit = 黒マスの出口
+technique-out-of-reach = 届かないマス
+technique-two-ways = 二択の角
+technique-wall-pocket = 囲まれたマス
+technique-island-border = シマのふち
+technique-island-room = シマの広さ
+technique-wall-link = 黒マスの分断禁止
+technique-way-to-clue = 数字への通り道
+technique-island-shapes = シマの形
+technique-no-shape = どの形にも入らないマス
+technique-blocked-way = 通り道の確保
+technique-wall-count = 黒マスの総数
+technique-clue-complete = 数字の完成
+technique-too-much = 見えすぎ
+technique-must-see = 必ず見えるマス
+technique-checkerboard = 市松模様の禁止
+technique-no-way-out = 外周に出られないマス
+technique-no-way-in = 洞窟に入れないマス
+technique-way-out = 外周への通り道
+technique-cave-link = 洞窟の分断禁止
+technique-what-if = 仮定
+technique-nested-what-if = 多段の仮定
+technique-contradiction = 矛盾
+
+
+## Facts
+
+fact-clue =
+    { $cell }の「{ $number ->
+        [none] ?
+       *[other] { $number }
+    }」
+fact-clues = { fact-clue }
+fact-strays =
+    { COUNT($cells) ->
+        [1] { $cells }の白マス
+       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体
+    }
+fact-blocks = { FIRST($cells) }
+fact-forced = { decided }
+fact-hindered =
+    { COUNT($strays, $blocks) ->
+        [0] { $clue }は取り込めない白マスにぶつかる
+       *[other] { $clue }は{ duty }まで伸びる必要がある
+    }
+
+
+## Parts of reasons
+
+are-wall = { $wall }は黒マス
+are-open = { $open }は白マス
+decided =
+    { COUNT($wall) ->
+        [0] { are-open }
+       *[other]
+            { COUNT($open) ->
+                [0] { are-wall }
+               *[other] { are-wall }、{ are-open }
+            }
+    }
+so-wall =
+    { COUNT($wall) ->
+        [1] よって、このマスは黒マスです。
+       *[other] よって、これらは黒マスです。
+    }
+so-open =
+    { COUNT($open) ->
+        [1] よって、このマスは白マスです。
+       *[other] よって、これらは白マスです。
+    }
+any-wall =
+    { COUNT($wall) ->
+        [1] { $wall }を
+       *[other] { $wall }のどれか1つでも
+    }
+any-open =
+    { COUNT($open) ->
+        [1] { $open }を
+       *[other] { $open }のどれか1つでも
+    }
+duty =
+    { COUNT($blocks) ->
+        [0] { $strays }
+       *[other]
+            { COUNT($strays) ->
+                [0] { blocks }
+               *[other] { JOIN($strays, "、") }と、{ blocks }
+            }
+    }
+blocks = { $blocks }を左上とする2×2の範囲
+hindrances =
+    { COUNT($hindered) ->
+        [0] { "" }
+       *[other] （{ JOIN($hindered, "。") }）
+    }
+shapes =
+    { $shapes ->
+        [none] どれも
+        [1] 1通りだけで、
+       *[other] { $shapes }通りあり、どれも
+    }
+shapes-do =
+    { COUNT($wall) ->
+        [0] { $open }を含みます
+       *[other]
+            { COUNT($open) ->
+                [0] { $wall }に接します
+               *[other] { $open }を含み、{ $wall }に接します
+            }
+    }
+consequences =
+    { COUNT($forced) ->
+        [0] すると、{ $breaks }。
+       *[other]
+            { EXCEEDS($forced, 6) ->
+                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。
+               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。
+            }
+    }
+
+
+## Reasons
+
+reason-island-complete = { $clue }のシマは完成しているので、{ decided }です。
+reason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。
+reason-island-exit =
+    { $clue ->
+        [none] { FIRST($island) }の白マスは数字とつながる必要があり
+       *[other] { $clue }のシマはまだ伸びる必要があり
+    }、出口は{ $open }だけです。{ so-open }
+reason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }
+reason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }
+reason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }
+reason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }
+reason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }
+reason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }
+reason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }
+reason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }
+reason-way-to-clue =
+    { COUNT($stray) ->
+        [1] { $stray }の白マス
+       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体
+    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }
+reason-island-shapes =
+    { COUNT($strays, $blocks) ->
+        [0] { $clue }のシマがとれる形は
+       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は
+    }{ shapes }{ shapes-do }。よって、{ decided }です。
+reason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }
+reason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。
+reason-wall-count =
+    { $wall_size ->
+        [0] 数字の合計が盤面のマス数と同じです
+       *[other]
+            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->
+                [0] すでにその数だけあります
+               *[other] まだ足りず、伸ばせる先は1つしかありません
+            }
+    }。よって、{ decided }です。
+
+reason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。
+reason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }
+reason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }
+reason-checkerboard =
+    { COUNT($wall) ->
+        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }
+       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }
+    }
+reason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }
+reason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }
+reason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }
+reason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }
+
+reason-what-if =
+    { COUNT($wall) ->
+        [0] { $open }を黒マスと仮定します。
+       *[other] { $wall }を白マスと仮定します。
+    }{ consequences }よって、{ decided }です。
+reason-nested-what-if = { reason-what-if }
+reason-contradiction = { $breaks }。
+case-reason = { $cell }を{ value }と仮定します。{ consequences }
+
+
+## Faults
+
+fault-clash =
+    { COUNT($cells) ->
+        [0] やさしい手筋を別の順に使ったときに矛盾が起きます
+       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます
+    }
+fault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます
+fault-left-out =
+    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->
+        [1] この場合の手順
+       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け
+    }は省略します
+fault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます
+fault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます
+fault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます
+fault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }
+fault-two-clues = { $clues }が同じシマに入ってしまいます
+fault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます
+fault-no-room = { $clues }のシマの広さが足りません
+fault-no-shape =
+    { COUNT($strays, $blocks) ->
+        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます
+       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません
+    }
+fault-too-much-land = 数字の合計が盤面のマス数を超えています
+fault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます
+fault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます
+fault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます
+fault-sees-too-little = { $clues }から{ cell-count }しか見えません
+fault-checkerboard = { $cells }が市松模様になってしまいます
+fault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります
+fault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます
+fault-no-cave = 白マスが1つもなくなります
+
+
+## Mistakes
+
+mistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。
+mistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。
+mistake-two-clues = { $held }の数字が同じシマに入っています。
+mistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。
+mistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。
+mistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。
+mistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。
+mistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。
+mistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。
+mistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。
+mistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。
+mistake-no-cave = 白マスが1つもありません。
+
+
+## Hints and moves
+
+hint-done = 盤面はすべて埋まっていて、ルールも満たしています。
+hint-undo =
+    { $cell }の書き込みを消してください。{ $unique ->
+       *[yes] 正解では
+        [no] 今の書き込みに合う解はなく、それに近い解では
+    }{ value }です。
+hint-reveal =
+    { $late ->
+        [yes] 時間内に次の一手が見つからなかったので
+       *[no] 使える手筋がないので
+    }、{ $unique ->
+       *[yes] 正解
+        [no] 今の書き込みに合う解の1つ
+    }から1マスを明かします。{ $cell }は{ value }です。
+several-solutions = この問題には解が複数あります。
+
+
+## The game
+
+leftover-no-clue = { FIRST($cells) }のシマに数字がありません。
+
+
+## Dealing and hints in the game
