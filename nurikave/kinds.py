@@ -1,4 +1,4 @@
-"""The kinds of puzzle: their names, their rules, and the way to their parts."""
+"""The kinds of puzzle: their names, and the way to their parts."""
 
 from functools import cache
 from importlib import import_module
@@ -11,13 +11,6 @@ Kind: TypeAlias = str  # one of KINDS
 KINDS = NURIKABE, CAVE = "nurikabe", "cave"
 KIND_NAMES = {NURIKABE: NURIKABE, CAVE: CAVE, "corral": CAVE, "bag": CAVE}
 JAPANESE_NAMES = {"ぬりかべ": NURIKABE, "ヌリカベ": NURIKABE, "バッグ": CAVE}  # read in titles only
-RULES = {
-    NURIKABE: "Shade cells as wall so that each number lies in its own island of that many cells. "
-    "Islands touch only at corners. All wall joins up, and no 2×2 block is all wall.",
-    CAVE: "Shade cells as wall so that the rest form one connected cave and all wall is joined to "
-    "the edge. A number counts the cave cells that it sees up, down, left and right, and itself.",
-}
-UNKNOWN_CLUE_RULE = "A ? stands for any number."
 WITH_OPTIONAL_CLUES = (CAVE,)  # a solution stays one when a clue is taken away
 
 ANY_KIND = " or ".join(KINDS)  # for messages

@@ -1,7 +1,8 @@
 """Numbers, lists and users' text within a sentence."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from unicodedata import east_asian_width
 
 _WEB_ADDRESS = re.compile(r"(?!file:)[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _ROOT = r"(?:file:/*)?(?:[A-Za-z]:|~\w*|\.\.?)?[/\\]+"
@@ -15,6 +16,11 @@ _FOLDERS_IN_TEXT = re.compile(
       | (?: [^\s/\\:"'(=]{{1,255}} [/\\] )+ (?= [^\s/\\]{{1,255}} {_FILE_SUFFIX} ) )""",
     re.VERBOSE,
 )
+# A line may break at a space, and beside a Chinese or Japanese character. It does not end in an
+# opening bracket, or start with closing punctuation or a small kana.
+_IDEOGRAPHIC = "\u3000-\u9fff\uff01-\uff60"
+_OPENING, _CLOSING = "（「『【", "）」』】、。・：；！？ーぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+_UNBROKEN = re.compile(rf"[{_OPENING}]*(?:[{_IDEOGRAPHIC}]|[^ {_IDEOGRAPHIC}]+)[{_CLOSING}]* *")
 
 
 def printable(text: str) -> str:
@@ -53,3 +59,27 @@ def listing(items: Sequence[str], most: int | None = 8) -> str:
 
 def full_listing(items: Sequence[str]) -> str:
     return listing(items, most=None)
+
+
+def columns_of(text: str) -> int:
+    """A Chinese or Japanese character is as wide as two letters."""
+    return len(text) + sum(east_asian_width(char) in "WF" for char in text)
+
+
+def wrapped(text: str, room: float, width_of: Callable[[str], float]) -> Iterator[str]:
+    """Lines that fit the room.
+
+    >>> list(wrapped("Islands touch only at corners.", 13, len))
+    ['Islands touch', 'only at', 'corners.']
+    >>> list(wrapped("R1C2は黒マスです。", 14, columns_of))
+    ['R1C2は黒マスで', 'す。']
+    """
+    line = ""
+    for word in _UNBROKEN.findall(text):
+        for piece in word if width_of(word.rstrip()) > room else [word]:
+            if line and width_of((line + piece).rstrip()) > room:
+                yield line.rstrip()
+                line = ""
+            line += piece
+    if line:
+        yield line.rstrip()

@@ -5,6 +5,7 @@ import math
 
 from nurikave.errors import InputError
 from nurikave.kinds import ANY_KIND, Kind, kind_named
+from nurikave.locales import DEFAULT_LANGUAGE, languages
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
 
 METHOD_HELP = "NAME or NAME:KEY=VALUE,...; see 'nurikave methods', also with --options"
@@ -43,6 +44,19 @@ def add_size(parser: argparse.ArgumentParser) -> None:
 
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def add_language(
+    parser: "argparse._ActionsContainer", default: str | None = DEFAULT_LANGUAGE
+) -> None:
+    said = default or "the browser's"
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=languages(),
+        default=default,
+        help=f"of the sentences that a player reads (default: {said})",
+    )
 
 
 def add_method(parser: argparse.ArgumentParser) -> None:

@@ -30,11 +30,11 @@ class Adviser:
     """But for a hint, the marks must fit the solution. No step rests on it."""
 
     def __init__(
-        self, puzzle: Puzzle, marks: Shading, solution: Shading, deadline: Deadline
+        self, puzzle: Puzzle, marks: Shading, solution: Shading, deadline: Deadline, language: str
     ) -> None:
         self._question = puzzle, "".join(marks), "".join(solution)
         self._cols, self._deadline = puzzle.cols, deadline
-        self._builder = StepBuilder(puzzle, 0, marks)
+        self._builder = StepBuilder(puzzle, 0, marks, language)
 
     def moves(self, tiers: Tiers) -> tuple[tuple[Step, ...], LimitError | None]:
         """The steps, simplest first, and the limit if one cut the list short."""

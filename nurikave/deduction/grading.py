@@ -9,13 +9,20 @@ from typing import Any
 
 from nurikave.board import UNDECIDED, Shading
 from nurikave.deduction.score import Features, features, score
-from nurikave.deduction.sentences import sentence
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import TECHNIQUES, WHAT_IFS, require_techniques, require_tier
 from nurikave.deduction.trace import Trace
 from nurikave.drawing.svg import draw_svg
 from nurikave.drawing.text import draw_text
 from nurikave.errors import LimitError
+from nurikave.locales import (
+    DEFAULT_LANGUAGE,
+    Phrase,
+    catalogue_of,
+    limit_facts,
+    require_language,
+    worded,
+)
 from nurikave.plain_data import FrozenDict
 from nurikave.puzzle import TIERS, Puzzle, require_puzzle
 from nurikave.referee.rules import rules_broken_by
@@ -25,7 +32,7 @@ from nurikave.wording import plural
 GRADER = 4  # raised by any change that regrades puzzles
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Grade:
     """How a puzzle's solve went.
 
@@ -75,7 +82,7 @@ class Grade:
     what_ifs: int
     techniques: Mapping[str, int] = field(hash=False)
     marks: Shading
-    reason: str
+    reason: str = worded()
     grader: int
     seconds: float = field(compare=False)
     puzzle: Puzzle = field(repr=False)
@@ -105,13 +112,16 @@ class Grade:
         }
 
     def __str__(self) -> str:
-        return f"{summary(self)}\n{draw_text(self.puzzle, self.marks)}"
+        return f"{self._summary()}\n{draw_text(self.puzzle, self.marks)}"
 
     def _repr_svg_(self) -> str:
-        return draw_svg(self.puzzle, self.marks, summary(self))
+        return draw_svg(self.puzzle, self.marks, self._summary())
+
+    def _summary(self) -> str:
+        return summary(self)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Explanation(Grade):
     """A `Grade`, and the steps behind it.
 
@@ -127,6 +137,7 @@ class Explanation(Grade):
     """
 
     steps: tuple[Step, ...] = field(repr=False)
+    _language: str = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -135,6 +146,9 @@ class Explanation(Grade):
     def __str__(self) -> str:
         lines = (f"{number:>4}. {step}" for number, step in enumerate(self.steps, 1))
         return "\n".join([super().__str__(), *lines])
+
+    def _summary(self) -> str:
+        return summary_in(self._language, self)
 
 
 def grade(
@@ -193,6 +207,7 @@ def explain(
     max_tier: str = "expert",
     without: Iterable[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
+    language: str = DEFAULT_LANGUAGE,
 ) -> Explanation:
     """Grade a puzzle, and give each step with a sentence that can be checked by eye.
 
@@ -206,6 +221,8 @@ def explain(
         The names of techniques to leave out.
     timeout
         Seconds for all of the work.
+    language
+        Of the sentences: ``en`` or ``ja``.
 
     Returns
     -------
@@ -215,25 +232,31 @@ def explain(
     Raises
     ------
     InputError
-        If the tier or a technique is unknown.
+        If the tier, a technique or the language is unknown.
 
     Examples
     --------
     >>> nk.explain(nk.Puzzle("nurikabe", 3, 3, {(0, 0): 2, (0, 2): 2})).steps[0].reason
     'R1C2 touches the islands of the 2 at R1C1 and the 2 at R1C3, so it is wall.'
     """
-    result, trace = _graded(puzzle, max_tier, without, timeout, with_steps=True)
-    return Explanation(**vars(result), steps=tuple(trace.steps))
+    language = require_language(language)
+    result, trace = _graded(puzzle, max_tier, without, timeout, language, with_steps=True)
+    return Explanation(**vars(result), steps=tuple(trace.steps), _language=language)
 
 
 def summary(result: Grade) -> str:
-    """A grade in one line."""
-    if result.outcome == "timeout":
-        return f"timeout, score at least {floor(result.score * 10) / 10}. {result.reason}"
+    """A grade in one line. That of a solved puzzle needs no catalogue, so `grade` starts sooner."""
     if result.tier is None:
-        return f"{result.outcome}, score {result.score:.1f}. {result.reason}"
+        return summary_in(DEFAULT_LANGUAGE, result)
     what_ifs = f", {plural(result.what_ifs, 'what-if')}" if result.what_ifs else ""
     return f"{result.tier}, score {result.score:.1f}{what_ifs}"
+
+
+def summary_in(language: str, result: Grade) -> str:
+    """The same, for a player."""
+    score = floor(result.score * 10) / 10 if result.outcome == "timeout" else result.score
+    facts = {"tier": result.tier, "what_ifs": result.what_ifs, "reason": result.reason}
+    return catalogue_of(language).say(f"summary-{result.outcome}", score=f"{score:.1f}", **facts)
 
 
 def _graded(
@@ -241,6 +264,7 @@ def _graded(
     max_tier: str,
     without: Iterable[str],
     timeout: float,
+    language: str = DEFAULT_LANGUAGE,
     *,
     with_steps: bool = False,
     counts_links: bool = False,
@@ -248,10 +272,15 @@ def _graded(
     deadline = Deadline(timeout)
     choice = require_tier(max_tier), require_techniques(without)
     trace = Trace(
-        require_puzzle(puzzle), deadline, *choice, with_steps=with_steps, counts_links=counts_links
+        require_puzzle(puzzle),
+        deadline,
+        *choice,
+        with_steps=with_steps,
+        counts_links=counts_links,
+        language=language,
     )
     left = sum(row.count(UNDECIDED) for row in trace.marks)
-    outcome, reason = _ending(puzzle, trace, left)
+    outcome, reason = _ending(puzzle, trace, left, language)
     counts = Counter(name for name, _ in trace.entries)
     used = [technique for technique in TECHNIQUES if technique.name in counts]
     tier = max((technique.tier for technique in used), key=TIERS.index, default=TIERS[0])
@@ -269,7 +298,7 @@ def _graded(
         what_ifs=what_ifs,
         techniques=FrozenDict({technique.name: counts[technique.name] for technique in used}),
         marks=trace.marks,
-        reason=reason,
+        reason=reason,  # type: ignore[arg-type]
         grader=GRADER,
         seconds=deadline.elapsed,
         puzzle=puzzle,
@@ -288,14 +317,15 @@ def _longest_chain(puzzle: Puzzle, max_tier: str, without: frozenset[str], steps
     return trace.longest_chain
 
 
-def _ending(puzzle: Puzzle, trace: Trace, left: int) -> tuple[str, str]:
+def _ending(puzzle: Puzzle, trace: Trace, left: int, language: str) -> tuple[str, Phrase]:
     """The outcome, and the reason for it."""
     if trace.limit:
-        return "timeout", f"{sentence(str(trace.limit))} The score is only a lower bound."
+        return "timeout", Phrase("ending-timeout", {"limit": limit_facts(trace.limit)}, language)
     if trace.contradiction:
-        return "contradiction", f"There is no solution: {trace.contradiction}."
+        return "contradiction", Phrase("ending-fault", {"breaks": trace.contradiction}, language)
     if left:
-        return "stuck", f"No technique finds a step, with {plural(left, 'cell')} undecided."
+        return "stuck", Phrase("ending-stuck", {"left": left}, language)
     if broken := rules_broken_by(puzzle, trace.marks):
-        return "contradiction", f"There is no solution. {broken[0].message}"
-    return "solved", "Every cell is forced, so this is the only solution."
+        facts = {"mistake": broken[0].in_language(language).message}
+        return "contradiction", Phrase("ending-mistake", facts, language)
+    return "solved", Phrase("ending-solved", {}, language)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from nurikave.bitboard import Board
 from nurikave.board import OPEN, WALL, Cell, Shading
-from nurikave.deduction.sentences import Facts, case_reason, reason
+from nurikave.deduction.sentences import Facts, reason, technique_label
 from nurikave.deduction.techniques import TECHNIQUE_NAMED, WHAT_IFS
 from nurikave.drawing.svg import Panel, draw_panels
+from nurikave.locales import DEFAULT_LANGUAGE, Phrase, catalogue_of, worded
 from nurikave.plain_data import FrozenDict, json_value
 from nurikave.puzzle import Puzzle
 from nurikave.symmetry import inverse, transform_cells, transform_size
@@ -68,10 +69,11 @@ class Step:
     puzzle: Puzzle = field(repr=False, compare=False)
     _before: _Decided = field(repr=False, compare=False)
     supposed: tuple[Cell, ...] = field(default=(), repr=False, compare=False)
+    _language: str = field(default=DEFAULT_LANGUAGE, repr=False, compare=False)
 
     @cached_property
     def reason(self) -> str:
-        return reason(self.technique, self.wall, self.open, self.facts)
+        return reason(self.technique, self.wall, self.open, self.facts, self._language)
 
     @property
     def marks(self) -> Shading:
@@ -93,7 +95,8 @@ class Step:
         } | ({"cases": [case.to_json() for case in self.cases]} if self.cases else {})
 
     def __str__(self) -> str:
-        return "\n".join([f"[{self.technique}] {self.reason}", *details(self)])
+        label = technique_label(self.technique, self._language)
+        return "\n".join([f"[{label}] {self.reason}", *details(self)])
 
     def _repr_svg_(self) -> str:
         return draw_panels([step_panel(self)], self.reason)
@@ -121,8 +124,9 @@ class Case:
 
     cell: Cell
     value: str
-    reason: str
     chain: tuple[Step, ...]
+    _language: str = field(repr=False, compare=False)
+    reason: str = worded()
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -134,7 +138,8 @@ class Case:
         }
 
     def __str__(self) -> str:
-        return "\n".join([f"[case] {self.reason}", *details(self)])
+        label = catalogue_of(self._language).say("case-label")
+        return "\n".join([f"[{label}] {self.reason}", *details(self)])
 
     def _repr_svg_(self) -> str:
         return draw_panels([step_panel(self.chain[-1])], self.reason)
@@ -193,8 +198,8 @@ def _cells_by_place(rows: int, cols: int, symmetry: int) -> list[Cell]:
 class StepBuilder:
     """Makes the core's steps from one position. The core saw the puzzle turned by `symmetry`."""
 
-    def __init__(self, puzzle: Puzzle, symmetry: int, start: Shading | None) -> None:
-        self._puzzle = puzzle
+    def __init__(self, puzzle: Puzzle, symmetry: int, start: Shading | None, language: str) -> None:
+        self._puzzle, self._language = puzzle, language
         self._cell_at = _cells_by_place(puzzle.rows, puzzle.cols, symmetry)
         self._board = board = Board(puzzle.rows, puzzle.cols)
         wall, open_ = (board.where(start, symbol) if start else 0 for symbol in (WALL, OPEN))
@@ -225,7 +230,7 @@ class StepBuilder:
             facts = self.facts(raw_facts)
             support = _with_named_cell(self._cells(support_places), facts)
         told = name, TECHNIQUE_NAMED[name].tier, wall, open_, support, facts, chain, ()
-        return Step(*told, self._puzzle, before, supposed)
+        return Step(*told, self._puzzle, before, supposed, self._language)
 
     def _chain(self, what_if: "RawStep", now: _Decided, supposed: _Cells) -> tuple[Step, ...]:
         """The facts and the support that come with a what-if are those of its contradiction."""
@@ -241,15 +246,17 @@ class StepBuilder:
         else:
             support = _with_named_cell(self._cells(support_places), facts)
         end = "contradiction", TECHNIQUE_NAMED[name].tier, (), (), support, facts, (), cases
-        return *links, Step(*end, self._puzzle, now, supposed)
+        return *links, Step(*end, self._puzzle, now, supposed, self._language)
 
     def _case(self, what_if: "RawStep", before: _Decided, supposed: _Cells) -> Case:
         """The core tells a case as the what-if that rules it out."""
         open_, wall = self._cells(what_if[1]), self._cells(what_if[2])
         (cell,) = wall + open_
         chain = self._chain(what_if, _with(self._board, before, wall, open_), (*supposed, cell))
-        words = case_reason(wall, open_, _facts_of(chain))
-        return Case(cell, "wall" if wall else "open", words, chain)
+        value = "wall" if wall else "open"
+        facts = {"cell": cell, "value": value, **_facts_of(chain)}
+        words = Phrase("case-reason", facts, self._language)
+        return Case(cell, value, chain, self._language, words)  # type: ignore[arg-type]
 
     def _used_by(self, links: Iterable[Step], decided: _Decided) -> _Cells:
         used = self._board.mask({cell for link in links for cell in link.support})

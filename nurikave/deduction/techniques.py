@@ -14,14 +14,13 @@ class Technique(NamedTuple):
     kind: Kind | None  # None for the what-ifs, which every kind has
     tier: str
     effort: float  # how hard a step is to see, for the score
-    description: str
 
 
 def _all_techniques() -> tuple[Technique, ...]:
     listed = (
-        Technique(name, None if name in WHAT_IFS else kind, tier, effort, description)
+        Technique(name, None if name in WHAT_IFS else kind, tier, effort)
         for kind in KINDS
-        for name, tier, effort, description in _deduction.techniques(kind)
+        for name, tier, effort, *_ in _deduction.techniques(kind)
     )
     return tuple(sorted(dict.fromkeys(listed), key=lambda technique: technique.kind is None))
 

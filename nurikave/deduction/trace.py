@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from nurikave import _deduction
 from nurikave.board import Shading, rows_of
-from nurikave.deduction.sentences import what_breaks
+from nurikave.deduction.sentences import Facts
 from nurikave.deduction.steps import Step, StepBuilder
 from nurikave.errors import LimitError
+from nurikave.locales import DEFAULT_LANGUAGE
 from nurikave.puzzle import TIERS, Puzzle, turned
 from nurikave.runtime.deadline import Deadline
 from nurikave.symmetry import canonical_form, inverse, transform_shading
@@ -31,15 +32,16 @@ class Trace:
         most_steps: int | None = None,
         counts_links: bool = False,
         most_links: int | None = None,
+        language: str = DEFAULT_LANGUAGE,
     ) -> None:
         self.entries: list[tuple[str, int]] = []  # a step's technique, and the cells left before it
         self.steps: list[Step] = []  # if they are wanted
         self.longest_chain = 0  # if steps are wanted or links are counted
-        self.contradiction: str | None = None  # what breaks
+        self.contradiction: Facts | None = None  # what breaks
         self.limit: LimitError | None = None  # what stopped it
         symmetry = 0 if start else canonical_form(puzzle)[1]
         seen, marks = turned(puzzle, symmetry) if symmetry else puzzle, ""
-        builder = StepBuilder(puzzle, symmetry, start)
+        builder = StepBuilder(puzzle, symmetry, start, language)
 
         def take(
             entries: list[tuple[str, int]], steps: list["RawStep"], so_far: str, longest: int
@@ -54,7 +56,7 @@ class Trace:
         choice = max_tier, list(without), with_steps, most_steps, counts_links, most_links
         try:
             facts = _deduction.solve(seen, deadline, take, "".join(start or ()), *choice)
-            self.contradiction = what_breaks(builder.facts(facts)) if facts else None
+            self.contradiction = builder.facts(facts) if facts else None
         except LimitError as error:
             self.limit = error
         self.marks = transform_shading(rows_of(marks, seen.cols), inverse(symmetry))

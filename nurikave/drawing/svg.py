@@ -1,13 +1,12 @@
 """Boards as SVG, for notebooks, pages and reports."""
 
 import re
-import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
 from nurikave.board import OPEN, UNDECIDED, WALL, Cell, CluedBoard, clue_text
-from nurikave.wording import printable
+from nurikave.wording import columns_of, printable, wrapped
 
 _CELL = 28
 _MARGIN = 8
@@ -36,8 +35,8 @@ def draw_svg(puzzle: CluedBoard, marks: Sequence[str] | None = None, caption: st
     return draw_panels([Panel(puzzle, marks)], caption)
 
 
-def draw_panels(panels: Sequence[Panel], caption: str = "") -> str:
-    """Boards in a row, above a caption."""
+def draw_panels(panels: Sequence[Panel], caption: str = "", *, label: str = "") -> str:
+    """Boards in a row, above a caption. A screen reader says the label, or else the caption."""
     parts = []
     width = height = _MARGIN
     for panel in panels:
@@ -48,15 +47,15 @@ def draw_panels(panels: Sequence[Panel], caption: str = "") -> str:
         height = max(height, inset + panel.puzzle.rows * _CELL + 2 * _MARGIN)
     width -= _MARGIN
     letters = max(_CAPTION_LETTERS, int((width - 2 * _MARGIN) / _LETTER_WIDTH))
-    for line in textwrap.wrap(printable(caption), letters):
+    for line in wrapped(printable(caption), letters, columns_of):
         height += _LINE_HEIGHT
-        width = max(width, 2 * _MARGIN + int(len(line) * _LETTER_WIDTH))
+        width = max(width, 2 * _MARGIN + int(columns_of(line) * _LETTER_WIDTH))
         parts.append(
             f'<text x="{_MARGIN}" y="{height - _MARGIN}" font-size="13" text-anchor="start">'
             f"{escape(line)}</text>"
         )
     first = panels[0].puzzle
-    label = escape(printable(caption) or f"{first.kind}, {first.rows} by {first.cols}")
+    label = escape(printable(label or caption) or f"{first.kind}, {first.rows} by {first.cols}")
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" aria-label="{label}" fill="{_INK}" '

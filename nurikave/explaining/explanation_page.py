@@ -2,23 +2,32 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from nurikave.board import Cell, cell_name
-from nurikave.deduction.grading import Explanation, summary
+from nurikave.board import Cell, Shading
+from nurikave.deduction.grading import Explanation, summary_in
+from nurikave.deduction.sentences import technique_label
 from nurikave.deduction.steps import Case, Step, links_within
 from nurikave.deduction.techniques import TECHNIQUES, Technique
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.kinds import RULES
+from nurikave.locales import catalogue_of
+from nurikave.puzzle import Puzzle
 from nurikave.web_assets import asset, pack_board
 from nurikave.wording import printable, public_name
 
 _DUTIES = "strays", "blocks"
 
 
-def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
+def page_parts(explanations: Sequence[Explanation], language: str) -> Iterable[str]:
+    say = cache(catalogue_of(language).say)
+
+    def picture(puzzle: Puzzle, marks: Shading | None = None) -> Markup:
+        label = say("picture-label", kind=puzzle.kind, rows=puzzle.rows, cols=puzzle.cols)
+        return Markup(draw_panels([Panel(puzzle, marks, rulers=True)], label=label))
+
     environment = Environment(
         loader=PackageLoader("nurikave.explaining", "."),
         autoescape=True,
@@ -30,19 +39,20 @@ def page_parts(explanations: Sequence[Explanation]) -> Iterable[str]:
     environment.filters |= {
         "printable": printable,
         "public_name": public_name,
-        "summary": summary,
-        "rules": lambda result: RULES[result.puzzle.kind],
+        "summary": partial(summary_in, language),
+        "label": cache(partial(technique_label, language=language)),
         "board": lambda result: pack_board(result.puzzle),
-        "cell_name": cell_name,
         "change": _change,
         "case_change": _case_change,
         "has_duties": _has_duties,
         "techniques_used": _techniques_used,
-        "start_picture": lambda result: _picture(Panel(result.puzzle, rulers=True)),
-        "end_picture": lambda result: _picture(Panel(result.puzzle, result.marks, rulers=True)),
+        "start_picture": lambda result: picture(result.puzzle),
+        "end_picture": lambda result: picture(result.puzzle, result.marks),
     }
     page = environment.get_template("explanation.html.jinja").stream(
         explanations=explanations,
+        language=language,
+        say=say,
         style=Markup(asset("explanation.css")),
         script=Markup(asset("explanation.js")),
     )
@@ -87,7 +97,3 @@ def _techniques_used(result: Explanation) -> Iterator[tuple[Technique, int]]:
 def _has_duties(result: Explanation) -> bool:
     steps = *result.steps, *links_within(result.steps)
     return any("strays" in step.facts or step.facts.get("hindered") for step in steps)
-
-
-def _picture(panel: Panel) -> Markup:
-    return Markup(draw_panels([panel]))

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from nurikave.board import UNDECIDED, Cell, Shading, cell_name
+from nurikave.board import UNDECIDED, Cell, Shading
 from nurikave.deduction.advice import Adviser, ChosenHint
 from nurikave.deduction.steps import Step, details
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.explaining.positions import (
-    SEVERAL_SOLUTIONS,
     VALUES,
     Position,
     marked,
     marks_of,
     position_of,
 )
+from nurikave.locales import DEFAULT_LANGUAGE, catalogue_of, require_language
 from nurikave.puzzle import Puzzle
 from nurikave.referee.marks import mistakes
 from nurikave.referee.rules import BrokenRule
@@ -64,6 +64,7 @@ class Hint:
     value: str | None
     reason: str
     step: Step | None = field(repr=False)
+    _language: str = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -82,7 +83,8 @@ class Hint:
     def __str__(self) -> str:
         board = draw_text(self.puzzle, self.marks, [self.cell] if self.cell else [])
         chain = details(self.step) if self.step else []
-        shown = (f"Mistake: {mistake.message}" for mistake in self.mistakes)
+        say = catalogue_of(self._language).say
+        shown = (say("hint-mistake", message=mistake.message) for mistake in self.mistakes)
         return "\n".join([self.reason, *chain, board, *shown])
 
     def _repr_svg_(self) -> str:
@@ -91,7 +93,11 @@ class Hint:
 
 
 def hint(
-    puzzle: Puzzle, marks: Sequence[str] | None = None, *, timeout: float = DEFAULT_TIMEOUT
+    puzzle: Puzzle,
+    marks: Sequence[str] | None = None,
+    *,
+    timeout: float = DEFAULT_TIMEOUT,
+    language: str = DEFAULT_LANGUAGE,
 ) -> Hint:
     """Take back a wrong mark, or else settle one cell by the simplest technique that applies.
 
@@ -104,6 +110,8 @@ def hint(
         ``marks``, or else a blank board.
     timeout
         Seconds for all of the work.
+    language
+        Of the sentences: ``en`` or ``ja``.
 
     Returns
     -------
@@ -113,7 +121,7 @@ def hint(
     Raises
     ------
     InputError
-        If the marks do not fit the board, or the puzzle has no solution.
+        If the marks do not fit the board, the language is unknown, or the puzzle has no solution.
     OutOfTimeError
         If the marks could not be checked in time.
 
@@ -123,14 +131,13 @@ def hint(
     >>> move.action, move.cell, move.value
     ('undo', (0, 1), 'open')
     """
-    deadline = Deadline(timeout)
+    deadline, language = Deadline(timeout), require_language(language)
     position = position_of(puzzle, marks_of(puzzle, marks), deadline)
-    showing = mistakes(puzzle, position.marks)
-    adviser = Adviser(puzzle, position.marks, position.solution, deadline)
+    showing = mistakes(puzzle, position.marks, language=language)
+    adviser = Adviser(puzzle, position.marks, position.solution, deadline, language)
     chosen = adviser.hint(_suspects(puzzle, position, showing, deadline))
     cell = chosen.cell
     value = cell and VALUES[position.solution[cell[0]][cell[1]]]
-    reason = _reason(chosen, value, position.unique)
     return Hint(
         id=puzzle.id,
         kind=puzzle.kind,
@@ -141,8 +148,9 @@ def hint(
         action=chosen.action,
         cell=cell,
         value=value,
-        reason=reason if position.unique else f"{reason} {SEVERAL_SOLUTIONS}",
+        reason=_reason(chosen, value, position.unique, language),
         step=chosen.step,
+        _language=language,
     )
 
 
@@ -160,15 +168,8 @@ def _suspects(
     return sorted(cells)
 
 
-def _reason(chosen: ChosenHint, value: str | None, unique: bool) -> str:
-    if chosen.step:
-        return chosen.step.reason
-    if chosen.cell is None:
-        return "The board is filled and keeps every rule."
-    name = cell_name(chosen.cell)
-    if chosen.action == "undo":
-        where = "the solution" if unique else "a solution close to the marks, which fit none"
-        return f"Take back the mark at {name}: it is {value} in {where}."
-    failure = "No step was found in time" if chosen.is_late else "No technique helps"
-    source = "the solution" if unique else "one solution that fits the marks"
-    return f"{failure}, so this is revealed from {source}: {name} is {value}."
+def _reason(chosen: ChosenHint, value: str | None, unique: bool, language: str) -> str:
+    catalogue = catalogue_of(language)
+    facts = {"cell": chosen.cell, "value": value, "unique": unique, "late": chosen.is_late}
+    reason = chosen.step.reason if chosen.step else catalogue.say(f"hint-{chosen.action}", **facts)
+    return catalogue.paragraph(reason, None if unique else catalogue.say("several-solutions"))

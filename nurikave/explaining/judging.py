@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
-from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name, cells_named
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cells_named
 from nurikave.deduction.advice import Adviser, Tiers
 from nurikave.deduction.steps import Step, details, step_panel
 from nurikave.drawing.svg import Panel, draw_panels
@@ -20,6 +21,7 @@ from nurikave.explaining.positions import (
     right_marks,
     with_cautions,
 )
+from nurikave.locales import DEFAULT_LANGUAGE, catalogue_of, limit_facts, require_language
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.solving.run import completion
@@ -76,6 +78,7 @@ class Judgement:
     unique: bool
     puzzle: Puzzle = field(repr=False)
     marks: Shading = field(repr=False)
+    _language: str = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         """The fields as ``--json`` prints them."""
@@ -112,8 +115,8 @@ class Judgement:
         return marked(self.marks, [self.cell], _SYMBOLS[self.value])
 
     def _caption(self) -> str:
-        verdict = {"follows": "follows", "guess": "is a guess", "wrong": "is wrong"}[self.verdict]
-        return f"{cell_name(self.cell)}={self.value} {verdict}. {self.reason}"
+        move = {"cell": self.cell, "value": self.value, "verdict": self.verdict}
+        return catalogue_of(self._language).say("judged-move", reason=self.reason, **move)
 
 
 class _Ruling(NamedTuple):
@@ -131,6 +134,7 @@ def judge(
     *,
     max_tier: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
+    language: str = DEFAULT_LANGUAGE,
 ) -> Judgement:
     """Say whether a move follows from these marks, is a guess, or is wrong.
 
@@ -152,6 +156,8 @@ def judge(
         board has no simpler step.
     timeout
         Seconds for all of the work.
+    language
+        Of the sentences: ``en`` or ``ja``.
 
     Returns
     -------
@@ -161,7 +167,8 @@ def judge(
     Raises
     ------
     InputError
-        If the marks or the move do not fit the board, or the puzzle has no solution.
+        If the marks or the move do not fit the board, the language is unknown, or the puzzle has
+        no solution.
     OutOfTimeError
         If the marks and the move could not be checked in time.
 
@@ -171,24 +178,24 @@ def judge(
     >>> [nk.judge(puzzle, ["???"], (0, 1), value).verdict for value in ("open", "wall")]
     ['follows', 'wrong']
     """
-    deadline = Deadline(timeout)
+    deadline, language = Deadline(timeout), require_language(language)
     tiers, marks = tiers_for(max_tier, "hard"), marks_of(puzzle, marks)
     cell, symbol = _require_cell(puzzle, cell), _require_symbol(value)
     is_clue = cell in puzzle.clues
     position = position_of(puzzle, marked(marks, [cell], OPEN if is_clue else UNDECIDED), deadline)
     position = position._replace(marks=right_marks(puzzle, position))
     if is_clue:
-        reason = f"{cell_name(cell)} holds a clue, so it is open by the rules."
+        reason = catalogue_of(language).say("judged-clue", cell=cell)
         ruling = _Ruling("follows" if symbol == OPEN else "wrong", reason)
     else:
-        ruling = _ruling(puzzle, position, cell, symbol, tiers, deadline)
+        ruling = _ruling(puzzle, position, cell, symbol, tiers, deadline, language)
     return Judgement(
         id=puzzle.id,
         kind=puzzle.kind,
         cell=cell,
         value=VALUES[symbol],
         verdict=ruling.verdict,
-        reason=with_cautions(ruling.reason, position),
+        reason=with_cautions(ruling.reason, position, language),
         step=ruling.step if ruling.verdict == "follows" else None,
         refutation=ruling.step if ruling.verdict == "wrong" else None,
         complete=ruling.complete,
@@ -196,36 +203,37 @@ def judge(
         unique=position.unique,
         puzzle=puzzle,
         marks=position.marks,
+        _language=language,
     )
 
 
 def _ruling(
-    puzzle: Puzzle, position: Position, cell: Cell, symbol: str, tiers: Tiers, deadline: Deadline
+    puzzle: Puzzle,
+    position: Position,
+    cell: Cell,
+    symbol: str,
+    tiers: Tiers,
+    deadline: Deadline,
+    language: str,
 ) -> _Ruling:
-    name, right = cell_name(cell), position.solution[cell[0]][cell[1]]
+    right = position.solution[cell[0]][cell[1]]
+    truth = {"cell": cell, "value": VALUES[right], "unique": position.unique}
+    say = partial(catalogue_of(language).say, **truth)
     otherwise = marked(position.marks, [cell], _OTHER[right])
     if not position.unique and completion(puzzle, otherwise, deadline):
-        return _Ruling(
-            "guess", f"{name} is wall in one solution that fits the marks, and open in another."
-        )
-    where = "the solution" if position.unique else "every solution that fits the marks"
-    truth = f"{name} is {VALUES[right]} in {where}"
-    adviser = Adviser(puzzle, position.marks, position.solution, deadline)
+        return _Ruling("guess", say("judged-either"))
+    adviser = Adviser(puzzle, position.marks, position.solution, deadline, language)
     is_right = symbol == right
     try:
         step = adviser.step_for(cell, tiers) if is_right else adviser.refutation_at(cell)
     except LimitError as limit:
-        reason = f"{truth}, but no step was found that shows it: {limit}."
+        reason = say("judged-cut-short", limit=limit_facts(limit))
         return _Ruling("guess" if is_right else "wrong", reason, complete=False)
     if step:
         return _Ruling("follows" if is_right else "wrong", step.reason, step)
     if is_right:
-        return _Ruling(
-            "guess", f"{truth}, but no one step up to the {tiers.through} tier gives it."
-        )
-    return _Ruling(
-        "wrong", f"{truth}, but the engine finds no chain from the move to a broken rule."
-    )
+        return _Ruling("guess", say("judged-no-step", tier=tiers.through))
+    return _Ruling("wrong", say("judged-no-chain"))
 
 
 def _require_cell(puzzle: Puzzle, given: object) -> Cell:

@@ -1,21 +1,21 @@
 """Every step that can be made from a partly filled board."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, overload
 
 from nurikave.board import UNDECIDED, Cell, Shading
 from nurikave.deduction.advice import Adviser, Tiers
-from nurikave.deduction.sentences import sentence
 from nurikave.deduction.steps import Step
 from nurikave.deduction.techniques import require_tier
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.errors import LimitError
 from nurikave.explaining.positions import marks_of, position_of, right_marks, with_cautions
+from nurikave.locales import DEFAULT_LANGUAGE, catalogue_of, limit_facts, require_language
 from nurikave.puzzle import TIERS, Puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
-from nurikave.wording import listing, plural
 
 
 @dataclass(frozen=True)
@@ -102,6 +102,7 @@ def moves(
     *,
     max_tier: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
+    language: str = DEFAULT_LANGUAGE,
 ) -> Moves:
     """List every step that can be made from these marks, at the lowest tier that has any.
 
@@ -118,6 +119,8 @@ def moves(
         List the steps of every tier up to ``easy``, ``medium``, ``hard`` or ``expert``.
     timeout
         Seconds for all of the work.
+    language
+        Of the sentences: ``en`` or ``ja``.
 
     Returns
     -------
@@ -127,7 +130,8 @@ def moves(
     Raises
     ------
     InputError
-        If the marks do not fit the board, the tier is unknown, or the puzzle has no solution.
+        If the marks do not fit the board, the tier or the language is unknown, or the puzzle has
+        no solution.
     OutOfTimeError
         If the marks could not be checked in time.
 
@@ -137,11 +141,11 @@ def moves(
     >>> [(step.technique, step.wall, step.open) for step in found]
     [('island-exit', (), ((0, 1),)), ('out-of-reach', ((0, 2),), ())]
     """
-    deadline = Deadline(timeout)
+    deadline, language = Deadline(timeout), require_language(language)
     tiers = tiers_for(max_tier, TIERS[0])
     position = position_of(puzzle, marks_of(puzzle, marks), deadline)
     start = right_marks(puzzle, position)
-    steps, limit = Adviser(puzzle, start, position.solution, deadline).moves(tiers)
+    steps, limit = Adviser(puzzle, start, position.solution, deadline, language).moves(tiers)
     return Moves(
         id=puzzle.id,
         kind=puzzle.kind,
@@ -150,7 +154,7 @@ def moves(
         complete=limit is None,
         wrong_marks=position.wrong,
         unique=position.unique,
-        reason=with_cautions(_summary(steps, start, max_tier, limit), position),
+        reason=with_cautions(_summary(steps, start, max_tier, limit, language), position, language),
         puzzle=puzzle,
         marks=start,
     )
@@ -163,15 +167,16 @@ def tiers_for(max_tier: str | None, by_default_through: str) -> Tiers:
 
 
 def _summary(
-    steps: Sequence[Step], marks: Shading, max_tier: str | None, limit: LimitError | None
+    steps: Sequence[Step],
+    marks: Shading,
+    max_tier: str | None,
+    limit: LimitError | None,
+    language: str,
 ) -> str:
-    tiers = [step.tier for step in steps]
-    counts = listing([plural(tiers.count(tier), f"{tier} step") for tier in dict.fromkeys(tiers)])
+    say, tiers = catalogue_of(language).say, Counter(step.tier for step in steps)
+    found = [{"tier": tier, "count": count} for tier, count in tiers.items()]
     if limit:
-        found = f"{counts} can be made, and maybe more" if steps else "no step was found"
-        return sentence(f"{found}: {limit}")
+        return say("moves-cut-short", found=found, limit=limit_facts(limit))
     if steps:
-        return f"{counts} can be made."
-    if UNDECIDED not in "".join(marks):
-        return "The board is filled and keeps every rule."
-    return f"No technique{f' up to the {max_tier} tier' if max_tier else ''} finds a step."
+        return say("moves-found", found=found)
+    return say("moves-none", tier=max_tier) if UNDECIDED in "".join(marks) else say("hint-done")

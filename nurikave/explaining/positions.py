@@ -4,19 +4,18 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name, differences
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, differences
 from nurikave.checking.check import check
 from nurikave.errors import InputError, NurikaveError, OutOfTimeError
 from nurikave.formats.marks import parse_marks
+from nurikave.locales import catalogue_of
 from nurikave.plain_data import json_line, json_value
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.referee.marks import with_open_clues
 from nurikave.runtime.deadline import Deadline
 from nurikave.solving.run import completion
-from nurikave.wording import listing
 
 VALUES = {WALL: "wall", OPEN: "open"}
-SEVERAL_SOLUTIONS = "This puzzle has more than one solution."
 
 
 class Position(NamedTuple):
@@ -60,19 +59,14 @@ def right_marks(puzzle: Puzzle, position: Position) -> Shading:
     return with_open_clues(puzzle, marked(position.marks, position.wrong, UNDECIDED))
 
 
-def with_cautions(reason: str, position: Position) -> str:
+def with_cautions(reason: str, position: Position, language: str) -> str:
     """The reason, after what was set aside and before a word on several solutions."""
-    told = [reason] if position.unique else [reason, SEVERAL_SOLUTIONS]
-    if position.wrong:
-        names = listing(list(map(cell_name, position.wrong)))
-        marks, are = ("marks", "are") if len(position.wrong) > 1 else ("mark", "is")
-        if position.unique:
-            told.insert(0, f"The {marks} at {names} {are} wrong, and {are} set aside.")
-        else:
-            told.insert(
-                0, f"No solution fits the marks, so the {marks} at {names} {are} set aside."
-            )
-    return " ".join(told)
+    catalogue, wrong, unique = catalogue_of(language), position.wrong, position.unique
+    return catalogue.paragraph(
+        catalogue.say("set-aside", cells=wrong, unique=unique) if wrong else None,
+        reason,
+        None if unique else catalogue.say("several-solutions"),
+    )
 
 
 @lru_cache(maxsize=64)  # a player asks about one puzzle again and again

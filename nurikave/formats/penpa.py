@@ -5,7 +5,7 @@ import json
 import re
 import zlib
 from html import escape
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, product
 from typing import Any
 from urllib.parse import unquote
 
@@ -21,7 +21,8 @@ from nurikave.formats.parsed import (
     stated_size,
 )
 from nurikave.formats.titles import genre_in
-from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, RULES, UNKNOWN_CLUE_RULE, Kind
+from nurikave.kinds import ANY_KIND_TITLE, KIND_NAMES, KINDS, Kind
+from nurikave.locales import DEFAULT_LANGUAGE, catalogue_of, languages
 from nurikave.puzzle import Puzzle
 from nurikave.wording import printable
 
@@ -45,7 +46,6 @@ _DRAWINGS = {
 _CENTRED = ("1", "5", "6", "10")  # a number's sizes; other modes are arrows, Tapa clues or text
 _PLAIN_TAGS = ("puzzlehunt", "noconflict", "non-alphanumeric", "classic")
 _CHANGED_RULES = r"\b(variant|variation|additionally|in addition|(extra|additional) rules?)\b"
-_PLAIN_RULES = tuple(RULES[kind].replace(",", " ") for kind in KINDS)  # as `_kind` reads ours
 
 _SITE = "https://swaroopg92.github.io/penpa-edit/"
 _CELL_PIXELS = 38
@@ -73,7 +73,13 @@ def decode(link: str) -> Parsed:
     return Parsed(last_row + 1, last_col + 1, clues, kind, genre)
 
 
-def encode(puzzle: Puzzle, title: str, author: str, solution: Shading | None) -> str:
+def encode(
+    puzzle: Puzzle,
+    title: str,
+    author: str,
+    solution: Shading | None,
+    language: str = DEFAULT_LANGUAGE,
+) -> str:
     """A link that opens in solver mode. With a solution, Penpa checks the solver's shading."""
     width = puzzle.cols + 2 * _PADDING
     keys = {
@@ -83,7 +89,7 @@ def encode(puzzle: Puzzle, title: str, author: str, solution: Shading | None) ->
     }
     numbers = {keys[cell]: [clue_text(clue), 1, "1"] for cell, clue in puzzle.clues.items()}
     lines = [
-        _header(puzzle, title, author),
+        _header(puzzle, title, author, language),
         "[0,0,0,0]",  # margins
         '["1","2","1"]~zS~["",1]',  # a plain grid in a frame, and the tool that shades dark grey
         _LAYERS % _compact(numbers),
@@ -111,16 +117,28 @@ def encode(puzzle: Puzzle, title: str, author: str, solution: Shading | None) ->
     return f"{link}&a={_pack(_compact([walls, [], [], [], [], []]))}"
 
 
-def _header(puzzle: Puzzle, title: str, author: str) -> str:
+def _header(puzzle: Puzzle, title: str, author: str, language: str) -> str:
     rows, cols = puzzle.rows, puzzle.cols
     height, width = rows + 2 * _PADDING, cols + 2 * _PADDING
     # Penpa numbers all cells, and then each one's lower right corner, lower edge and right edge.
     block = {(1, 1): 0, (0, 0): 1, (0, 1): 2, (1, 0): 3}[rows % 2, cols % 2]
     centre = (block * height + (height - 1) // 2) * width + (width - 1) // 2
     canvas = f"{(cols + 1) * _CELL_PIXELS},{(rows + 1) * _CELL_PIXELS},{centre},{centre}"
-    rules = RULES[puzzle.kind] + f" {UNKNOWN_CLUE_RULE}" * (None in puzzle.clues.values())
+    rules = _rules(puzzle.kind, language, has_unknown_clue=None in puzzle.clues.values())
     words = f"Title: {_as_text(title)},Author: {_as_text(author)},,{_as_text(rules)}"
     return f"square,{cols},{rows},{_CELL_PIXELS},0,1,1,{canvas},0,0,0,0,{words},OFF,false"
+
+
+def _rules(kind: Kind, language: str, has_unknown_clue: bool) -> str:
+    catalogue = catalogue_of(language)
+    unknown = catalogue.say("unknown-clue-rule") if has_unknown_clue else None
+    return catalogue.paragraph(catalogue.say("rules", kind=kind), unknown)
+
+
+def _are_our_rules(rules: str) -> bool:
+    """As `_kind` reads them, with no commas."""
+    choices = product(KINDS, languages(), (False, True))
+    return any(rules.rstrip() == _rules(*choice).replace(",", " ") for choice in choices)
 
 
 def _as_text(words: str) -> str:
@@ -182,10 +200,12 @@ def _kind(header: dict[int, str], tag_line: str) -> tuple[Kind | None, Genre]:
         raise ReadError(f"the Penpa link is tagged {quoted(others[0])}, not plain {ANY_KIND_TITLE}")
     if changed := re.search(_CHANGED_RULES, rules, re.IGNORECASE):
         raise ReadError(f"the Penpa link's rules say {changed[0]!r}, so they seem to be changed")
-    if tags and rules.removesuffix(UNKNOWN_CLUE_RULE).rstrip() in _PLAIN_RULES:
-        title = ""  # the link says in full what it is, so its title is only a name
     kinds = {KIND_NAMES[tag] for tag in tags}
-    genre = genre_in(title.removeprefix("Title:")) | Genre(frozenset(kinds))
+    named = genre_in(title.removeprefix("Title:"))
+    is_other = named.variant or (named.stated | named.mentioned) - kinds
+    if tags and is_other and _are_our_rules(rules):
+        named = Genre()  # the link says in full what it is, so its title is only a name
+    genre = named | Genre(frozenset(kinds))
     return next(iter(kinds), None), genre if tags else genre | genre_in(rules)
 
 

@@ -15,6 +15,7 @@ from nurikave.files.output import Output, PathLike
 from nurikave.formats.contents import RECORDS, Content, suits
 from nurikave.formats.registry import WRITTEN
 from nurikave.formats.writing_options import Options
+from nurikave.locales import DEFAULT_LANGUAGE
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
 from nurikave.wording import printable
@@ -46,6 +47,7 @@ _IMPLIED = {suffix: name for name, each in WRITTEN.items() for suffix in each.su
 _ONLY_FOR = {
     **dict.fromkeys(("title", "paper", "per_page", "no_solutions"), ("pdf",)),
     "no_grades": DRAWN,
+    "language": tuple(_PUBLICATIONS),
 }
 
 
@@ -60,6 +62,7 @@ def write(
     no_solutions: bool = False,
     no_grades: bool = False,
     drafts: bool = False,
+    language: str = DEFAULT_LANGUAGE,
     sort: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     jobs: int | None = None,
@@ -90,6 +93,8 @@ def write(
     drafts
         Let a booklet, a sheet or Penpa links have puzzles that are not proved unique. Each is
         labelled, and has no solution or answer check. The other formats always take them.
+    language
+        Of the rules and captions in a booklet, a sheet or Penpa links: ``en`` or ``ja``.
     sort
         ``difficulty`` grades every puzzle afresh and puts the lowest score first. Those that the
         grader does not finish go last, with a warning.
@@ -109,7 +114,8 @@ def write(
         If the format is unknown or cannot hold the puzzles, an option does not go with it, or the
         file cannot be written.
     NurikaveError
-        If a puzzle must be unique and is not, or a booklet lacks the ``pdf`` extra.
+        If a puzzle must be unique and is not, a booklet lacks the ``pdf`` extra, or no installed
+        font can write the language.
     OutOfTimeError
         If a puzzle must be unique and was not proved so in time.
 
@@ -132,6 +138,7 @@ def write(
         no_solutions=no_solutions,
         no_grades=no_grades,
         drafts=drafts,
+        language=language,
         sort=sort,
         timeout=timeout,
         jobs=jobs,
@@ -167,7 +174,7 @@ def options_for(to: str, **options: Any) -> Options:
         raise InputError(f"unknown format {to!r}: use one of {', '.join(SUFFIXES)}")
     chosen = Options(**options)
     for name, formats in _ONLY_FOR.items():
-        if getattr(chosen, name) and to not in formats:
+        if getattr(chosen, name) not in (None, "", getattr(Options, name)) and to not in formats:
             raise InputError(f"--{name.replace('_', '-')} is only for --to {', '.join(formats)}")
     return chosen
 

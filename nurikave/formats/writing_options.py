@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from nurikave.arguments import is_whole
 from nurikave.errors import InputError
+from nurikave.locales import DEFAULT_LANGUAGE, require_language
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
 
 PAPERS = {"a4": (595.28, 841.89), "a5": (419.53, 595.28), "letter": (612.0, 792.0)}  # points
@@ -24,6 +25,7 @@ class Options:
     no_solutions: bool = False
     no_grades: bool = False
     drafts: bool = False
+    language: str = DEFAULT_LANGUAGE
     sort: str | None = None
     timeout: float = DEFAULT_TIMEOUT
     jobs: int | None = None
@@ -32,6 +34,7 @@ class Options:
         if not isinstance(self.title, str | None):
             raise InputError(f"a title is text, not {type(self.title).__name__}")
         _page_size(self.paper)
+        require_language(self.language)
         count = self.per_page
         if count is not None and not (is_whole(count) and 1 <= count <= MOST_PER_PAGE):
             raise InputError(f"a page holds 1 to {MOST_PER_PAGE} puzzles, not {count!r}")

@@ -33,10 +33,26 @@ cell-count =
         [one] 1 cell
        *[other] { NUMBER(COUNT($cells), useGrouping: "auto") } cells
     }
+kind-and-size = { kind } { $rows }×{ $cols }
+# Why work stopped: the $error, which is English, or words for its $cause, time or memory.
+fact-limit = { $error }
+
+
+## Rules
+
+rules =
+    { $kind ->
+       *[nurikabe] Shade cells as wall so that each number lies in its own island of that many cells. Islands touch only at corners. All wall joins up, and no 2×2 block is all wall.
+        [cave] Shade cells as wall so that the rest form one connected cave and all wall is joined to the edge. A number counts the cave cells that it sees up, down, left and right, and itself.
+    }
+unknown-clue-rule = A ? stands for any number.
 
 
 ## Techniques
 
+# In an explanation: either $name, as --without takes it, or $title, from the list below.
+technique-label = { $name }
+case-label = case
 step-title = { $technique } · { tier }
 
 technique-island-complete = Island complete
@@ -66,6 +82,33 @@ technique-cave-link = Cave link
 technique-what-if = What-if
 technique-nested-what-if = Nested what-if
 technique-contradiction = Contradiction
+
+description-island-complete = A complete island is ringed with wall.
+description-between-islands = A cell that touches two clued islands is wall.
+description-island-exit = An unfinished island with one free neighbour takes it.
+description-no-pool = The fourth cell of a 2×2 block with three walls is open.
+description-wall-exit = A piece of wall that must join another and has one free neighbour takes it.
+description-out-of-reach = A cell that no clue can reach with the cells it has to spare is wall.
+description-two-ways = If either of two cells completes an island, a cell that touches both is wall.
+description-wall-pocket = A cell with no way to the wall is open.
+description-island-border = A cell that an island cannot take, and must touch however it grows, is wall.
+description-island-room = A cell without which an island has too little room is open.
+description-wall-link = A cell is wall if opening it would cut the wall in two.
+description-way-to-clue = A cell on every way from a clueless open cell to a clue is open.
+description-island-shapes = What all of an island's shapes cover is open, and what all of them touch is wall.
+description-no-shape = A cell that no shape of any island covers is wall.
+description-blocked-way = A cell is wall if adding it to its island would leave an open cell without a clue.
+description-wall-count = The wall has as many cells as the clues leave over.
+description-clue-complete = A clue that sees its count is closed off with wall.
+description-too-much = A cell is wall if opening it would show a clue too much.
+description-must-see = What three directions cannot supply, the fourth must.
+description-checkerboard = No 2×2 block is a checkerboard: a way between its open cells would seal a wall in.
+description-no-way-out = A cell with no way to the edge through possible wall is open.
+description-no-way-in = A cell with no way to the cave is wall.
+description-way-out = A cell on every way from a wall cell to the edge is wall.
+description-cave-link = A cell on every way between two open cells is open.
+description-what-if = One value of a cell leads to a contradiction, so it has the other.
+description-nested-what-if = A what-if whose contradiction needs what-ifs of its own.
 
 
 ## Facts. A clue, a group of cells or a step is told by the message for the fact that holds it.
@@ -300,6 +343,12 @@ mistake-sealed-wall = The wall at { FIRST($cells) } is sealed inside the cave.
 mistake-split-cave = The cave at { FIRST($cells) } is cut off from the rest.
 mistake-no-cave = No cell is open.
 
+# On a full board.
+mistake-island-size = The island of { $clue } has size { COUNT($cells) }.
+mistake-sight = { CAPITALISED($clue) } sees { COUNT($cells) }.
+full-board-no-clue = The island at { FIRST($cells) } has no clue.
+full-board-sealed-wall = The wall at { FIRST($cells) } does not reach the edge.
+
 
 ## Hints and moves
 
@@ -318,6 +367,132 @@ hint-reveal =
         [no] one solution that fits the marks
     }: { $cell } is { value }.
 several-solutions = This puzzle has more than one solution.
+hint-mistake = Mistake: { $message }
+set-aside =
+    { $unique ->
+       *[yes]
+            { COUNT($cells) ->
+                [one] The mark at { $cells } is wrong, and is set aside.
+               *[other] The marks at { $cells } are wrong, and are set aside.
+            }
+        [no]
+            { COUNT($cells) ->
+                [one] No solution fits the marks, so the mark at { $cells } is set aside.
+               *[other] No solution fits the marks, so the marks at { $cells } are set aside.
+            }
+    }
+
+fact-found =
+    { $count ->
+        [one] 1 { tier } step
+       *[other] { NUMBER($count, useGrouping: "auto") } { tier } steps
+    }
+moves-found = { $found } can be made.
+moves-cut-short =
+    { COUNT($found) ->
+        [0] No step was found: { $limit }.
+       *[other] { $found } can be made, and maybe more: { $limit }.
+    }
+moves-none =
+    { $tier ->
+        [none] No technique finds a step.
+       *[other] No technique up to the { tier } tier finds a step.
+    }
+
+judged-move =
+    { $cell }={ value } { $verdict ->
+       *[follows] follows
+        [guess] is a guess
+        [wrong] is wrong
+    }. { $reason }
+judged-clue = { $cell } holds a clue, so it is open by the rules.
+judged-either = { $cell } is wall in one solution that fits the marks, and open in another.
+judged-truth =
+    { $cell } is { value } in { $unique ->
+       *[yes] the solution
+        [no] every solution that fits the marks
+    }
+judged-cut-short = { judged-truth }, but no step was found that shows it: { $limit }.
+judged-no-step = { judged-truth }, but no one step up to the { tier } tier gives it.
+judged-no-chain = { judged-truth }, but the engine finds no chain from the move to a broken rule.
+
+
+## Explanations
+
+ending-solved = Every cell is forced, so this is the only solution.
+ending-stuck =
+    No technique finds a step, with { $left ->
+        [one] 1 cell
+       *[other] { NUMBER($left, useGrouping: "auto") } cells
+    } undecided.
+ending-fault = There is no solution: { $breaks }.
+ending-mistake = There is no solution. { $mistake }
+ending-timeout = { CAPITALISED($limit) }. The score is only a lower bound.
+
+summary-solved =
+    { tier }, score { $score }{ $what_ifs ->
+        [0] { "" }
+        [one] , 1 what-if
+       *[other] , { NUMBER($what_ifs, useGrouping: "auto") } what-ifs
+    }
+summary-stuck = stuck, score { $score }. { $reason }
+summary-contradiction = contradiction, score { $score }. { $reason }
+summary-timeout = timeout, score at least { $score }. { $reason }
+
+page-title =
+    { $count ->
+        [1] { $name }
+       *[other] Puzzles
+    }, step by step
+page-summary = { kind-and-size }: { $summary }
+page-rules-label = Rules.
+page-rules = { rules } R3C5 is row 3, column 5.
+page-start = The puzzle.
+picture-label = { kind }, { $rows } by { $cols }
+page-technique = Technique
+page-tier = Tier
+page-steps = Steps
+page-in-what-ifs = In what-ifs
+page-rule = Rule
+page-key-target = decided by the step
+page-key-support = what it rests on
+page-key-supposed = supposed
+page-key-reached = what an island must reach
+page-key-shape = one of its shapes
+page-choose-step = Choose a step to see it on the board, or use the keys ← and →.
+page-needs-script = That needs JavaScript.
+page-walk = Steps
+page-follow-what-if = Follow the supposition to its contradiction
+page-case = case: { $cell } is { value }
+page-follow-case = Follow this case
+
+
+## Sheets and booklets
+
+# How the file names of the best fonts begin, if DejaVu Sans lacks letters of the language.
+print-fonts = DejaVuSans
+print-rules = { kind }: { rules }
+print-puzzles = Puzzles
+print-solutions = Solutions
+print-bookmark =
+    { $section } ({ $count ->
+        [one] 1 board
+       *[other] { NUMBER($count, useGrouping: "auto") } boards
+    })
+print-sheet-title = { NUMBER($count, useGrouping: "auto") } puzzles
+print-author = by { $author }
+print-grade =
+    { $outcome ->
+        [solved] { tier } { $score }
+        [timeout] not graded in time
+       *[other] beyond expert { $score }
+    }
+print-draft =
+    draft: { $verdict ->
+        [multiple] several solutions
+        [none] no solution
+       *[unknown] not proved unique
+    }
 
 
 ## The game

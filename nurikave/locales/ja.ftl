@@ -31,10 +31,28 @@ value =
         [open] 白マス
     }
 cell-count = { COUNT($cells) }マス
+kind-and-size = { kind } { $rows }×{ $cols }
+fact-limit =
+    { $cause ->
+       *[time] 時間切れになりました
+        [memory] メモリの上限に達しました
+    }
+
+
+## Rules
+
+rules =
+    { $kind ->
+       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。
+        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。
+    }
+unknown-clue-rule = 「?」には、どんな数が入ってもかまいません。
 
 
 ## Techniques
 
+technique-label = { $title }
+case-label = 場合分け
 step-title = { $technique }（{ tier }）
 
 technique-island-complete = シマの完成
@@ -64,6 +82,33 @@ technique-cave-link = 洞窟の分断禁止
 technique-what-if = 仮定
 technique-nested-what-if = 多段の仮定
 technique-contradiction = 矛盾
+
+description-island-complete = 完成したシマのまわりは黒マスです。
+description-between-islands = 数字のある2つのシマに接するマスは黒マスです。
+description-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。
+description-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。
+description-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。
+description-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。
+description-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。
+description-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。
+description-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。
+description-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。
+description-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。
+description-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。
+description-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。
+description-no-shape = どのシマのどの形にも含まれないマスは黒マスです。
+description-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。
+description-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。
+description-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。
+description-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。
+description-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。
+description-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。
+description-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。
+description-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。
+description-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。
+description-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。
+description-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。
+description-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。
 
 
 ## Facts
@@ -275,6 +320,11 @@ mistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ�
 mistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。
 mistake-no-cave = 白マスが1つもありません。
 
+mistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。
+mistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。
+full-board-no-clue = { FIRST($cells) }のシマに数字がありません。
+full-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。
+
 
 ## Hints and moves
 
@@ -293,6 +343,110 @@ hint-reveal =
         [no] 今の書き込みに合う解の1つ
     }から1マスを明かします。{ $cell }は{ value }です。
 several-solutions = この問題には解が複数あります。
+hint-mistake = ルール違反：{ $message }
+set-aside =
+    { $unique ->
+       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。
+        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。
+    }
+
+fact-found = { tier }の手が{ $count }通り
+moves-found = { $found }あります。
+moves-cut-short =
+    { COUNT($found) ->
+        [0] 次の一手が見つからないうちに、{ $limit }。
+       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。
+    }
+moves-none =
+    { $tier ->
+        [none] どの手筋でも、次の一手は見つかりません。
+       *[other] { tier }までの手筋では、次の一手は見つかりません。
+    }
+
+judged-move =
+    { $cell }を{ value }にする手は、{ $verdict ->
+       *[follows] 理詰めで導けます
+        [guess] 推測です
+        [wrong] 間違いです
+    }。{ $reason }
+judged-clue = { $cell }は数字のマスなので、ルールにより白マスです。
+judged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。
+judged-truth =
+    { $unique ->
+       *[yes] 正解では
+        [no] 今の書き込みに合うどの解でも
+    }{ $cell }は{ value }です
+judged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。
+judged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。
+judged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。
+
+
+## Explanations
+
+ending-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。
+ending-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。
+ending-fault = 解はありません。{ $breaks }。
+ending-mistake = 解はありません。{ $mistake }
+ending-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。
+
+summary-solved =
+    { tier }、難易度{ $score }{ $what_ifs ->
+        [0] { "" }
+       *[other] 、仮定{ $what_ifs }回
+    }
+summary-stuck = 手詰まり、難易度{ $score }。{ $reason }
+summary-contradiction = 矛盾、難易度{ $score }。{ $reason }
+summary-timeout = 中断、難易度{ $score }以上。{ $reason }
+
+page-title =
+    { $count ->
+        [1] { $name }
+       *[other] パズル
+    }の解き方
+page-summary = { kind-and-size }：{ $summary }
+page-rules-label = ルール
+page-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。
+page-start = 問題
+picture-label = { kind }、{ $rows }行{ $cols }列
+page-technique = 手筋
+page-tier = 難しさ
+page-steps = 回数
+page-in-what-ifs = 仮定の中
+page-rule = 内容
+page-key-target = この手で決まるマス
+page-key-support = 根拠になるマス
+page-key-supposed = 仮定したマス
+page-key-reached = シマが届くべきマス
+page-key-shape = シマの形の一例
+page-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。
+page-needs-script = この機能にはJavaScriptが必要です。
+page-walk = 手順
+page-follow-what-if = 仮定から矛盾までの手順を見る
+page-case = { $cell }が{ value }の場合
+page-follow-case = この場合の手順を見る
+
+
+## Sheets and booklets
+
+print-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ
+print-rules = 【{ kind }】{ rules }
+print-puzzles = 問題
+print-solutions = 解答
+print-bookmark = { $section }（{ $count }問）
+print-sheet-title = パズル{ $count }問
+print-author = 作：{ $author }
+print-grade =
+    { $outcome ->
+        [solved] { tier } { $score }
+        [timeout] 難易度は時間内に判定できず
+       *[other] 超上級より上 { $score }
+    }
+print-draft =
+    下書き：{ $verdict ->
+        [multiple] 複数解
+        [none] 解なし
+       *[unknown] 唯一解か未確認
+    }
 
 
 ## The game

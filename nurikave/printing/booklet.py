@@ -7,54 +7,58 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from nurikave.extras import require_extra
 from nurikave.formats.writing_options import Options
-from nurikave.kinds import KINDS, RULES, UNKNOWN_CLUE_RULE, Kind
+from nurikave.kinds import KINDS, Kind
+from nurikave.locales import catalogue_of
 from nurikave.printing.cards import INK, LINE, MUTED, Box, CardStyle, draw_card
 from nurikave.printing.entries import Entry, entries_for, users_text
 from nurikave.puzzle import Puzzle
-from nurikave.wording import plural
 
 if TYPE_CHECKING:
     from nurikave.printing.pdf_canvas import PdfCanvas
 
 
 class _Section(NamedTuple):
-    name: str
+    message: str  # for its name
     solved: bool
     style: CardStyle
     smallest_cell: float  # that a page may shrink to, unless the user says how many it holds
     counts: tuple[int, ...]  # of cards on a page, best first
 
 
-_PUZZLES = _Section("Puzzles", False, CardStyle(10.5, 40), 18.5, (6, 5, 4, 3, 2))
-_SOLUTIONS = _Section("Solutions", True, CardStyle(8, 17), 9.5, (20, 12, 9, 6, 4, 2))
+_PUZZLES = _Section("print-puzzles", False, CardStyle(10.5, 40), 18.5, (6, 5, 4, 3, 2))
+_SOLUTIONS = _Section("print-solutions", True, CardStyle(8, 17), 9.5, (20, 12, 9, 6, 4, 2))
 _RULES_SIZE = 10
 _WORTH_A_CHANGE = 1.15  # how much larger its cells must get for a board to be turned or moved on
 
 
 def booklet_pdf(puzzles: Sequence[Puzzle], options: Options) -> bytes:
     require_extra("pdf", "fpdf", "a PDF booklet")
+    from nurikave.printing import fonts
     from nurikave.printing.pdf_canvas import PdfCanvas
 
-    entries = entries_for(puzzles, options)
+    catalogue = catalogue_of(options.language)
     kinds = [kind for kind in KINDS if any(puzzle.kind == kind for puzzle in puzzles)]
-    title = options.title or " and ".join(map(str.capitalize, kinds))
-    canvas = PdfCanvas(options.page_size, title, title + users_text(entries))
-    booklet = _Booklet(canvas, options.page_size, title, entries)
+    title = options.title or catalogue.listing([catalogue.say("kind", kind=k) for k in kinds])
+    coverage = fonts.cover(title + users_text(puzzles), options.language)
+    entries = entries_for(puzzles, options)
+    canvas = PdfCanvas(options.page_size, title, options.language, coverage)
+    booklet = _Booklet(canvas, options, title, entries)
     style = _PUZZLES.style._replace(has_authors=any(entry.author for entry in entries))
     below = booklet.add_opening(kinds)
     booklet.add_section(_PUZZLES._replace(style=style), options.per_page, below)
     if not options.no_solutions and any(entry.solution for entry in entries):
-        booklet.add_page(_SOLUTIONS.name)
+        booklet.add_page(_SOLUTIONS)
         booklet.add_section(_SOLUTIONS, None, below=booklet.body.y)
     return canvas.document()
 
 
 class _Booklet:
     def __init__(
-        self, canvas: "PdfCanvas", size: tuple[float, float], title: str, entries: list[Entry]
+        self, canvas: "PdfCanvas", options: Options, title: str, entries: list[Entry]
     ) -> None:
         self.canvas, self.title, self.entries = canvas, title, entries
-        width, height = size
+        self.say = catalogue_of(options.language).say
+        width, height = options.page_size
         self.margin = margin = 0.075 * min(width, height)
         self.body = Box(margin, 1.5 * margin, width - 2 * margin, height - 2.75 * margin)
 
@@ -65,18 +69,19 @@ class _Booklet:
         size = max(min(width, height) / 24, 1.3 * _RULES_SIZE)
         y = canvas.paragraph(self.title, x, self.margin, size, INK, width, bold=True, most_lines=2)
         y += 4
-        rules = [f"{kind.capitalize()}: {RULES[kind]}" for kind in kinds]
+        rules = [self.say("print-rules", kind=kind) for kind in kinds]
         if any(None in entry.puzzle.clues.values() for entry in self.entries):
-            rules.append(UNKNOWN_CLUE_RULE)
+            rules.append(self.say("unknown-clue-rule"))
         for rule in rules:
             y = canvas.paragraph(rule, x, y, _RULES_SIZE, INK, width) + 4
         canvas.fill(Box(x, y + 4, width, 0.5), LINE)
         return y + 16
 
-    def add_page(self, section: str) -> None:
+    def add_page(self, section: _Section) -> None:
         canvas, (x, _, width, _) = self.canvas, self.body
         self._add_numbered_page()
-        canvas.label(f"{section} · {self.title}", x, self.margin, 9, MUTED, width, bold=False)
+        heading = f"{self.say(section.message)} · {self.title}"
+        canvas.label(heading, x, self.margin, 9, MUTED, width, bold=False)
         canvas.fill(Box(x, self.margin + 6, width, 0.5), LINE)
 
     def add_section(self, section: _Section, per_page: int | None, below: float) -> None:
@@ -84,7 +89,8 @@ class _Booklet:
         # A draft has no solution to show, and the others keep their numbers.
         numbers = [n for n, e in enumerate(self.entries, 1) if e.solution or not section.solved]
         entries = [self.entries[number - 1] for number in numbers]
-        self.canvas.bookmark(f"{section.name} ({plural(len(entries), 'board')})")
+        name = self.say(section.message)
+        self.canvas.bookmark(self.say("print-bookmark", section=name, count=len(entries)))
         area = self.body._replace(y=below, height=self.body.y + self.body.height - below)
         counts = [min(count, len(entries)) for count in (*section.counts, 1)]
         counts = [per_page] if per_page else counts
@@ -92,7 +98,7 @@ class _Booklet:
         while done < len(entries):
             waiting = entries[done:]
             if done or (area != self.body and self._is_cramped(waiting, area, section, counts)):
-                self.add_page(section.name)
+                self.add_page(section)
                 area = self.body
             boxes, style = _lay_out(waiting, area, section, counts)
             for box, entry in zip(boxes, waiting, strict=False):

@@ -58,20 +58,14 @@ def draw_card(
     x = box.x + max(0, box.width - max(width, _CAPTION_EMS * size)) / 2
     room = box.x + box.width - x
     canvas.label(heading, x, box.y + size, size, INK, room, bold=True)
-    byline = [f"by {entry.author}"] if style.has_authors and entry.author else []
-    for number, line in enumerate([*byline, _facts(entry)], 1):
+    byline = [entry.byline] if style.has_authors and entry.author else []
+    for number, line in enumerate([*byline, entry.facts], 1):
         y = box.y + (1 + _LINE_EMS * number) * size
         canvas.label(line, x, y, 0.85 * size, MUTED, room, bold=False)
     board = Box(x, box.y + style.caption_height, width, side * puzzle.rows)
     if solved and entry.solution:
         _draw_walls(canvas, entry.solution, board, side)
     _draw_grid(canvas, puzzle, board, side)
-
-
-def _facts(entry: Entry) -> str:
-    puzzle = entry.puzzle
-    board = f"{puzzle.kind.capitalize()} {puzzle.rows}×{puzzle.cols}"
-    return f"{board} · {entry.remark}" if entry.remark else board
 
 
 def _draw_walls(canvas: Canvas, solution: Shading, board: Box, side: float) -> None:

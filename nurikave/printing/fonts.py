@@ -8,6 +8,8 @@ from typing import NamedTuple
 import matplotlib
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
+from nurikave.errors import NurikaveError
+from nurikave.locales import catalogue_of
 from nurikave.wording import listing, printable
 
 _BUNDLED = Path(matplotlib.get_data_path(), "fonts", "ttf")
@@ -25,10 +27,11 @@ class Coverage(NamedTuple):
         return "".join("\N{WHITE SQUARE}" if char in self.missing else char for char in text)
 
 
-def cover(text: str) -> Coverage:
-    """The further fonts that this text needs. It warns of what none has."""
-    missing = set(printable(text)) - (_characters(REGULAR) & _characters(BOLD))
-    fallbacks: dict[str, Path] = {}
+def cover(text: str, language: str) -> Coverage:
+    """The further fonts for a language and a user's text. It warns of what none has."""
+    bundled = _characters(REGULAR) & _characters(BOLD)
+    fallbacks = _cover_language(language, bundled)
+    missing = set(printable(text)) - bundled - fallbacks.keys()
     for path in _system_fonts() if missing else ():
         fallbacks |= dict.fromkeys(missing & _characters(path), path)
         missing -= fallbacks.keys()
@@ -50,6 +53,28 @@ def shortened(text: str, room: float, width_of: Callable[[str], float]) -> str:
     while len(text) > 1 and (width := width_of(text)) > room:
         text = text[: min(len(text) - 2, int(len(text) * room / width))] + "…"
     return text
+
+
+def _cover_language(language: str, bundled: set[str]) -> dict[str, Path]:
+    """One font has all the letters of the catalogue that are not bundled."""
+    catalogue = catalogue_of(language)
+    wanted = catalogue.characters - bundled
+    if not (letters := set(filter(str.isalpha, wanted))):
+        return {}
+    # Chinese and Japanese draw the same characters differently, so the catalogue names its fonts.
+    preferred = catalogue.say("print-fonts").split(", ")
+
+    def rank(path: Path) -> int:
+        ranks = (at for at, name in enumerate(preferred) if path.name.startswith(name))
+        return next(ranks, len(preferred))
+
+    for path in sorted(_system_fonts(), key=rank):
+        if letters <= (drawn := _characters(path)):
+            return dict.fromkeys(wanted & drawn, path)
+    raise NurikaveError(
+        f"no installed font can write the language {language!r}: install one, such as "
+        f"{preferred[0]} (Debian has it among the packages fonts-noto-*), or write svg"
+    )
 
 
 def _system_fonts() -> Iterable[Path]:

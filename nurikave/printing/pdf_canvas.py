@@ -8,25 +8,27 @@ from fpdf import FPDF
 
 from nurikave.printing import fonts
 from nurikave.printing.cards import Box
-from nurikave.wording import printable
+from nurikave.wording import printable, wrapped
 
 _FAMILY = "dejavu"
 _LINE_SPACING = 1.3
 
 
 class PdfCanvas:
-    def __init__(self, size: tuple[float, float], title: str, users_text: str) -> None:
-        """`users_text` holds every character that may be outside plain English."""
+    def __init__(
+        self, size: tuple[float, float], title: str, language: str, coverage: fonts.Coverage
+    ) -> None:
         self._pdf = pdf = FPDF(unit="pt", format=size)
         pdf.set_auto_page_break(False)
         pdf.alias_nb_pages("")  # or "{nb}" in a title would become the page count
         pdf.set_margin(0)
         pdf.c_margin = 0
         pdf.set_title(printable(title))
+        pdf.set_lang(language)
         pdf.set_creator("nurikave")
         pdf.add_font(_FAMILY, "", fonts.REGULAR)
         pdf.add_font(_FAMILY, "B", fonts.BOLD)
-        self._coverage = fonts.cover(users_text)
+        self._coverage = coverage
         fallbacks = dict.fromkeys(self._coverage.fallbacks.values())
         for number, path in enumerate(fallbacks):
             pdf.add_font(f"fallback{number}", "", path)
@@ -85,7 +87,8 @@ class PdfCanvas:
         """Wrapped text. Gives the height at which it ends."""
         text = self._shortened(self._prepare(text, size, colour, bold), (most_lines - 0.2) * room)
         self._pdf.set_xy(x, top)
-        self._pdf.multi_cell(room, _LINE_SPACING * size, text, align="L")
+        lines = "\n".join(wrapped(text, room, self._pdf.get_string_width))
+        self._pdf.multi_cell(room, _LINE_SPACING * size, lines, align="L")
         return self._pdf.y
 
     def document(self) -> bytes:

@@ -25,4 +25,4 @@ def penpa_links(puzzles: Sequence[Puzzle], options: Options) -> bytes:
 
 def _link(entry: Entry) -> str:
     title = f"({entry.remark}) {entry.name}" if entry.remark else entry.name
-    return penpa.encode(entry.puzzle, title, entry.author, entry.solution)
+    return penpa.encode(entry.puzzle, title, entry.author, entry.solution, entry.language)

@@ -35,8 +35,9 @@ def png_sheet(puzzles: Sequence[Puzzle], options: Options) -> bytes:
             f"the picture would be {width:,}×{height:,} pixels, and the limit is "
             f"{MOST_PIXELS:,} in all: take fewer puzzles, or write svg or pdf"
         )
+    coverage = fonts.cover(users_text(puzzles), options.language)
     entries = entries_for(puzzles, options)
-    canvas = _PngCanvas(width, height, users_text(entries))
+    canvas = _PngCanvas(width, height, coverage)
     sheet.draw(canvas, entries)
     return canvas.document()
 
@@ -44,10 +45,10 @@ def png_sheet(puzzles: Sequence[Puzzle], options: Options) -> bytes:
 class _PngCanvas:
     """It uses no figure, whose looks a user's matplotlib settings would change."""
 
-    def __init__(self, width: int, height: int, users_text: str) -> None:
+    def __init__(self, width: int, height: int, coverage: fonts.Coverage) -> None:
         self._agg = RendererAgg(width, height, dpi=72 * _SCALE)
         self._to_pixels = Affine2D().scale(_SCALE, -_SCALE).translate(0, height)
-        self._coverage = fonts.cover(users_text)
+        self._coverage = coverage
         self.fill(Box(0, 0, width / _SCALE, height / _SCALE), "#fff")
 
     def fill(self, box: Box, colour: str) -> None:

@@ -5,11 +5,12 @@ from html import escape
 from unicodedata import east_asian_width
 
 from nurikave.formats.writing_options import Options
+from nurikave.locales import catalogue_of
 from nurikave.printing.cards import Box
 from nurikave.printing.entries import entries_for
 from nurikave.printing.sheet import Sheet
 from nurikave.puzzle import Puzzle
-from nurikave.wording import plural, printable
+from nurikave.wording import printable
 
 # Of the type size. The viewer chooses the font, so these are guesses.
 _LETTER_WIDTH, _BOLD_LETTER_WIDTH = 0.45, 0.6
@@ -18,8 +19,9 @@ _LETTER_WIDTH, _BOLD_LETTER_WIDTH = 0.45, 0.6
 def svg_sheet(puzzles: Sequence[Puzzle], options: Options) -> bytes:
     sheet, canvas, entries = Sheet(puzzles), _SvgCanvas(), entries_for(puzzles, options)
     sheet.draw(canvas, entries)
-    title = entries[0].name if len(entries) == 1 else plural(len(entries), "puzzle")
-    return canvas.document(title, sheet.width, sheet.height).encode()
+    count = catalogue_of(options.language).say("print-sheet-title", count=len(entries))
+    title = entries[0].name if len(entries) == 1 else count
+    return canvas.document(title, options.language, sheet.width, sheet.height).encode()
 
 
 class _SvgCanvas:
@@ -45,10 +47,11 @@ class _SvgCanvas:
         weight = ' font-weight="bold"' if bold else ""
         self._text(escape(shown) + tooltip, x, y, size, f'fill="{colour}"{weight}')
 
-    def document(self, title: str, width: float, height: float) -> str:
+    def document(self, title: str, language: str, width: float, height: float) -> str:
         lines = [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0f}" height="{height:.0f}" '
-            f'viewBox="0 0 {width:.0f} {height:.0f}" font-family="Helvetica, Arial, sans-serif">',
+            f'viewBox="0 0 {width:.0f} {height:.0f}" font-family="Helvetica, Arial, sans-serif" '
+            f'xml:lang="{language}">',
             f"<title>{escape(printable(title))}</title>",
             '<rect width="100%" height="100%" fill="#fff"/>',
             *self._shapes,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading
 from nurikave.puzzle import Puzzle
 from nurikave.referee.marks import cells_marked, cut_off
 from nurikave.referee.regions import cells_of, holding, in_reading_order, pieces, regions
-from nurikave.referee.rules import BrokenRule, stray_pieces
+from nurikave.referee.rules import BrokenRule, broken, clue_at, stray_pieces
 
 _MAYBE_OPEN = OPEN + UNDECIDED
 _MAYBE_WALL = WALL + UNDECIDED
@@ -16,7 +16,7 @@ def broken_rules(puzzle: Puzzle, shading: Shading) -> Iterator[BrokenRule]:
     width = puzzle.cols + 1
     caves = pieces(holding(shading, OPEN), width)
     if not caves:
-        yield BrokenRule("no-cave", (), "No cell is open.")
+        yield broken("no-cave", ())
     if len(caves) > 1:
         yield from stray_pieces(caves, width, "cave")
     # A frame of wall joins all that reaches the edge into the first piece.
@@ -24,34 +24,29 @@ def broken_rules(puzzle: Puzzle, shading: Shading) -> Iterator[BrokenRule]:
     framed = [rim, *[WALL + row + WALL for row in shading], rim]
     for wall in in_reading_order(pieces(holding(framed, WALL), width + 2)[1:]):
         cells = tuple((row - 1, col - 1) for row, col in cells_of(wall, width + 2))
-        message = f"The wall at {cell_name(cells[0])} does not reach the edge."
-        yield BrokenRule("sealed-wall", cells, message)
+        yield broken("sealed-wall", cells, "full-board-sealed-wall")
     columns = list(map("".join, zip(*framed, strict=True)))
     for (row, col), clue in puzzle.clues.items():
         across, upright = framed[row + 1], columns[col + 1]
         wide = across.find(WALL, col + 1) - across.rfind(WALL, 0, col + 1) - 1
         tall = upright.find(WALL, row + 1) - upright.rfind(WALL, 0, row + 1) - 1
         if clue != wide + tall - 1 and clue is not None and shading[row][col] == OPEN:
-            seen = tuple(sorted(cells_seen(shading, (row, col))))
-            message = f"The {clue} at {cell_name((row, col))} sees {len(seen)}."
-            yield BrokenRule("sight", seen, message)
+            seen = sorted(cells_seen(shading, (row, col)))
+            yield broken("sight", seen, clue=clue_at(puzzle, (row, col)))
 
 
 def mistakes(puzzle: Puzzle, marks: Shading) -> Iterator[BrokenRule]:
     for cell, clue in _open_numbers(puzzle, marks):
         if len(seen := cells_seen(marks, cell)) > clue:
-            message = f"The {clue} at {cell_name(cell)} sees {len(seen)}."
-            yield BrokenRule("sees-too-much", tuple(sorted(seen)), message)
+            yield broken("sees-too-much", sorted(seen), clue=clue_at(puzzle, cell))
         elif len(seen := cells_seen(marks, cell, _MAYBE_OPEN)) < clue:
-            message = f"The {clue} at {cell_name(cell)} can see only {len(seen)}."
-            yield BrokenRule("sees-too-little", tuple(sorted(seen)), message)
+            yield broken("sees-too-little", sorted(seen), clue=clue_at(puzzle, cell))
     for group in regions(marks, _MAYBE_WALL):
         if not _touches_edge(puzzle, group) and (walls := cells_marked(marks, group, WALL)):
-            message = f"The wall at {cell_name(walls[0])} is sealed inside the cave."
-            yield BrokenRule("sealed-wall", walls, message)
+            yield broken("sealed-wall", walls)
     yield from cut_off(marks, OPEN, "cave")
     if set("".join(marks)) == {WALL}:
-        yield BrokenRule("no-cave", (), "No cell is open.")
+        yield broken("no-cave", ())
 
 
 def cells_seen(marks: Shading, cell: Cell, through: str = OPEN) -> list[Cell]:

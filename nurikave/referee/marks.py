@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from nurikave.board import OPEN, UNDECIDED, Cell, Shading, cell_name
+from nurikave.board import OPEN, UNDECIDED, Cell, Shading
 from nurikave.kinds import part_of
+from nurikave.locales import DEFAULT_LANGUAGE, require_language
 from nurikave.puzzle import Puzzle, require_puzzle, require_shading
 from nurikave.referee.regions import regions
-from nurikave.referee.rules import BrokenRule, walled_clues
+from nurikave.referee.rules import BrokenRule, broken, walled_clues
 
 
-def mistakes(puzzle: Puzzle, marks: Sequence[str]) -> tuple[BrokenRule, ...]:
+def mistakes(
+    puzzle: Puzzle, marks: Sequence[str], *, language: str = DEFAULT_LANGUAGE
+) -> tuple[BrokenRule, ...]:
     """The rules that marks already break, however the undecided cells are filled.
 
     Parameters
@@ -18,6 +21,8 @@ def mistakes(puzzle: Puzzle, marks: Sequence[str]) -> tuple[BrokenRule, ...]:
         The puzzle, as from `parse` or `read`.
     marks
         One string a row: ``#`` wall, ``.`` open, ``?`` undecided.
+    language
+        Of the messages: ``en`` or ``ja``.
 
     Returns
     -------
@@ -27,15 +32,16 @@ def mistakes(puzzle: Puzzle, marks: Sequence[str]) -> tuple[BrokenRule, ...]:
     Raises
     ------
     InputError
-        If the marks do not fit the board.
+        If the marks do not fit the board, or the language is unknown.
 
     Examples
     --------
     >>> nk.mistakes(nk.Puzzle("nurikabe", 1, 4, {(0, 0): 3}), ["??#?"])[0].message
     'The 3 at R1C1 is closed in with room for 2.'
     """
-    marks = with_open_clues(puzzle, marks)
-    return (*walled_clues(puzzle, marks), *part_of(puzzle.kind, "referee").mistakes(puzzle, marks))
+    marks, language = with_open_clues(puzzle, marks), require_language(language)
+    found = *walled_clues(puzzle, marks), *part_of(puzzle.kind, "referee").mistakes(puzzle, marks)
+    return tuple(each.in_language(language) for each in found)
 
 
 def with_open_clues(puzzle: Puzzle, marks: Sequence[str]) -> Shading:
@@ -53,8 +59,7 @@ def cut_off(marks: Shading, symbol: str, noun: str) -> Iterator[BrokenRule]:
     pieces = [piece for space in spaces if (piece := cells_marked(marks, space, symbol))]
     pieces.sort(key=len, reverse=True)
     for piece in pieces[1:]:
-        message = f"The {noun} at {cell_name(piece[0])} is cut off from the rest."
-        yield BrokenRule(f"split-{noun}", piece, message)
+        yield broken(f"split-{noun}", piece)
 
 
 def cells_marked(marks: Shading, cells: list[Cell], symbol: str) -> tuple[Cell, ...]:

@@ -6,11 +6,11 @@ close an island in.
 
 from collections.abc import Iterator
 
-from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cell_name
+from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading
 from nurikave.puzzle import Puzzle
 from nurikave.referee.marks import cells_marked, cut_off
 from nurikave.referee.regions import cells_of, holding, in_reading_order, pieces, regions
-from nurikave.referee.rules import BrokenRule, stray_pieces
+from nurikave.referee.rules import BrokenRule, broken, clue_at, stray_pieces
 
 _MAYBE_OPEN = OPEN + UNDECIDED
 
@@ -46,39 +46,33 @@ def _wall_blocks(wall: int, width: int) -> Iterator[BrokenRule]:
     if corners := pairs & pairs >> width:
         for row, col in cells_of(corners, width):
             cells = (row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1)
-            message = f"The 2×2 block at {cell_name((row, col))} is all wall."
-            yield BrokenRule("wall-block", cells, message)
+            yield broken("wall-block", cells)
 
 
 def _wrong_island(puzzle: Puzzle, island: tuple[Cell, ...]) -> BrokenRule:
     held = [cell for cell in island if cell in puzzle.clues]
     if not held:
-        return BrokenRule("no-clue", island, f"The island at {cell_name(island[0])} has no clue.")
+        return broken("no-clue", island, "full-board-no-clue")
     if len(held) > 1:
-        message = f"One island holds the clues at {' and '.join(map(cell_name, held))}."
-        return BrokenRule("two-clues", island, message)
-    clue = f"the {puzzle.clues[held[0]]} at {cell_name(held[0])}"
-    return BrokenRule("island-size", island, f"The island of {clue} has size {len(island)}.")
+        return broken("two-clues", island, held=held)
+    return broken("island-size", island, clue=clue_at(puzzle, held[0]))
 
 
 def _island_mistakes(puzzle: Puzzle, island: list[Cell]) -> Iterator[BrokenRule]:
     held = _clues_in(puzzle, island)
     if len(held) > 1:
-        message = f"One island holds the clues at {' and '.join(map(cell_name, held))}."
-        yield BrokenRule("two-clues", tuple(island), message)
+        yield broken("two-clues", island, held=held)
     elif held and (size := puzzle.clues[held[0]]) and len(island) > size:
-        message = f"The island of the {size} at {cell_name(held[0])} has {len(island)} cells."
-        yield BrokenRule("island-too-big", tuple(island), message)
+        yield broken("island-too-big", island, clue=clue_at(puzzle, held[0]))
 
 
 def _room_mistakes(puzzle: Puzzle, marks: Shading, room: list[Cell]) -> Iterator[BrokenRule]:
     held = _clues_in(puzzle, room)
     if not held and (dots := cells_marked(marks, room, OPEN)):
-        yield BrokenRule("no-clue", dots, f"The island at {cell_name(dots[0])} can reach no clue.")
+        yield broken("no-clue", dots)
     for cell in held:
         if (size := puzzle.clues[cell]) and len(room) < size:
-            message = f"The {size} at {cell_name(cell)} is closed in with room for {len(room)}."
-            yield BrokenRule("island-too-small", tuple(room), message)
+            yield broken("island-too-small", room, clue=clue_at(puzzle, cell))
 
 
 def _clues_in(puzzle: Puzzle, cells: list[Cell]) -> list[Cell]:

@@ -1,5 +1,483 @@
 // <define:CATALOGUES>
-var define_CATALOGUES_default = { en: '\n\n\nlist-pair = { " and " }\nlist-comma = { ", " }\nlist-last = { " and " }\nlist-more = { $count } more\nparagraph = { JOIN($sentences, " ") }\n\nkind =\n    { $kind ->\n       *[nurikabe] Nurikabe\n        [cave] Cave\n    }\ntier =\n    { $tier ->\n       *[easy] easy\n        [medium] medium\n        [hard] hard\n        [expert] expert\n    }\nvalue =\n    { $value ->\n       *[wall] wall\n        [open] open\n    }\ncell-count =\n    { COUNT($cells) ->\n        [one] 1 cell\n       *[other] { NUMBER(COUNT($cells), useGrouping: "auto") } cells\n    }\n\n\n\nstep-title = { $technique } · { tier }\n\ntechnique-island-complete = Island complete\ntechnique-between-islands = Between islands\ntechnique-island-exit = Island exit\ntechnique-no-pool = No pool\ntechnique-wall-exit = Wall exit\ntechnique-out-of-reach = Out of reach\ntechnique-two-ways = Two ways\ntechnique-wall-pocket = Wall pocket\ntechnique-island-border = Island border\ntechnique-island-room = Island room\ntechnique-wall-link = Wall link\ntechnique-way-to-clue = Way to clue\ntechnique-island-shapes = Island shapes\ntechnique-no-shape = No shape\ntechnique-blocked-way = Blocked way\ntechnique-wall-count = Wall count\ntechnique-clue-complete = Clue complete\ntechnique-too-much = Too much\ntechnique-must-see = Must see\ntechnique-checkerboard = Checkerboard\ntechnique-no-way-out = No way out\ntechnique-no-way-in = No way in\ntechnique-way-out = Way out\ntechnique-cave-link = Cave link\ntechnique-what-if = What-if\ntechnique-nested-what-if = Nested what-if\ntechnique-contradiction = Contradiction\n\n\n\nfact-clue =\n    the { $number ->\n        [none] ?\n       *[other] { $number }\n    } at { $cell }\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] the open cell { $cells }\n       *[other] the whole group of { COUNT($cells) } open cells at { FIRST($cells) }\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue } would run into open cells that it cannot hold\n       *[other] { $clue } is needed to reach { duty }\n    }\n\n\n\nare-wall =\n    { COUNT($wall) ->\n        [one] { $wall } is wall\n       *[other] { $wall } are wall\n    }\nare-open =\n    { COUNT($open) ->\n        [one] { $open } is open\n       *[other] { $open } are open\n    }\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall } and { are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [one] so it is wall\n       *[other] so they are wall\n    }\nso-open =\n    { COUNT($open) ->\n        [one] so it is open\n       *[other] so they are open\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }\n       *[other] any one of { $wall }\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }\n       *[other] any one of { $open }\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, ", ") } and { blocks }\n            }\n    }\nblocks =\n    { COUNT($blocks) ->\n        [one] the 2×2 block at { $blocks }\n       *[other] the 2×2 blocks at { $blocks }\n    }\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] { " " }({ JOIN($hindered, "; ") })\n    }\nshapes =\n    { $shapes ->\n        [none] every shape\n        [1] the only shape\n       *[other] each of the { $shapes } shapes\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] covers { $open }\n       *[other]\n            { COUNT($open) ->\n                [0] touches { $wall }\n               *[other] covers { $open } and touches { $wall }\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] Then { $breaks }.\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] Then { COUNT($forced) } forced steps later, { $breaks }.\n               *[no] Then { JOIN($forced, "; ") }. But then { $breaks }.\n            }\n    }\n\n\n\nreason-island-complete = The island of { $clue } is complete, so { decided }.\nreason-between-islands = { $wall } touches the islands of { $clues }, so it is wall.\nreason-island-exit =\n    { $clue ->\n        [none] The open cell { FIRST($island) } must join a clue\n       *[other] The island of { $clue } must grow\n    }, and its only way is through { $open }, so that is open.\nreason-no-pool = { $open } would make a 2×2 block of wall with { $others }, so it is open.\nreason-wall-exit = The wall at { FIRST($end) } must join the rest, and its only way is through { $wall }, so that is wall.\nreason-out-of-reach = No clue can reach { $wall } with the cells it has to spare, { so-wall }.\nreason-two-ways = { CAPITALISED($clue) } is completed by one of { $exits }, and both touch { $wall }, { so-wall }.\nreason-wall-pocket = Open cells cut { $open } off from the wall, { so-open }.\nreason-island-border = However { $clue } grows, it touches { $wall }, which it cannot take, { so-wall }.\nreason-island-room = { CAPITALISED($clue) } has too little room without { any-open }, { so-open }.\nreason-wall-link = Opening { $wall } would cut the wall at { FIRST($behind) } off from the rest, so it is wall.\nreason-way-to-clue =\n    Only { $clues } can reach { COUNT($stray) ->\n        [1] the open cell { $stray }\n       *[other] the whole group of { COUNT($stray) } open cells at { FIRST($stray) }\n    }, and every way passes through { $open }, { so-open }.\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { CAPITALISED(shapes) } that { $clue } can take\n       *[other] Only { $clue } can reach { duty }, and { shapes } in which it does\n    } { shapes-do }, so { decided }.\nreason-no-shape = No shape of any island covers { $wall }{ hindrances }, { so-wall }.\nreason-blocked-way = With { $wall } open, { $breaks }, so { decided }.\nreason-wall-count =\n    { $wall_size ->\n        [0] The clues add up to the whole board\n       *[other]\n            The clues leave { $wall_size ->\n                [one] 1 cell\n               *[other] { NUMBER($wall_size, useGrouping: "auto") } cells\n            } for the wall, { COUNT($wall) ->\n                [0] which has them all\n               *[other] which must grow and has only one way\n            }\n    }, so { decided }.\n\nreason-clue-complete = { CAPITALISED($clue) } already sees its count, so { decided }.\nreason-too-much = Opening { any-wall } would show { $clue } too many cells, { so-wall }.\nreason-must-see = { CAPITALISED($clue) } could not see enough with a wall at { any-open }, { so-open }.\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] A wall at { $open } would make a checkerboard with { $others }, { so-open }.\n       *[other] An open cell at { $wall } would make a checkerboard with { $others }, { so-wall }.\n    }\nreason-no-way-out = Open cells cut { $open } off from the edge, { so-open }.\nreason-no-way-in = Walls cut { $wall } off from the cave, { so-wall }.\nreason-way-out = Every way from the wall at { FIRST($behind) } to the edge passes through { $wall }, so it is wall.\nreason-cave-link = Every way from { FIRST($behind) } to the rest of the cave passes through { $open }, so it is open.\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] Suppose { $open } is wall.\n       *[other] Suppose { $wall } is open.\n    } { consequences } So { decided }.\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { CAPITALISED($breaks) }.\ncase-reason = Suppose { $cell } is { value }. { consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] the simpler techniques, followed in another order, end in a contradiction\n       *[other] { FIRST($cells) } would have to be both wall and open\n    }\nfault-cases = { FIRST($cells) } can be neither wall nor open, since each case ends in a contradiction\nfault-left-out =\n    a contradiction follows, but the proof is cut after { $most_links ->\n        [one] 1 step\n       *[other] { NUMBER($most_links, useGrouping: "auto") } steps\n    }, and { $cases ->\n        [1] the steps of this case\n       *[other] the { NUMBER($cases, useGrouping: "auto") } cases within this one\n    } are left out\nfault-ring = only { $clues } can reach { FIRST($cells) }, and every way there closes a ring of open cells, through corners or the edge, that cuts the wall in two\nfault-pool = { $cells } make a 2×2 block of wall\nfault-split-wall = the wall at { FIRST($cells) } is cut off from the rest\nfault-no-clue = no clue can take in { fact-strays }{ hindrances }\nfault-two-clues = { $clues } are in one island\nfault-too-large = the island of { $clues } is too large, at { cell-count }\nfault-no-room = { $clues } has too little room\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues } has no shape left that keeps clear of the open cells that it cannot hold\n       *[other] only { $clues } can reach { duty }, and it has no shape left that does\n    }\nfault-too-much-land = the clues add up to more cells than the board has\nfault-too-much-wall = the wall has more cells than the clues leave for it\nfault-too-little-wall = the wall is closed in with fewer cells than the clues leave for it\nfault-sees-too-much = { $clues } sees too much: { cell-count }\nfault-sees-too-little = { $clues } can see only { cell-count }\nfault-checkerboard = { $cells } make a checkerboard\nfault-sealed-wall = the wall at { FIRST($cells) } is cut off from the edge\nfault-split-cave = { FIRST($cells) } is cut off from the rest of the cave\nfault-no-cave = no cell is open\n\n\n\nmistake-walled-clue = The clue at { $cells } is wall.\nmistake-wall-block = The 2×2 block at { FIRST($cells) } is all wall.\nmistake-two-clues = One island holds the clues at { JOIN($held, " and ") }.\nmistake-island-too-big = The island of { $clue } has { COUNT($cells) } cells.\nmistake-island-too-small = { CAPITALISED($clue) } is closed in with room for { COUNT($cells) }.\nmistake-no-clue = The island at { FIRST($cells) } can reach no clue.\nmistake-split-wall = The wall at { FIRST($cells) } is cut off from the rest.\nmistake-sees-too-much = { CAPITALISED($clue) } sees { COUNT($cells) }.\nmistake-sees-too-little = { CAPITALISED($clue) } can see only { COUNT($cells) }.\nmistake-sealed-wall = The wall at { FIRST($cells) } is sealed inside the cave.\nmistake-split-cave = The cave at { FIRST($cells) } is cut off from the rest.\nmistake-no-cave = No cell is open.\n\n\n\nhint-done = The board is filled and keeps every rule.\nhint-undo =\n    Take back the mark at { $cell }: it is { value } in { $unique ->\n       *[yes] the solution\n        [no] a solution close to the marks, which fit none\n    }.\nhint-reveal =\n    { $late ->\n        [yes] No step was found in time\n       *[no] No technique helps\n    }, so this is revealed from { $unique ->\n       *[yes] the solution\n        [no] one solution that fits the marks\n    }: { $cell } is { value }.\nseveral-solutions = This puzzle has more than one solution.\n\n\n\nleftover-no-clue = The island at { FIRST($cells) } has no number.\n\n\n', ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\n\n\n\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\n\n\n\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n' };
+var define_CATALOGUES_default = { en: `
+
+
+list-pair = { " and " }
+list-comma = { ", " }
+list-last = { " and " }
+list-more = { $count } more
+paragraph = { JOIN($sentences, " ") }
+
+kind =
+    { $kind ->
+       *[nurikabe] Nurikabe
+        [cave] Cave
+    }
+tier =
+    { $tier ->
+       *[easy] easy
+        [medium] medium
+        [hard] hard
+        [expert] expert
+    }
+value =
+    { $value ->
+       *[wall] wall
+        [open] open
+    }
+cell-count =
+    { COUNT($cells) ->
+        [one] 1 cell
+       *[other] { NUMBER(COUNT($cells), useGrouping: "auto") } cells
+    }
+kind-and-size = { kind } { $rows }×{ $cols }
+fact-limit = { $error }
+
+
+
+rules =
+    { $kind ->
+       *[nurikabe] Shade cells as wall so that each number lies in its own island of that many cells. Islands touch only at corners. All wall joins up, and no 2×2 block is all wall.
+        [cave] Shade cells as wall so that the rest form one connected cave and all wall is joined to the edge. A number counts the cave cells that it sees up, down, left and right, and itself.
+    }
+unknown-clue-rule = A ? stands for any number.
+
+
+
+technique-label = { $name }
+case-label = case
+step-title = { $technique } · { tier }
+
+technique-island-complete = Island complete
+technique-between-islands = Between islands
+technique-island-exit = Island exit
+technique-no-pool = No pool
+technique-wall-exit = Wall exit
+technique-out-of-reach = Out of reach
+technique-two-ways = Two ways
+technique-wall-pocket = Wall pocket
+technique-island-border = Island border
+technique-island-room = Island room
+technique-wall-link = Wall link
+technique-way-to-clue = Way to clue
+technique-island-shapes = Island shapes
+technique-no-shape = No shape
+technique-blocked-way = Blocked way
+technique-wall-count = Wall count
+technique-clue-complete = Clue complete
+technique-too-much = Too much
+technique-must-see = Must see
+technique-checkerboard = Checkerboard
+technique-no-way-out = No way out
+technique-no-way-in = No way in
+technique-way-out = Way out
+technique-cave-link = Cave link
+technique-what-if = What-if
+technique-nested-what-if = Nested what-if
+technique-contradiction = Contradiction
+
+description-island-complete = A complete island is ringed with wall.
+description-between-islands = A cell that touches two clued islands is wall.
+description-island-exit = An unfinished island with one free neighbour takes it.
+description-no-pool = The fourth cell of a 2×2 block with three walls is open.
+description-wall-exit = A piece of wall that must join another and has one free neighbour takes it.
+description-out-of-reach = A cell that no clue can reach with the cells it has to spare is wall.
+description-two-ways = If either of two cells completes an island, a cell that touches both is wall.
+description-wall-pocket = A cell with no way to the wall is open.
+description-island-border = A cell that an island cannot take, and must touch however it grows, is wall.
+description-island-room = A cell without which an island has too little room is open.
+description-wall-link = A cell is wall if opening it would cut the wall in two.
+description-way-to-clue = A cell on every way from a clueless open cell to a clue is open.
+description-island-shapes = What all of an island's shapes cover is open, and what all of them touch is wall.
+description-no-shape = A cell that no shape of any island covers is wall.
+description-blocked-way = A cell is wall if adding it to its island would leave an open cell without a clue.
+description-wall-count = The wall has as many cells as the clues leave over.
+description-clue-complete = A clue that sees its count is closed off with wall.
+description-too-much = A cell is wall if opening it would show a clue too much.
+description-must-see = What three directions cannot supply, the fourth must.
+description-checkerboard = No 2×2 block is a checkerboard: a way between its open cells would seal a wall in.
+description-no-way-out = A cell with no way to the edge through possible wall is open.
+description-no-way-in = A cell with no way to the cave is wall.
+description-way-out = A cell on every way from a wall cell to the edge is wall.
+description-cave-link = A cell on every way between two open cells is open.
+description-what-if = One value of a cell leads to a contradiction, so it has the other.
+description-nested-what-if = A what-if whose contradiction needs what-ifs of its own.
+
+
+
+fact-clue =
+    the { $number ->
+        [none] ?
+       *[other] { $number }
+    } at { $cell }
+fact-clues = { fact-clue }
+fact-strays =
+    { COUNT($cells) ->
+        [1] the open cell { $cells }
+       *[other] the whole group of { COUNT($cells) } open cells at { FIRST($cells) }
+    }
+fact-blocks = { FIRST($cells) }
+fact-forced = { decided }
+fact-hindered =
+    { COUNT($strays, $blocks) ->
+        [0] { $clue } would run into open cells that it cannot hold
+       *[other] { $clue } is needed to reach { duty }
+    }
+
+
+
+are-wall =
+    { COUNT($wall) ->
+        [one] { $wall } is wall
+       *[other] { $wall } are wall
+    }
+are-open =
+    { COUNT($open) ->
+        [one] { $open } is open
+       *[other] { $open } are open
+    }
+decided =
+    { COUNT($wall) ->
+        [0] { are-open }
+       *[other]
+            { COUNT($open) ->
+                [0] { are-wall }
+               *[other] { are-wall } and { are-open }
+            }
+    }
+so-wall =
+    { COUNT($wall) ->
+        [one] so it is wall
+       *[other] so they are wall
+    }
+so-open =
+    { COUNT($open) ->
+        [one] so it is open
+       *[other] so they are open
+    }
+any-wall =
+    { COUNT($wall) ->
+        [1] { $wall }
+       *[other] any one of { $wall }
+    }
+any-open =
+    { COUNT($open) ->
+        [1] { $open }
+       *[other] any one of { $open }
+    }
+duty =
+    { COUNT($blocks) ->
+        [0] { $strays }
+       *[other]
+            { COUNT($strays) ->
+                [0] { blocks }
+               *[other] { JOIN($strays, ", ") } and { blocks }
+            }
+    }
+blocks =
+    { COUNT($blocks) ->
+        [one] the 2×2 block at { $blocks }
+       *[other] the 2×2 blocks at { $blocks }
+    }
+hindrances =
+    { COUNT($hindered) ->
+        [0] { "" }
+       *[other] { " " }({ JOIN($hindered, "; ") })
+    }
+shapes =
+    { $shapes ->
+        [none] every shape
+        [1] the only shape
+       *[other] each of the { $shapes } shapes
+    }
+shapes-do =
+    { COUNT($wall) ->
+        [0] covers { $open }
+       *[other]
+            { COUNT($open) ->
+                [0] touches { $wall }
+               *[other] covers { $open } and touches { $wall }
+            }
+    }
+consequences =
+    { COUNT($forced) ->
+        [0] Then { $breaks }.
+       *[other]
+            { EXCEEDS($forced, 6) ->
+                [yes] Then { COUNT($forced) } forced steps later, { $breaks }.
+               *[no] Then { JOIN($forced, "; ") }. But then { $breaks }.
+            }
+    }
+
+
+
+reason-island-complete = The island of { $clue } is complete, so { decided }.
+reason-between-islands = { $wall } touches the islands of { $clues }, so it is wall.
+reason-island-exit =
+    { $clue ->
+        [none] The open cell { FIRST($island) } must join a clue
+       *[other] The island of { $clue } must grow
+    }, and its only way is through { $open }, so that is open.
+reason-no-pool = { $open } would make a 2×2 block of wall with { $others }, so it is open.
+reason-wall-exit = The wall at { FIRST($end) } must join the rest, and its only way is through { $wall }, so that is wall.
+reason-out-of-reach = No clue can reach { $wall } with the cells it has to spare, { so-wall }.
+reason-two-ways = { CAPITALISED($clue) } is completed by one of { $exits }, and both touch { $wall }, { so-wall }.
+reason-wall-pocket = Open cells cut { $open } off from the wall, { so-open }.
+reason-island-border = However { $clue } grows, it touches { $wall }, which it cannot take, { so-wall }.
+reason-island-room = { CAPITALISED($clue) } has too little room without { any-open }, { so-open }.
+reason-wall-link = Opening { $wall } would cut the wall at { FIRST($behind) } off from the rest, so it is wall.
+reason-way-to-clue =
+    Only { $clues } can reach { COUNT($stray) ->
+        [1] the open cell { $stray }
+       *[other] the whole group of { COUNT($stray) } open cells at { FIRST($stray) }
+    }, and every way passes through { $open }, { so-open }.
+reason-island-shapes =
+    { COUNT($strays, $blocks) ->
+        [0] { CAPITALISED(shapes) } that { $clue } can take
+       *[other] Only { $clue } can reach { duty }, and { shapes } in which it does
+    } { shapes-do }, so { decided }.
+reason-no-shape = No shape of any island covers { $wall }{ hindrances }, { so-wall }.
+reason-blocked-way = With { $wall } open, { $breaks }, so { decided }.
+reason-wall-count =
+    { $wall_size ->
+        [0] The clues add up to the whole board
+       *[other]
+            The clues leave { $wall_size ->
+                [one] 1 cell
+               *[other] { NUMBER($wall_size, useGrouping: "auto") } cells
+            } for the wall, { COUNT($wall) ->
+                [0] which has them all
+               *[other] which must grow and has only one way
+            }
+    }, so { decided }.
+
+reason-clue-complete = { CAPITALISED($clue) } already sees its count, so { decided }.
+reason-too-much = Opening { any-wall } would show { $clue } too many cells, { so-wall }.
+reason-must-see = { CAPITALISED($clue) } could not see enough with a wall at { any-open }, { so-open }.
+reason-checkerboard =
+    { COUNT($wall) ->
+        [0] A wall at { $open } would make a checkerboard with { $others }, { so-open }.
+       *[other] An open cell at { $wall } would make a checkerboard with { $others }, { so-wall }.
+    }
+reason-no-way-out = Open cells cut { $open } off from the edge, { so-open }.
+reason-no-way-in = Walls cut { $wall } off from the cave, { so-wall }.
+reason-way-out = Every way from the wall at { FIRST($behind) } to the edge passes through { $wall }, so it is wall.
+reason-cave-link = Every way from { FIRST($behind) } to the rest of the cave passes through { $open }, so it is open.
+
+reason-what-if =
+    { COUNT($wall) ->
+        [0] Suppose { $open } is wall.
+       *[other] Suppose { $wall } is open.
+    } { consequences } So { decided }.
+reason-nested-what-if = { reason-what-if }
+reason-contradiction = { CAPITALISED($breaks) }.
+case-reason = Suppose { $cell } is { value }. { consequences }
+
+
+
+fault-clash =
+    { COUNT($cells) ->
+        [0] the simpler techniques, followed in another order, end in a contradiction
+       *[other] { FIRST($cells) } would have to be both wall and open
+    }
+fault-cases = { FIRST($cells) } can be neither wall nor open, since each case ends in a contradiction
+fault-left-out =
+    a contradiction follows, but the proof is cut after { $most_links ->
+        [one] 1 step
+       *[other] { NUMBER($most_links, useGrouping: "auto") } steps
+    }, and { $cases ->
+        [1] the steps of this case
+       *[other] the { NUMBER($cases, useGrouping: "auto") } cases within this one
+    } are left out
+fault-ring = only { $clues } can reach { FIRST($cells) }, and every way there closes a ring of open cells, through corners or the edge, that cuts the wall in two
+fault-pool = { $cells } make a 2×2 block of wall
+fault-split-wall = the wall at { FIRST($cells) } is cut off from the rest
+fault-no-clue = no clue can take in { fact-strays }{ hindrances }
+fault-two-clues = { $clues } are in one island
+fault-too-large = the island of { $clues } is too large, at { cell-count }
+fault-no-room = { $clues } has too little room
+fault-no-shape =
+    { COUNT($strays, $blocks) ->
+        [0] { $clues } has no shape left that keeps clear of the open cells that it cannot hold
+       *[other] only { $clues } can reach { duty }, and it has no shape left that does
+    }
+fault-too-much-land = the clues add up to more cells than the board has
+fault-too-much-wall = the wall has more cells than the clues leave for it
+fault-too-little-wall = the wall is closed in with fewer cells than the clues leave for it
+fault-sees-too-much = { $clues } sees too much: { cell-count }
+fault-sees-too-little = { $clues } can see only { cell-count }
+fault-checkerboard = { $cells } make a checkerboard
+fault-sealed-wall = the wall at { FIRST($cells) } is cut off from the edge
+fault-split-cave = { FIRST($cells) } is cut off from the rest of the cave
+fault-no-cave = no cell is open
+
+
+
+mistake-walled-clue = The clue at { $cells } is wall.
+mistake-wall-block = The 2×2 block at { FIRST($cells) } is all wall.
+mistake-two-clues = One island holds the clues at { JOIN($held, " and ") }.
+mistake-island-too-big = The island of { $clue } has { COUNT($cells) } cells.
+mistake-island-too-small = { CAPITALISED($clue) } is closed in with room for { COUNT($cells) }.
+mistake-no-clue = The island at { FIRST($cells) } can reach no clue.
+mistake-split-wall = The wall at { FIRST($cells) } is cut off from the rest.
+mistake-sees-too-much = { CAPITALISED($clue) } sees { COUNT($cells) }.
+mistake-sees-too-little = { CAPITALISED($clue) } can see only { COUNT($cells) }.
+mistake-sealed-wall = The wall at { FIRST($cells) } is sealed inside the cave.
+mistake-split-cave = The cave at { FIRST($cells) } is cut off from the rest.
+mistake-no-cave = No cell is open.
+
+mistake-island-size = The island of { $clue } has size { COUNT($cells) }.
+mistake-sight = { CAPITALISED($clue) } sees { COUNT($cells) }.
+full-board-no-clue = The island at { FIRST($cells) } has no clue.
+full-board-sealed-wall = The wall at { FIRST($cells) } does not reach the edge.
+
+
+
+hint-done = The board is filled and keeps every rule.
+hint-undo =
+    Take back the mark at { $cell }: it is { value } in { $unique ->
+       *[yes] the solution
+        [no] a solution close to the marks, which fit none
+    }.
+hint-reveal =
+    { $late ->
+        [yes] No step was found in time
+       *[no] No technique helps
+    }, so this is revealed from { $unique ->
+       *[yes] the solution
+        [no] one solution that fits the marks
+    }: { $cell } is { value }.
+several-solutions = This puzzle has more than one solution.
+hint-mistake = Mistake: { $message }
+set-aside =
+    { $unique ->
+       *[yes]
+            { COUNT($cells) ->
+                [one] The mark at { $cells } is wrong, and is set aside.
+               *[other] The marks at { $cells } are wrong, and are set aside.
+            }
+        [no]
+            { COUNT($cells) ->
+                [one] No solution fits the marks, so the mark at { $cells } is set aside.
+               *[other] No solution fits the marks, so the marks at { $cells } are set aside.
+            }
+    }
+
+fact-found =
+    { $count ->
+        [one] 1 { tier } step
+       *[other] { NUMBER($count, useGrouping: "auto") } { tier } steps
+    }
+moves-found = { $found } can be made.
+moves-cut-short =
+    { COUNT($found) ->
+        [0] No step was found: { $limit }.
+       *[other] { $found } can be made, and maybe more: { $limit }.
+    }
+moves-none =
+    { $tier ->
+        [none] No technique finds a step.
+       *[other] No technique up to the { tier } tier finds a step.
+    }
+
+judged-move =
+    { $cell }={ value } { $verdict ->
+       *[follows] follows
+        [guess] is a guess
+        [wrong] is wrong
+    }. { $reason }
+judged-clue = { $cell } holds a clue, so it is open by the rules.
+judged-either = { $cell } is wall in one solution that fits the marks, and open in another.
+judged-truth =
+    { $cell } is { value } in { $unique ->
+       *[yes] the solution
+        [no] every solution that fits the marks
+    }
+judged-cut-short = { judged-truth }, but no step was found that shows it: { $limit }.
+judged-no-step = { judged-truth }, but no one step up to the { tier } tier gives it.
+judged-no-chain = { judged-truth }, but the engine finds no chain from the move to a broken rule.
+
+
+
+ending-solved = Every cell is forced, so this is the only solution.
+ending-stuck =
+    No technique finds a step, with { $left ->
+        [one] 1 cell
+       *[other] { NUMBER($left, useGrouping: "auto") } cells
+    } undecided.
+ending-fault = There is no solution: { $breaks }.
+ending-mistake = There is no solution. { $mistake }
+ending-timeout = { CAPITALISED($limit) }. The score is only a lower bound.
+
+summary-solved =
+    { tier }, score { $score }{ $what_ifs ->
+        [0] { "" }
+        [one] , 1 what-if
+       *[other] , { NUMBER($what_ifs, useGrouping: "auto") } what-ifs
+    }
+summary-stuck = stuck, score { $score }. { $reason }
+summary-contradiction = contradiction, score { $score }. { $reason }
+summary-timeout = timeout, score at least { $score }. { $reason }
+
+page-title =
+    { $count ->
+        [1] { $name }
+       *[other] Puzzles
+    }, step by step
+page-summary = { kind-and-size }: { $summary }
+page-rules-label = Rules.
+page-rules = { rules } R3C5 is row 3, column 5.
+page-start = The puzzle.
+picture-label = { kind }, { $rows } by { $cols }
+page-technique = Technique
+page-tier = Tier
+page-steps = Steps
+page-in-what-ifs = In what-ifs
+page-rule = Rule
+page-key-target = decided by the step
+page-key-support = what it rests on
+page-key-supposed = supposed
+page-key-reached = what an island must reach
+page-key-shape = one of its shapes
+page-choose-step = Choose a step to see it on the board, or use the keys ← and →.
+page-needs-script = That needs JavaScript.
+page-walk = Steps
+page-follow-what-if = Follow the supposition to its contradiction
+page-case = case: { $cell } is { value }
+page-follow-case = Follow this case
+
+
+
+print-fonts = DejaVuSans
+print-rules = { kind }: { rules }
+print-puzzles = Puzzles
+print-solutions = Solutions
+print-bookmark =
+    { $section } ({ $count ->
+        [one] 1 board
+       *[other] { NUMBER($count, useGrouping: "auto") } boards
+    })
+print-sheet-title = { NUMBER($count, useGrouping: "auto") } puzzles
+print-author = by { $author }
+print-grade =
+    { $outcome ->
+        [solved] { tier } { $score }
+        [timeout] not graded in time
+       *[other] beyond expert { $score }
+    }
+print-draft =
+    draft: { $verdict ->
+        [multiple] several solutions
+        [none] no solution
+       *[unknown] not proved unique
+    }
+
+
+
+leftover-no-clue = The island at { FIRST($cells) } has no number.
+
+
+`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\nending-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\nending-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\nending-fault = 解はありません。{ $breaks }。\nending-mistake = 解はありません。{ $mistake }\nending-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npicture-label = { kind }、{ $rows }行{ $cols }列\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-sheet-title = パズル{ $count }問\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n' };
 
 // shared/dom.js
 function element(tag, attributes = {}, ...children) {

@@ -8,6 +8,7 @@ import nurikave as nk
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.deduction.trace import Trace
 from nurikave.kinds import KINDS
+from nurikave.locales import catalogue_of
 from nurikave.runtime.deadline import Deadline
 from tests.deduction.boards import positions, steps_alone, with_chains
 from tests.deduction.claims import check, replay, shown_by
@@ -92,7 +93,8 @@ def test_a_group_too_large_for_the_clue_that_gets_to_it_is_named_as_a_group():
     assert "no clue can take in the open cell R1C4" in reason
     others = [each.name for each in DIRECT if each.name != "way-to-clue"]
     trace = Trace(puzzle, Deadline(60), without=others, start=(".?..??",))
-    assert trace.contradiction == "no clue can take in the whole group of 2 open cells at R1C3"
+    told = catalogue_of("en").say("fault-no-clue", **trace.contradiction)
+    assert told == "no clue can take in the whole group of 2 open cells at R1C3"
 
 
 def test_the_support_is_not_trimmed_down_to_another_reason():

@@ -15,6 +15,7 @@ from nurikave.deduction.sentences import reason
 from nurikave.deduction.techniques import TECHNIQUES
 from nurikave.deduction.trace import Trace
 from nurikave.kinds import KINDS
+from nurikave.locales import catalogue_of
 from nurikave.runtime.deadline import Deadline
 from nurikave.solving.run import completion
 from tests.deduction.boards import (
@@ -198,7 +199,8 @@ def test_chains_do_not_depend_on_the_order_of_findings(kind, text):
 def test_the_example_in_the_docs(technique):
     section = rf"### {technique.name}\n\n(.*?)```(\w+)\n(.*?)\n```\n\n> (.*?)\n"
     text, kind, drawing, words = re.search(section, PAGE.read_text("utf-8"), re.DOTALL).groups()
-    assert text.startswith(f"*{technique.tier.capitalize()}.* {technique.description}")
+    description = catalogue_of("en").say(f"description-{technique.name}")
+    assert text.startswith(f"*{technique.tier.capitalize()}.* {description}")
     rows = [re.findall(r"\[_\]|[\d#._]+", line) for line in drawing.splitlines()]
     clues = "/".join(" ".join(t if t.isdigit() else "." for t in row) for row in rows)
     marks = tuple("".join("?" if "_" in t else "#" if t == "#" else "." for t in r) for r in rows)

@@ -11,7 +11,7 @@ from hypothesis import given
 import nurikave as nk
 from nurikave.formats import penpa
 from nurikave.formats.writing import converted
-from nurikave.kinds import RULES
+from nurikave.locales import catalogue_of
 from tests.formats.examples import puzzles
 from tests.playing.samples import AMBIGUOUS, CAVE, HOSTILE_NAME, NURIKABE, solution_of
 from tests.support import puzzle_of
@@ -79,7 +79,14 @@ def test_the_board_is_centred_on_its_canvas(rows, cols, centre):
 def test_a_title_and_an_author_stay_text(words):
     (link,) = links(CAVE.replace(title=words, author=words))
     header, _, _ = parts(link)
-    told = [f"Title: {words}", f"Author: {words}", "", RULES[CAVE.kind], "OFF", "false"]
+    told = [
+        f"Title: {words}",
+        f"Author: {words}",
+        "",
+        catalogue_of("en").say("rules", kind="cave"),
+        "OFF",
+        "false",
+    ]
     assert list(map(shown, header[15:])) == told
     assert nk.parse(link) == CAVE
 

@@ -65,7 +65,7 @@ def test_a_solved_card_shades_just_the_walls():
     entry = Entry(NURIKABE, solution_of(NURIKABE), "")
     draw_card(canvas, entry, "", Box(0, 0, 5, 5), style, solved=True)
     shaded = [["."] * 5 for _ in range(5)]
-    for rect in ElementTree.fromstring(canvas.document("", 5, 5)).iterfind(
+    for rect in ElementTree.fromstring(canvas.document("", "en", 5, 5)).iterfind(
         f"*[@fill='{WALL_INK}']"
     ):
         x, y, width = (round(float(rect.get(name))) for name in ("x", "y", "width"))

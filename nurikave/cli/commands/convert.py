@@ -29,7 +29,17 @@ if TYPE_CHECKING:
 Entry: TypeAlias = tuple[int, Puzzle | Unreadable]  # with its place in the input
 
 # Not --sort, which is done here, since it has an exit status to give and also holds for --json.
-_PASSED_ON = "title", "paper", "per_page", "no_solutions", "no_grades", "drafts", "timeout", "jobs"
+_PASSED_ON = (
+    "title",
+    "paper",
+    "per_page",
+    "no_solutions",
+    "no_grades",
+    "drafts",
+    "language",
+    "timeout",
+    "jobs",
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,6 +63,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     drawn.add_argument(
         "--no-grades", action="store_true", help="leave tiers and scores off a sheet or booklet"
     )
+    options.add_language(drawn)
     pdf = parser.add_argument_group("for --to pdf")
     pdf.add_argument("--title", help="the booklet's title")
     pdf.add_argument(

@@ -4,10 +4,11 @@ import argparse
 from collections import Counter
 from functools import partial
 
+from nurikave.cli import options
 from nurikave.cli.commands import grade
 from nurikave.cli.outcomes import Outcome, run_batch
 from nurikave.cli.terminal import Status, warn
-from nurikave.deduction.grading import Explanation, explain, summary
+from nurikave.deduction.grading import Explanation, explain, summary_in
 from nurikave.errors import InputError, OutOfTimeError
 from nurikave.files.output import Output, require_path
 from nurikave.formats.contents import PAGE
@@ -16,6 +17,7 @@ from nurikave.puzzle import Puzzle
 
 def configure(parser: argparse.ArgumentParser) -> None:
     grade.configure(parser)
+    options.add_language(parser)
     parser.add_argument(
         "--out", metavar="FILE.html", help="write a page with a picture for each step"
     )
@@ -26,10 +28,10 @@ def run(args: argparse.Namespace) -> Status:
     explained: list[Explanation] = []
 
     def work(puzzle: Puzzle) -> Outcome:
-        result = explain(puzzle, **choice)
+        result = explain(puzzle, **choice, language=args.language)
         if args.out is not None:
             explained.append(result)
-        draw = partial(summary if args.out else str, result)
+        draw = partial(summary_in, args.language, result) if args.out else partial(str, result)
         return grade.outcome(puzzle, result, draw, as_json=args.json)
 
     if args.out is None:
@@ -45,6 +47,6 @@ def run(args: argparse.Namespace) -> Status:
         warn(output.leave_out(tally.total() - len(explained)))
         if output.replaces and any(each.outcome == "timeout" for each in explained):
             raise OutOfTimeError(f"{args.out} is left as it was, since an explanation is not whole")
-        for part in page_parts(explained):
+        for part in page_parts(explained, args.language):
             output.write(part)
     return status

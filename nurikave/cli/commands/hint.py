@@ -37,6 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=str.lower,
         help="with --all or --move: count the steps of every tier up to this one",
     )
+    options.add_language(parser)
     options.add_limits(parser)
     options.add_json(parser)
 
@@ -66,11 +67,12 @@ def run(args: argparse.Namespace) -> Status:
 def _answer(
     puzzle: Puzzle, marks: Shading | None, args: argparse.Namespace
 ) -> Hint | Moves | Judgement:
+    common = {"timeout": args.timeout, "language": args.language}
     if args.all:
-        return moves(puzzle, marks, max_tier=args.max_tier, timeout=args.timeout)
+        return moves(puzzle, marks, max_tier=args.max_tier, **common)
     if args.move:
-        return judge(puzzle, marks, *args.move, max_tier=args.max_tier, timeout=args.timeout)
-    return hint(puzzle, marks, timeout=args.timeout)
+        return judge(puzzle, marks, *args.move, max_tier=args.max_tier, **common)
+    return hint(puzzle, marks, **common)
 
 
 def _move(text: str) -> tuple[str, str]:

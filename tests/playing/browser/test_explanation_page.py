@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 
 import nurikave as nk
 from nurikave.explaining.explanation_page import page_parts
-from nurikave.kinds import KINDS, RULES
+from nurikave.kinds import KINDS
+from nurikave.locales import catalogue_of
 from tests.deduction.boards import BY_CASES, with_chains
 from tests.playing.browser.player import PHONE
 from tests.playing.samples import HOSTILE_NAME, hard_puzzles
@@ -21,7 +22,7 @@ def test_each_step_is_drawn_as_the_engine_had_it(visit, kind):
     reader = visit(page_of(result))
     page = reader.page
     expect(page.locator("h1")).to_have_text(HOSTILE_NAME)
-    expect(page.locator(".about")).to_contain_text(RULES[kind])
+    expect(page.locator(".about")).to_contain_text(catalogue_of("en").say("rules", kind=kind))
     page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
     page.locator(".told").first.click()
     for step in with_chains(result.steps):
