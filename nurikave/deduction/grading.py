@@ -320,12 +320,14 @@ def _longest_chain(puzzle: Puzzle, max_tier: str, without: frozenset[str], steps
 def _ending(puzzle: Puzzle, trace: Trace, left: int, language: str) -> tuple[str, Phrase]:
     """The outcome, and the reason for it."""
     if trace.limit:
-        return "timeout", Phrase("ending-timeout", {"limit": limit_facts(trace.limit)}, language)
+        return "timeout", Phrase("grade-timeout", {"limit": limit_facts(trace.limit)}, language)
     if trace.contradiction:
-        return "contradiction", Phrase("ending-fault", {"breaks": trace.contradiction}, language)
+        return "contradiction", Phrase(
+            "grade-contradiction", {"breaks": trace.contradiction}, language
+        )
     if left:
-        return "stuck", Phrase("ending-stuck", {"left": left}, language)
+        return "stuck", Phrase("grade-stuck", {"left": left}, language)
     if broken := rules_broken_by(puzzle, trace.marks):
-        facts = {"mistake": broken[0].in_language(language).message}
-        return "contradiction", Phrase("ending-mistake", facts, language)
-    return "solved", Phrase("ending-solved", {}, language)
+        facts = {"message": broken[0].in_language(language).message}
+        return "contradiction", Phrase("grade-broken", facts, language)
+    return "solved", Phrase("grade-solved", {}, language)

@@ -25,7 +25,7 @@ def page_parts(explanations: Sequence[Explanation], language: str) -> Iterable[s
     say = cache(catalogue_of(language).say)
 
     def picture(puzzle: Puzzle, marks: Shading | None = None) -> Markup:
-        label = say("picture-label", kind=puzzle.kind, rows=puzzle.rows, cols=puzzle.cols)
+        label = say("board-label", kind=puzzle.kind, rows=puzzle.rows, cols=puzzle.cols)
         return Markup(draw_panels([Panel(puzzle, marks, rulers=True)], label=label))
 
     environment = Environment(

@@ -419,15 +419,15 @@ judged-no-chain = { judged-truth }, but the engine finds no chain from the move 
 
 ## Explanations
 
-ending-solved = Every cell is forced, so this is the only solution.
-ending-stuck =
+grade-solved = Every cell is forced, so this is the only solution.
+grade-stuck =
     No technique finds a step, with { $left ->
         [one] 1 cell
        *[other] { NUMBER($left, useGrouping: "auto") } cells
     } undecided.
-ending-fault = There is no solution: { $breaks }.
-ending-mistake = There is no solution. { $mistake }
-ending-timeout = { CAPITALISED($limit) }. The score is only a lower bound.
+grade-contradiction = There is no solution: { $breaks }.
+grade-broken = There is no solution. { $message }
+grade-timeout = { CAPITALISED($limit) }. The score is only a lower bound.
 
 summary-solved =
     { tier }, score { $score }{ $what_ifs ->
@@ -448,7 +448,6 @@ page-summary = { kind-and-size }: { $summary }
 page-rules-label = Rules.
 page-rules = { rules } R3C5 is row 3, column 5.
 page-start = The puzzle.
-picture-label = { kind }, { $rows } by { $cols }
 page-technique = Technique
 page-tier = Tier
 page-steps = Steps
@@ -465,6 +464,15 @@ page-walk = Steps
 page-follow-what-if = Follow the supposition to its contradiction
 page-case = case: { $cell } is { value }
 page-follow-case = Follow this case
+page-shape =
+    { $number ->
+        [0] See the shapes
+       *[other] Shape { $number } of { $count }
+    }
+previous-shape = Previous shape
+next-shape = Next shape
+previous-step = Previous step
+next-step = Next step
 
 
 ## Sheets and booklets
@@ -495,8 +503,38 @@ print-draft =
     }
 
 
+## The board, as a screen reader says it
+
+board-label = { kind }, { $rows } by { $cols }
+cell-mark =
+    { $mark ->
+       *[empty] empty
+        [wall] wall
+        [dot] dot
+        [clue]
+            clue { $clue ->
+                [none] unknown
+               *[other] { $clue }
+            }
+    }
+cell-state =
+    { $state ->
+       *[done] done
+        [mistake] breaks a rule
+        [wrong] wrong
+        [supposed] supposed
+        [ambiguous] ambiguous
+        [locked] locked
+        [target] hinted
+        [support] supports the hint
+    }
+cell-tier = { tier } step
+
+
 ## The game
 
+close = Close
+light-or-dark = Light or dark
 leftover-no-clue = The island at { FIRST($cells) } has no number.
 
 

@@ -383,11 +383,11 @@ judged-no-chain = { judged-truth }が、この手から矛盾に至る手順は�
 
 ## Explanations
 
-ending-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。
-ending-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。
-ending-fault = 解はありません。{ $breaks }。
-ending-mistake = 解はありません。{ $mistake }
-ending-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。
+grade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。
+grade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。
+grade-contradiction = 解はありません。{ $breaks }。
+grade-broken = 解はありません。{ $message }
+grade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。
 
 summary-solved =
     { tier }、難易度{ $score }{ $what_ifs ->
@@ -407,7 +407,6 @@ page-summary = { kind-and-size }：{ $summary }
 page-rules-label = ルール
 page-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。
 page-start = 問題
-picture-label = { kind }、{ $rows }行{ $cols }列
 page-technique = 手筋
 page-tier = 難しさ
 page-steps = 回数
@@ -424,6 +423,15 @@ page-walk = 手順
 page-follow-what-if = 仮定から矛盾までの手順を見る
 page-case = { $cell }が{ value }の場合
 page-follow-case = この場合の手順を見る
+page-shape =
+    { $number ->
+        [0] シマの形を見る
+       *[other] 形 { $number }/{ $count }
+    }
+previous-shape = 前の形
+next-shape = 次の形
+previous-step = 前の手
+next-step = 次の手
 
 
 ## Sheets and booklets
@@ -449,8 +457,38 @@ print-draft =
     }
 
 
+## The board, as a screen reader says it
+
+board-label = { kind }、{ $rows }行{ $cols }列
+cell-mark =
+    { $mark ->
+       *[empty] 空き
+        [wall] 黒マス
+        [dot] 点
+        [clue]
+            数字{ $clue ->
+                [none] 不明
+               *[other] { $clue }
+            }
+    }
+cell-state =
+    { $state ->
+       *[done] 完成
+        [mistake] ルール違反
+        [wrong] 間違い
+        [supposed] 仮定
+        [ambiguous] 未確定
+        [locked] 固定
+        [target] ヒントのマス
+        [support] ヒントの根拠
+    }
+cell-tier = { tier }の手
+
+
 ## The game
 
+close = 閉じる
+light-or-dark = ライト／ダーク切り替え
 leftover-no-clue = { FIRST($cells) }のシマに数字がありません。
 
 

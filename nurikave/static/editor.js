@@ -399,15 +399,15 @@ judged-no-chain = { judged-truth }, but the engine finds no chain from the move 
 
 
 
-ending-solved = Every cell is forced, so this is the only solution.
-ending-stuck =
+grade-solved = Every cell is forced, so this is the only solution.
+grade-stuck =
     No technique finds a step, with { $left ->
         [one] 1 cell
        *[other] { NUMBER($left, useGrouping: "auto") } cells
     } undecided.
-ending-fault = There is no solution: { $breaks }.
-ending-mistake = There is no solution. { $mistake }
-ending-timeout = { CAPITALISED($limit) }. The score is only a lower bound.
+grade-contradiction = There is no solution: { $breaks }.
+grade-broken = There is no solution. { $message }
+grade-timeout = { CAPITALISED($limit) }. The score is only a lower bound.
 
 summary-solved =
     { tier }, score { $score }{ $what_ifs ->
@@ -428,7 +428,6 @@ page-summary = { kind-and-size }: { $summary }
 page-rules-label = Rules.
 page-rules = { rules } R3C5 is row 3, column 5.
 page-start = The puzzle.
-picture-label = { kind }, { $rows } by { $cols }
 page-technique = Technique
 page-tier = Tier
 page-steps = Steps
@@ -445,6 +444,15 @@ page-walk = Steps
 page-follow-what-if = Follow the supposition to its contradiction
 page-case = case: { $cell } is { value }
 page-follow-case = Follow this case
+page-shape =
+    { $number ->
+        [0] See the shapes
+       *[other] Shape { $number } of { $count }
+    }
+previous-shape = Previous shape
+next-shape = Next shape
+previous-step = Previous step
+next-step = Next step
 
 
 
@@ -474,10 +482,39 @@ print-draft =
 
 
 
+board-label = { kind }, { $rows } by { $cols }
+cell-mark =
+    { $mark ->
+       *[empty] empty
+        [wall] wall
+        [dot] dot
+        [clue]
+            clue { $clue ->
+                [none] unknown
+               *[other] { $clue }
+            }
+    }
+cell-state =
+    { $state ->
+       *[done] done
+        [mistake] breaks a rule
+        [wrong] wrong
+        [supposed] supposed
+        [ambiguous] ambiguous
+        [locked] locked
+        [target] hinted
+        [support] supports the hint
+    }
+cell-tier = { tier } step
+
+
+
+close = Close
+light-or-dark = Light or dark
 leftover-no-clue = The island at { FIRST($cells) } has no number.
 
 
-`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\nending-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\nending-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\nending-fault = 解はありません。{ $breaks }。\nending-mistake = 解はありません。{ $mistake }\nending-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npicture-label = { kind }、{ $rows }行{ $cols }列\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-sheet-title = パズル{ $count }問\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n' };
+`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\ngrade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\ngrade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\ngrade-contradiction = 解はありません。{ $breaks }。\ngrade-broken = 解はありません。{ $message }\ngrade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\npage-shape =\n    { $number ->\n        [0] シマの形を見る\n       *[other] 形 { $number }/{ $count }\n    }\nprevious-shape = 前の形\nnext-shape = 次の形\nprevious-step = 前の手\nnext-step = 次の手\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-sheet-title = パズル{ $count }問\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nboard-label = { kind }、{ $rows }行{ $cols }列\ncell-mark =\n    { $mark ->\n       *[empty] 空き\n        [wall] 黒マス\n        [dot] 点\n        [clue]\n            数字{ $clue ->\n                [none] 不明\n               *[other] { $clue }\n            }\n    }\ncell-state =\n    { $state ->\n       *[done] 完成\n        [mistake] ルール違反\n        [wrong] 間違い\n        [supposed] 仮定\n        [ambiguous] 未確定\n        [locked] 固定\n        [target] ヒントのマス\n        [support] ヒントの根拠\n    }\ncell-tier = { tier }の手\n\n\n\nclose = 閉じる\nlight-or-dark = ライト／ダーク切り替え\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n' };
 
 // shared/dom.js
 function element(tag, attributes = {}, ...children) {
@@ -506,475 +543,6 @@ function setPressed(node, pressed) {
 }
 function ignoresClicks(node) {
   return node.matches("[aria-disabled]:not([data-explains])");
-}
-
-// shared/icons.js
-var ICON_PATHS = {
-  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
-  redo: "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
-  check: "m4.5 12.5 5 5 10-11",
-  hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
-  restart: "M4.5 13a7.75 7.75 0 1 0 1.5-5.5L4 10M4 5v5h5",
-  next: "M4 12h15M13 6l6 6-6 6",
-  pause: "M9 6v12M15 6v12",
-  resume: "M8 5.5v13L18.5 12z",
-  plus: "M12 6v12M6 12h12",
-  minus: "M6 12h12",
-  left: "m14.5 6-6 6 6 6",
-  right: "m9.5 6 6 6-6 6",
-  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
-  theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
-  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.1",
-  list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
-  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
-  paste: "M9 5H6v16h12V5h-3M9 3h6v4H9z",
-  delete: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5",
-  board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
-  finish: "M4 20 15 9M18 3v5M15.5 5.5h5M10 4v3M8.5 5.5h3M19 13v3M17.5 14.5h3",
-  export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
-  close: "m6 6 12 12M18 6 6 18"
-};
-function icon(name) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const path = svg.appendChild(document.createElementNS(svg.namespaceURI, "path"));
-  svg.setAttribute("viewBox", "0 0 24 24");
-  path.setAttribute("d", ICON_PATHS[name]);
-  return element("span", { class: "icon", "aria-hidden": "true" }, svg);
-}
-function iconButton(name, label, onClick) {
-  return button({ class: "round", "aria-label": label, title: label }, onClick, icon(name));
-}
-
-// shared/theme.js
-function themeButton(app, store) {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const isDark = () => Boolean(store.read("theme").dark ?? system.matches);
-  const apply = () => app.dataset.theme = isDark() ? "dark" : "light";
-  system.addEventListener("change", apply);
-  apply();
-  return iconButton("theme", "Light or dark", () => {
-    store.write("theme", isDark() === system.matches ? { dark: !isDark() } : {});
-    apply();
-  });
-}
-
-// editor/channel.ts
-var Channel = class {
-  // two views of one widget hear the same answers
-  /** `send` returns false while there is nobody to hear, and `lost` is what to say then. */
-  constructor(send2, lost) {
-    this.send = send2;
-    this.lost = lost;
-  }
-  send;
-  lost;
-  #waiting = /* @__PURE__ */ new Map();
-  #count = Math.floor(Math.random() * 2 ** 40);
-  /** Only answers to the last question on a topic are heard. */
-  ask(topic, fields, listener) {
-    this.#forget(topic);
-    this.#post(topic, fields, listener);
-  }
-  /** Each of these is done and answered, in order. */
-  request(topic, fields = {}) {
-    return new Promise((resolve) => this.#post(topic, fields, resolve));
-  }
-  cancel(topic) {
-    if (this.#forget(topic)) this.send({ topic });
-  }
-  hear(reply) {
-    const waiting = this.#waiting.get(reply.number);
-    if (reply.answer?.is_final !== false) this.#waiting.delete(reply.number);
-    waiting?.listener(reply);
-  }
-  /** No answer will come to what has been asked. */
-  lose() {
-    const error = this.lost;
-    for (const [number, { topic }] of [...this.#waiting]) this.hear({ topic, number, error });
-  }
-  #post(topic, fields, listener) {
-    const number = ++this.#count;
-    this.#waiting.set(number, { topic, listener });
-    if (!this.send({ topic, number, ...fields })) this.hear({ topic, number, error: this.lost });
-  }
-  #forget(topic) {
-    const [number] = [...this.#waiting].find(([, each]) => each.topic === topic) ?? [];
-    return this.#waiting.delete(number);
-  }
-};
-
-// shared/grid.js
-var WALL = "#";
-var OPEN = ".";
-var UNDECIDED = "?";
-var DIRECTIONS = [[-1, 0], [0, -1], [0, 1], [1, 0]];
-var Grid = class {
-  constructor(rows, cols) {
-    this.rows = rows;
-    this.cols = cols;
-    this.cells = Array.from({ length: rows * cols }, (_, cell) => cell);
-  }
-  /** Null if that is off the board. */
-  at(row, col) {
-    const inside = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
-    return inside ? row * this.cols + col : null;
-  }
-  place(cell) {
-    return [Math.floor(cell / this.cols), cell % this.cols];
-  }
-  name(cell) {
-    const [row, col] = this.place(cell);
-    return `R${row + 1}C${col + 1}`;
-  }
-  beside(cell, down, right) {
-    const [row, col] = this.place(cell);
-    return this.at(row + down, col + right);
-  }
-  neighbours(cell) {
-    return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
-  }
-  /** The neighbours of these cells that are not among them, in reading order. */
-  around(cells) {
-    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
-  }
-  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
-  spread(cells, isFree, steps = Infinity) {
-    const distances = new Map(cells.map((cell) => [cell, 0]));
-    for (const [cell, distance] of distances) {
-      for (const other of distance < steps ? this.neighbours(cell) : []) {
-        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
-      }
-    }
-    return [...distances.keys()];
-  }
-  /** The groups of cells that hold one of `symbols` and are connected by sides. */
-  regions(marks, symbols) {
-    const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
-    const found = [];
-    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
-    return found;
-  }
-  blocks() {
-    const corners = this.cells.filter((cell) => this.beside(cell, 1, 1) !== null);
-    return corners.map((cell) => [cell, cell + 1, cell + this.cols, cell + this.cols + 1]);
-  }
-  /** For each direction, the cells from this one to the edge. */
-  rays(cell) {
-    return DIRECTIONS.map((way) => {
-      const ray = [];
-      for (let next = cell; (next = this.beside(next, ...way)) !== null; ) ray.push(next);
-      return ray;
-    });
-  }
-  /** The cell and those in line with it, up to the first that holds none of `symbols`. */
-  seenFrom(cell, marks, symbols) {
-    const end = (ray) => [...ray, null].findIndex((c) => c === null || !symbols.includes(marks[c]));
-    return [cell, ...this.rays(cell).flatMap((ray) => ray.slice(0, end(ray)))];
-  }
-  /** The cells on the straight line between two, without the first. */
-  line(from, to) {
-    const [[row, col], [lastRow, lastCol]] = [this.place(from), this.place(to)];
-    const length = Math.max(Math.abs(lastRow - row), Math.abs(lastCol - col));
-    return Array.from({ length }, (_, index) => {
-      const along = (start2, end) => Math.round(start2 + (end - start2) * (index + 1) / length);
-      return this.at(along(row, lastRow), along(col, lastCol));
-    });
-  }
-};
-function withMark(marks, cell, mark) {
-  return marks.slice(0, cell) + mark + marks.slice(cell + 1);
-}
-function marksOf({ wall = [], open = [], undecided = [] }) {
-  const each = (cells, mark) => cells.map((cell) => ({ cell, mark }));
-  return [...each(wall, WALL), ...each(open, OPEN), ...each(undecided, UNDECIDED)];
-}
-function withMarks(marks, change) {
-  const cells = [...marks];
-  for (const { cell, mark } of marksOf(change)) cells[cell] = mark;
-  return cells.join("");
-}
-
-// shared/wording.js
-var MOST_LISTED = 8;
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function capitalised(text) {
-  return text[0].toUpperCase() + text.slice(1);
-}
-function listing(items) {
-  const more = `${items.length - MOST_LISTED + 1} more`;
-  const shown = items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 1), more] : items;
-  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" and ");
-}
-function cellNames({ grid }, cells) {
-  return listing(cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell)));
-}
-function clueName({ grid, clues }, cell) {
-  return `the ${clues.get(cell) ?? "?"} at ${grid.name(cell)}`;
-}
-function settling(puzzle, wall, open = []) {
-  return Object.entries({ wall, open }).filter(([, cells]) => cells.length).map(([is, cells]) => `${cellNames(puzzle, cells)} ${cells.length > 1 ? "are" : "is"} ${is}`).join(" and ");
-}
-
-// game/easy_steps.js
-var FURTHEST_FRAMED = 8;
-var NURIKABE_TECHNIQUES = {
-  *"island-complete"(board) {
-    for (const { cells, clue, spare } of islandsOf(board)) {
-      const wall = spare === 0 ? exitsOf(board, cells) : [];
-      if (!wall.length) continue;
-      const complete = `The island of ${clueName(board, clue)} is complete`;
-      yield { wall, support: cells, reason: `${complete}, so ${settling(board, wall)}.` };
-    }
-  },
-  *"between-islands"(board) {
-    for (const [cell, islands] of touching(board, islandsOf(board))) {
-      if (islands.length < 2 || board.marks[cell] !== UNDECIDED) continue;
-      const clues = listing(islands.map(({ clue }) => clueName(board, clue)));
-      const reason = `${board.grid.name(cell)} touches the islands of ${clues}, so it is wall.`;
-      yield { wall: [cell], support: islands.flatMap(({ cells }) => cells), reason };
-    }
-  },
-  *"island-exit"(board) {
-    const { grid, marks, clues } = board;
-    for (const cells of grid.regions(marks, OPEN)) {
-      const clue = cells.find((cell) => clues.has(cell));
-      const open = exitsOf(board, cells);
-      if (open.length !== 1 || clue !== void 0 && !(clues.get(clue) > cells.length)) continue;
-      const need = clue === void 0 ? `The open cell ${grid.name(cells[0])} must join a clue` : `The island of ${clueName(board, clue)} must grow`;
-      const reason = `${need}, and its only way is through ${grid.name(open[0])}, so that is open.`;
-      const walls = grid.around(cells).filter((cell) => marks[cell] === WALL);
-      yield { open, support: [...cells, ...walls], reason };
-    }
-  },
-  *"no-pool"(board) {
-    const { grid, marks } = board;
-    for (const block of grid.blocks()) {
-      const [support, open] = [WALL, UNDECIDED].map((m) => block.filter((c) => marks[c] === m));
-      if (support.length !== 3 || !open.length) continue;
-      const pool = `a 2×2 block of wall with ${cellNames(board, support)}`;
-      yield { open, support, reason: `${grid.name(open[0])} would make ${pool}, so it is open.` };
-    }
-  },
-  *"wall-exit"(board) {
-    const { grid, marks } = board;
-    const pieces = grid.regions(marks, WALL).sort((a, b) => a.length - b.length);
-    for (const cells of pieces.length > 1 ? pieces : []) {
-      const wall = exitsOf(board, cells);
-      if (wall.length !== 1) continue;
-      const end = grid.neighbours(wall[0]).find((cell) => cells.includes(cell));
-      const need = `The wall at ${grid.name(end)} must join the rest`;
-      const reason = `${need}, and its only way is through ${grid.name(wall[0])}, so that is wall.`;
-      yield { wall, support: [end, ...fenceOf(board, cells, wall[0])], reason };
-    }
-  },
-  *"out-of-reach"(board) {
-    const { grid, marks } = board;
-    const reached = reachOf(board);
-    const lost = grid.cells.map((cell) => marks[cell] === UNDECIDED && !reached.has(cell));
-    for (const wall of grid.regions(lost, [true])) {
-      const claim = `No clue can reach ${cellNames(board, wall)} with the cells it has to spare`;
-      yield {
-        wall,
-        reason: `${claim}, so ${thatIs(wall)} wall.`,
-        get support() {
-          return barriersTo(board, wall);
-        }
-      };
-    }
-  }
-};
-var CAVE_TECHNIQUES = {
-  *"clue-complete"(board) {
-    for (const { clue, lines, missing } of sightsOf(board)) {
-      const wall = missing ? [] : lines.flatMap(({ ahead }) => ahead.slice(0, 1));
-      if (!wall.length) continue;
-      const complete = `${capitalised(clueName(board, clue))} already sees its count`;
-      const reason = `${complete}, so ${settling(board, wall)}.`;
-      yield { wall, support: [clue, ...lines.flatMap(({ seen }) => seen)], reason };
-    }
-  },
-  *"too-much"(board) {
-    for (const { clue, lines, missing } of sightsOf(board)) {
-      const ended = lines.filter(({ ahead, beyond }) => ahead.length && beyond.length >= missing);
-      if (!missing || !ended.length) continue;
-      const wall = ended.map(({ ahead }) => ahead[0]);
-      const shown = `would show ${clueName(board, clue)} too many cells`;
-      const reason = `Opening ${anyOne(board, wall)} ${shown}, so ${thatIs(wall)} wall.`;
-      const support = [clue, ...lines.flatMap((l) => l.seen), ...ended.flatMap((l) => l.beyond)];
-      yield { wall, support, reason };
-    }
-  },
-  *"must-see"(board) {
-    for (const { clue, lines, missing } of sightsOf(board)) {
-      const slack = lines.reduce((sum, { ahead }) => sum + ahead.length, 0) - missing;
-      const needs = lines.map(
-        ({ ahead }) => ahead.slice(0, Math.max(0, ahead.length - slack)).filter((c) => board.marks[c] !== OPEN)
-      );
-      const open = needs.flat();
-      if (!open.length) continue;
-      const short = `${capitalised(clueName(board, clue))} could not see enough`;
-      const reason = `${short} with a wall at ${anyOne(board, open)}, so ${thatIs(open)} open.`;
-      const others = lines.filter((_, way) => needs[way].length < open.length);
-      yield { open, support: [clue, ...others.flatMap(({ stop }) => stop ?? [])], reason };
-    }
-  }
-};
-function islandsOf({ grid, marks, clues }) {
-  const islands = grid.regions(marks, OPEN).flatMap((cells) => {
-    const clue = cells.find((cell) => clues.has(cell));
-    const spare = (clues.get(clue) ?? Infinity) - cells.length;
-    return clue === void 0 ? [] : { cells, clue, spare };
-  });
-  return islands.sort((a, b) => a.clue - b.clue);
-}
-function exitsOf({ grid, marks }, cells) {
-  return grid.around(cells).filter((cell) => marks[cell] === UNDECIDED);
-}
-function touching({ grid }, islands) {
-  const found = /* @__PURE__ */ new Map();
-  for (const island of islands) {
-    for (const cell of grid.around(island.cells)) {
-      found.set(cell, [...found.get(cell) ?? [], island]);
-    }
-  }
-  return found;
-}
-function reachOf(board) {
-  const islands = islandsOf(board);
-  const beside = touching(board, islands);
-  const reach = (island) => {
-    const isOwn = (cell) => (beside.get(cell) ?? []).every((other) => other === island);
-    const isFree = (cell) => board.marks[cell] !== WALL && isOwn(cell);
-    return board.grid.spread(island.cells, isFree, island.spare);
-  };
-  return new Set(islands.flatMap(reach));
-}
-function barriersTo(board, cells) {
-  const { grid, clues } = board;
-  const marks = [...board.marks];
-  const near = grid.spread(cells, () => true, FURTHEST_FRAMED);
-  const needed = near.filter((cell) => marks[cell] !== UNDECIDED && !clues.has(cell)).reverse();
-  return needed.filter((cell) => {
-    marks[cell] = UNDECIDED;
-    const reached = reachOf({ grid, clues, marks });
-    const isNeeded = cells.some((lost) => reached.has(lost));
-    if (isNeeded) marks[cell] = board.marks[cell];
-    return isNeeded;
-  });
-}
-function fenceOf({ grid, marks }, piece, exit) {
-  const [inside, ring] = [new Set(piece), new Set(grid.around(piece))];
-  const other = grid.spread([exit], () => true).find((c) => marks[c] === WALL && !inside.has(c));
-  const beyond = grid.spread([other], (cell) => !ring.has(cell));
-  return [other, ...grid.around(beyond).filter((cell) => cell !== exit)];
-}
-function* sightsOf({ grid, marks, clues }) {
-  const dots = (cells) => cells.slice(0, [...cells, null].findIndex((c) => marks[c] !== OPEN));
-  for (const [clue, count] of clues) {
-    if (count === null) continue;
-    const lines = grid.rays(clue).map((ray) => {
-      const end = [...ray, null].findIndex((cell) => cell === null || marks[cell] === WALL);
-      const seen = dots(ray);
-      const ahead = ray.slice(seen.length, end);
-      return { seen, ahead, beyond: dots(ahead.slice(1)), stop: ray[end] };
-    });
-    yield { clue, lines, missing: lines.reduce((left, { seen }) => left - seen.length, count - 1) };
-  }
-}
-function anyOne(board, cells) {
-  return `${cells.length > 1 ? "any one of " : ""}${cellNames(board, cells)}`;
-}
-function thatIs(cells) {
-  return cells.length > 1 ? "they are" : "it is";
-}
-
-// engine/mistakes.ts
-var MAYBE_OPEN = OPEN + UNDECIDED;
-var MAYBE_WALL = WALL + UNDECIDED;
-var RULES = {
-  nurikabe: nurikabeRules,
-  cave: caveRules
-};
-function findMistakes(board, marks, catalogue) {
-  return brokenRules(board, marks).map((broken) => {
-    const message = catalogue.say(`mistake-${broken.rule}`, factsOf(board, broken));
-    return { rule: broken.rule, cells: broken.cells, message };
-  });
-}
-function brokenRules(board, marks) {
-  const opened = (mark, cell) => mark === UNDECIDED && board.clues.has(cell) ? OPEN : mark;
-  const walled = holding(marks, inOrder(board.clues.keys()), WALL);
-  return [
-    ...walled.map((cell) => ({ rule: "walled-clue", cells: [cell] })),
-    ...RULES[board.kind](board, Array.from(marks, opened).join(""))
-  ];
-}
-function factsOf(board, { cells, clue }) {
-  const place = (cell) => board.grid.place(cell);
-  return {
-    cells: cells.map(place),
-    held: cluesIn(board, cells).map(place),
-    clue: clue === void 0 ? null : { cell: place(clue), number: board.clues.get(clue) }
-  };
-}
-function* nurikabeRules(board, marks) {
-  const { grid, clues } = board;
-  for (const cells of grid.blocks()) {
-    if (holding(marks, cells, WALL).length === 4) yield { rule: "wall-block", cells };
-  }
-  for (const cells of regions(grid, marks, OPEN)) {
-    const [clue, ...others] = cluesIn(board, cells);
-    if (others.length) yield { rule: "two-clues", cells };
-    else if (cells.length > (clues.get(clue) ?? Infinity)) {
-      yield { rule: "island-too-big", cells, clue };
-    }
-  }
-  for (const cells of regions(grid, marks, MAYBE_OPEN)) {
-    const [held, dots] = [cluesIn(board, cells), holding(marks, cells, OPEN)];
-    if (dots.length && !held.length) yield { rule: "no-clue", cells: dots };
-    for (const clue of held) {
-      if (cells.length < (clues.get(clue) ?? 0)) yield { rule: "island-too-small", cells, clue };
-    }
-  }
-  for (const cells of cutOff(grid, marks, WALL)) yield { rule: "split-wall", cells };
-}
-function* caveRules({ grid, clues }, marks) {
-  for (const clue of holding(marks, inOrder(clues.keys()), OPEN)) {
-    const number = clues.get(clue);
-    if (!number) continue;
-    const [least, most] = [OPEN, MAYBE_OPEN].map((each) => grid.seenFrom(clue, marks, each));
-    if (least.length > number) yield { rule: "sees-too-much", cells: inOrder(least), clue };
-    else if (most.length < number) yield { rule: "sees-too-little", cells: inOrder(most), clue };
-  }
-  for (const group of regions(grid, marks, MAYBE_WALL)) {
-    const cells = holding(marks, group, WALL);
-    if (cells.length && group.every((cell) => grid.neighbours(cell).length === 4)) {
-      yield { rule: "sealed-wall", cells };
-    }
-  }
-  for (const cells of cutOff(grid, marks, OPEN)) yield { rule: "split-cave", cells };
-  if ([...marks].every((mark) => mark === WALL)) yield { rule: "no-cave", cells: [] };
-}
-function cutOff(grid, marks, symbol) {
-  const largestFirst = (a, b) => b.length - a.length;
-  const spaces = regions(grid, marks, symbol + UNDECIDED).sort(largestFirst);
-  const pieces = spaces.map((space) => holding(marks, space, symbol));
-  return pieces.filter((piece) => piece.length).sort(largestFirst).slice(1);
-}
-function regions(grid, marks, symbols) {
-  return grid.regions(marks, symbols).map(inOrder);
-}
-function inOrder(cells) {
-  return [...cells].sort((a, b) => a - b);
-}
-function cluesIn({ clues }, cells) {
-  return cells.filter((cell) => clues.has(cell));
-}
-function holding(marks, cells, symbol) {
-  return cells.filter((cell) => marks[cell] === symbol);
 }
 
 // node_modules/@fluent/bundle/esm/types.js
@@ -1920,7 +1488,7 @@ var Indent = class {
 // shared/catalogue.ts
 var LANGUAGES = Object.keys(define_CATALOGUES_default);
 var DEFAULT_LANGUAGE = "en";
-var MOST_LISTED2 = 8;
+var MOST_LISTED = 8;
 var Catalogue = class {
   language;
   #bundle;
@@ -1939,7 +1507,7 @@ var Catalogue = class {
   /** Such as "a, b and c". A long list ends in how many more there are. */
   listing(items) {
     if (items.length < 3) return items.join(this.say("list-pair"));
-    const shown = items.slice(0, Math.min(items.length, MOST_LISTED2) - 1);
+    const shown = items.slice(0, Math.min(items.length, MOST_LISTED) - 1);
     const count = items.length - shown.length;
     const last = count > 1 ? this.say("list-more", { count }) : items.at(-1);
     return shown.join(this.say("list-comma")) + this.say("list-last") + last;
@@ -2005,6 +1573,475 @@ function catalogueInUse() {
 }
 function say(id, facts) {
   return catalogueInUse().say(id, facts);
+}
+
+// shared/icons.js
+var ICON_PATHS = {
+  undo: "M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11",
+  redo: "m15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13",
+  check: "m4.5 12.5 5 5 10-11",
+  hint: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
+  restart: "M4.5 13a7.75 7.75 0 1 0 1.5-5.5L4 10M4 5v5h5",
+  next: "M4 12h15M13 6l6 6-6 6",
+  pause: "M9 6v12M15 6v12",
+  resume: "M8 5.5v13L18.5 12z",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  left: "m14.5 6-6 6 6 6",
+  right: "m9.5 6 6 6-6 6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.8-2 1.5-2 3M12 19v.1",
+  list: "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1",
+  erase: "M9 5h11v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  paste: "M9 5H6v16h12V5h-3M9 3h6v4H9z",
+  delete: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.5 11v5M13.5 11v5",
+  board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  finish: "M4 20 15 9M18 3v5M15.5 5.5h5M10 4v3M8.5 5.5h3M19 13v3M17.5 14.5h3",
+  export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  close: "m6 6 12 12M18 6 6 18"
+};
+function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = svg.appendChild(document.createElementNS(svg.namespaceURI, "path"));
+  svg.setAttribute("viewBox", "0 0 24 24");
+  path.setAttribute("d", ICON_PATHS[name]);
+  return element("span", { class: "icon", "aria-hidden": "true" }, svg);
+}
+function iconButton(name, label, onClick) {
+  return button({ class: "round", "aria-label": label, title: label }, onClick, icon(name));
+}
+
+// shared/theme.js
+function themeButton(app, store) {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const isDark = () => Boolean(store.read("theme").dark ?? system.matches);
+  const apply = () => app.dataset.theme = isDark() ? "dark" : "light";
+  system.addEventListener("change", apply);
+  apply();
+  return iconButton("theme", say("light-or-dark"), () => {
+    store.write("theme", isDark() === system.matches ? { dark: !isDark() } : {});
+    apply();
+  });
+}
+
+// editor/channel.ts
+var Channel = class {
+  // two views of one widget hear the same answers
+  /** `send` returns false while there is nobody to hear, and `lost` is what to say then. */
+  constructor(send2, lost) {
+    this.send = send2;
+    this.lost = lost;
+  }
+  send;
+  lost;
+  #waiting = /* @__PURE__ */ new Map();
+  #count = Math.floor(Math.random() * 2 ** 40);
+  /** Only answers to the last question on a topic are heard. */
+  ask(topic, fields, listener) {
+    this.#forget(topic);
+    this.#post(topic, fields, listener);
+  }
+  /** Each of these is done and answered, in order. */
+  request(topic, fields = {}) {
+    return new Promise((resolve) => this.#post(topic, fields, resolve));
+  }
+  cancel(topic) {
+    if (this.#forget(topic)) this.send({ topic });
+  }
+  hear(reply) {
+    const waiting = this.#waiting.get(reply.number);
+    if (reply.answer?.is_final !== false) this.#waiting.delete(reply.number);
+    waiting?.listener(reply);
+  }
+  /** No answer will come to what has been asked. */
+  lose() {
+    const error = this.lost;
+    for (const [number, { topic }] of [...this.#waiting]) this.hear({ topic, number, error });
+  }
+  #post(topic, fields, listener) {
+    const number = ++this.#count;
+    this.#waiting.set(number, { topic, listener });
+    if (!this.send({ topic, number, ...fields })) this.hear({ topic, number, error: this.lost });
+  }
+  #forget(topic) {
+    const [number] = [...this.#waiting].find(([, each]) => each.topic === topic) ?? [];
+    return this.#waiting.delete(number);
+  }
+};
+
+// shared/grid.js
+var WALL = "#";
+var OPEN = ".";
+var UNDECIDED = "?";
+var DIRECTIONS = [[-1, 0], [0, -1], [0, 1], [1, 0]];
+var Grid = class {
+  constructor(rows, cols) {
+    this.rows = rows;
+    this.cols = cols;
+    this.cells = Array.from({ length: rows * cols }, (_, cell) => cell);
+  }
+  /** Null if that is off the board. */
+  at(row, col) {
+    const inside = row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+    return inside ? row * this.cols + col : null;
+  }
+  place(cell) {
+    return [Math.floor(cell / this.cols), cell % this.cols];
+  }
+  name(cell) {
+    const [row, col] = this.place(cell);
+    return `R${row + 1}C${col + 1}`;
+  }
+  beside(cell, down, right) {
+    const [row, col] = this.place(cell);
+    return this.at(row + down, col + right);
+  }
+  neighbours(cell) {
+    return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
+  }
+  /** The neighbours of these cells that are not among them, in reading order. */
+  around(cells) {
+    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
+  }
+  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
+  spread(cells, isFree, steps = Infinity) {
+    const distances = new Map(cells.map((cell) => [cell, 0]));
+    for (const [cell, distance] of distances) {
+      for (const other of distance < steps ? this.neighbours(cell) : []) {
+        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
+      }
+    }
+    return [...distances.keys()];
+  }
+  /** The groups of cells that hold one of `symbols` and are connected by sides. */
+  regions(marks, symbols) {
+    const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
+    const found = [];
+    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
+    return found;
+  }
+  blocks() {
+    const corners = this.cells.filter((cell) => this.beside(cell, 1, 1) !== null);
+    return corners.map((cell) => [cell, cell + 1, cell + this.cols, cell + this.cols + 1]);
+  }
+  /** For each direction, the cells from this one to the edge. */
+  rays(cell) {
+    return DIRECTIONS.map((way) => {
+      const ray = [];
+      for (let next = cell; (next = this.beside(next, ...way)) !== null; ) ray.push(next);
+      return ray;
+    });
+  }
+  /** The cell and those in line with it, up to the first that holds none of `symbols`. */
+  seenFrom(cell, marks, symbols) {
+    const end = (ray) => [...ray, null].findIndex((c) => c === null || !symbols.includes(marks[c]));
+    return [cell, ...this.rays(cell).flatMap((ray) => ray.slice(0, end(ray)))];
+  }
+  /** The cells on the straight line between two, without the first. */
+  line(from, to) {
+    const [[row, col], [lastRow, lastCol]] = [this.place(from), this.place(to)];
+    const length = Math.max(Math.abs(lastRow - row), Math.abs(lastCol - col));
+    return Array.from({ length }, (_, index) => {
+      const along = (start2, end) => Math.round(start2 + (end - start2) * (index + 1) / length);
+      return this.at(along(row, lastRow), along(col, lastCol));
+    });
+  }
+};
+function withMark(marks, cell, mark) {
+  return marks.slice(0, cell) + mark + marks.slice(cell + 1);
+}
+function marksOf({ wall = [], open = [], undecided = [] }) {
+  const each = (cells, mark) => cells.map((cell) => ({ cell, mark }));
+  return [...each(wall, WALL), ...each(open, OPEN), ...each(undecided, UNDECIDED)];
+}
+function withMarks(marks, change) {
+  const cells = [...marks];
+  for (const { cell, mark } of marksOf(change)) cells[cell] = mark;
+  return cells.join("");
+}
+
+// shared/wording.js
+var MOST_LISTED2 = 8;
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}
+function listing(items) {
+  const more = `${items.length - MOST_LISTED2 + 1} more`;
+  const shown = items.length > MOST_LISTED2 ? [...items.slice(0, MOST_LISTED2 - 1), more] : items;
+  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" and ");
+}
+function cellNames({ grid }, cells) {
+  return listing(cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell)));
+}
+function clueName({ grid, clues }, cell) {
+  return `the ${clues.get(cell) ?? "?"} at ${grid.name(cell)}`;
+}
+function settling(puzzle, wall, open = []) {
+  return Object.entries({ wall, open }).filter(([, cells]) => cells.length).map(([is, cells]) => `${cellNames(puzzle, cells)} ${cells.length > 1 ? "are" : "is"} ${is}`).join(" and ");
+}
+
+// game/easy_steps.js
+var FURTHEST_FRAMED = 8;
+var NURIKABE_TECHNIQUES = {
+  *"island-complete"(board) {
+    for (const { cells, clue, spare } of islandsOf(board)) {
+      const wall = spare === 0 ? exitsOf(board, cells) : [];
+      if (!wall.length) continue;
+      const complete = `The island of ${clueName(board, clue)} is complete`;
+      yield { wall, support: cells, reason: `${complete}, so ${settling(board, wall)}.` };
+    }
+  },
+  *"between-islands"(board) {
+    for (const [cell, islands] of touching(board, islandsOf(board))) {
+      if (islands.length < 2 || board.marks[cell] !== UNDECIDED) continue;
+      const clues = listing(islands.map(({ clue }) => clueName(board, clue)));
+      const reason = `${board.grid.name(cell)} touches the islands of ${clues}, so it is wall.`;
+      yield { wall: [cell], support: islands.flatMap(({ cells }) => cells), reason };
+    }
+  },
+  *"island-exit"(board) {
+    const { grid, marks, clues } = board;
+    for (const cells of grid.regions(marks, OPEN)) {
+      const clue = cells.find((cell) => clues.has(cell));
+      const open = exitsOf(board, cells);
+      if (open.length !== 1 || clue !== void 0 && !(clues.get(clue) > cells.length)) continue;
+      const need = clue === void 0 ? `The open cell ${grid.name(cells[0])} must join a clue` : `The island of ${clueName(board, clue)} must grow`;
+      const reason = `${need}, and its only way is through ${grid.name(open[0])}, so that is open.`;
+      const walls = grid.around(cells).filter((cell) => marks[cell] === WALL);
+      yield { open, support: [...cells, ...walls], reason };
+    }
+  },
+  *"no-pool"(board) {
+    const { grid, marks } = board;
+    for (const block of grid.blocks()) {
+      const [support, open] = [WALL, UNDECIDED].map((m) => block.filter((c) => marks[c] === m));
+      if (support.length !== 3 || !open.length) continue;
+      const pool = `a 2×2 block of wall with ${cellNames(board, support)}`;
+      yield { open, support, reason: `${grid.name(open[0])} would make ${pool}, so it is open.` };
+    }
+  },
+  *"wall-exit"(board) {
+    const { grid, marks } = board;
+    const pieces = grid.regions(marks, WALL).sort((a, b) => a.length - b.length);
+    for (const cells of pieces.length > 1 ? pieces : []) {
+      const wall = exitsOf(board, cells);
+      if (wall.length !== 1) continue;
+      const end = grid.neighbours(wall[0]).find((cell) => cells.includes(cell));
+      const need = `The wall at ${grid.name(end)} must join the rest`;
+      const reason = `${need}, and its only way is through ${grid.name(wall[0])}, so that is wall.`;
+      yield { wall, support: [end, ...fenceOf(board, cells, wall[0])], reason };
+    }
+  },
+  *"out-of-reach"(board) {
+    const { grid, marks } = board;
+    const reached = reachOf(board);
+    const lost = grid.cells.map((cell) => marks[cell] === UNDECIDED && !reached.has(cell));
+    for (const wall of grid.regions(lost, [true])) {
+      const claim = `No clue can reach ${cellNames(board, wall)} with the cells it has to spare`;
+      yield {
+        wall,
+        reason: `${claim}, so ${thatIs(wall)} wall.`,
+        get support() {
+          return barriersTo(board, wall);
+        }
+      };
+    }
+  }
+};
+var CAVE_TECHNIQUES = {
+  *"clue-complete"(board) {
+    for (const { clue, lines, missing } of sightsOf(board)) {
+      const wall = missing ? [] : lines.flatMap(({ ahead }) => ahead.slice(0, 1));
+      if (!wall.length) continue;
+      const complete = `${capitalised(clueName(board, clue))} already sees its count`;
+      const reason = `${complete}, so ${settling(board, wall)}.`;
+      yield { wall, support: [clue, ...lines.flatMap(({ seen }) => seen)], reason };
+    }
+  },
+  *"too-much"(board) {
+    for (const { clue, lines, missing } of sightsOf(board)) {
+      const ended = lines.filter(({ ahead, beyond }) => ahead.length && beyond.length >= missing);
+      if (!missing || !ended.length) continue;
+      const wall = ended.map(({ ahead }) => ahead[0]);
+      const shown = `would show ${clueName(board, clue)} too many cells`;
+      const reason = `Opening ${anyOne(board, wall)} ${shown}, so ${thatIs(wall)} wall.`;
+      const support = [clue, ...lines.flatMap((l) => l.seen), ...ended.flatMap((l) => l.beyond)];
+      yield { wall, support, reason };
+    }
+  },
+  *"must-see"(board) {
+    for (const { clue, lines, missing } of sightsOf(board)) {
+      const slack = lines.reduce((sum, { ahead }) => sum + ahead.length, 0) - missing;
+      const needs = lines.map(
+        ({ ahead }) => ahead.slice(0, Math.max(0, ahead.length - slack)).filter((c) => board.marks[c] !== OPEN)
+      );
+      const open = needs.flat();
+      if (!open.length) continue;
+      const short = `${capitalised(clueName(board, clue))} could not see enough`;
+      const reason = `${short} with a wall at ${anyOne(board, open)}, so ${thatIs(open)} open.`;
+      const others = lines.filter((_, way) => needs[way].length < open.length);
+      yield { open, support: [clue, ...others.flatMap(({ stop }) => stop ?? [])], reason };
+    }
+  }
+};
+function islandsOf({ grid, marks, clues }) {
+  const islands = grid.regions(marks, OPEN).flatMap((cells) => {
+    const clue = cells.find((cell) => clues.has(cell));
+    const spare = (clues.get(clue) ?? Infinity) - cells.length;
+    return clue === void 0 ? [] : { cells, clue, spare };
+  });
+  return islands.sort((a, b) => a.clue - b.clue);
+}
+function exitsOf({ grid, marks }, cells) {
+  return grid.around(cells).filter((cell) => marks[cell] === UNDECIDED);
+}
+function touching({ grid }, islands) {
+  const found = /* @__PURE__ */ new Map();
+  for (const island of islands) {
+    for (const cell of grid.around(island.cells)) {
+      found.set(cell, [...found.get(cell) ?? [], island]);
+    }
+  }
+  return found;
+}
+function reachOf(board) {
+  const islands = islandsOf(board);
+  const beside = touching(board, islands);
+  const reach = (island) => {
+    const isOwn = (cell) => (beside.get(cell) ?? []).every((other) => other === island);
+    const isFree = (cell) => board.marks[cell] !== WALL && isOwn(cell);
+    return board.grid.spread(island.cells, isFree, island.spare);
+  };
+  return new Set(islands.flatMap(reach));
+}
+function barriersTo(board, cells) {
+  const { grid, clues } = board;
+  const marks = [...board.marks];
+  const near = grid.spread(cells, () => true, FURTHEST_FRAMED);
+  const needed = near.filter((cell) => marks[cell] !== UNDECIDED && !clues.has(cell)).reverse();
+  return needed.filter((cell) => {
+    marks[cell] = UNDECIDED;
+    const reached = reachOf({ grid, clues, marks });
+    const isNeeded = cells.some((lost) => reached.has(lost));
+    if (isNeeded) marks[cell] = board.marks[cell];
+    return isNeeded;
+  });
+}
+function fenceOf({ grid, marks }, piece, exit) {
+  const [inside, ring] = [new Set(piece), new Set(grid.around(piece))];
+  const other = grid.spread([exit], () => true).find((c) => marks[c] === WALL && !inside.has(c));
+  const beyond = grid.spread([other], (cell) => !ring.has(cell));
+  return [other, ...grid.around(beyond).filter((cell) => cell !== exit)];
+}
+function* sightsOf({ grid, marks, clues }) {
+  const dots = (cells) => cells.slice(0, [...cells, null].findIndex((c) => marks[c] !== OPEN));
+  for (const [clue, count] of clues) {
+    if (count === null) continue;
+    const lines = grid.rays(clue).map((ray) => {
+      const end = [...ray, null].findIndex((cell) => cell === null || marks[cell] === WALL);
+      const seen = dots(ray);
+      const ahead = ray.slice(seen.length, end);
+      return { seen, ahead, beyond: dots(ahead.slice(1)), stop: ray[end] };
+    });
+    yield { clue, lines, missing: lines.reduce((left, { seen }) => left - seen.length, count - 1) };
+  }
+}
+function anyOne(board, cells) {
+  return `${cells.length > 1 ? "any one of " : ""}${cellNames(board, cells)}`;
+}
+function thatIs(cells) {
+  return cells.length > 1 ? "they are" : "it is";
+}
+
+// engine/mistakes.ts
+var MAYBE_OPEN = OPEN + UNDECIDED;
+var MAYBE_WALL = WALL + UNDECIDED;
+var RULES = {
+  nurikabe: nurikabeRules,
+  cave: caveRules
+};
+function findMistakes(board, marks, catalogue) {
+  return brokenRules(board, marks).map((broken) => {
+    const message = catalogue.say(`mistake-${broken.rule}`, factsOf(board, broken));
+    return { rule: broken.rule, cells: broken.cells, message };
+  });
+}
+function brokenRules(board, marks) {
+  const opened = (mark, cell) => mark === UNDECIDED && board.clues.has(cell) ? OPEN : mark;
+  const walled = holding(marks, inOrder(board.clues.keys()), WALL);
+  return [
+    ...walled.map((cell) => ({ rule: "walled-clue", cells: [cell] })),
+    ...RULES[board.kind](board, Array.from(marks, opened).join(""))
+  ];
+}
+function factsOf(board, { cells, clue }) {
+  const place = (cell) => board.grid.place(cell);
+  return {
+    cells: cells.map(place),
+    held: cluesIn(board, cells).map(place),
+    clue: clue === void 0 ? null : { cell: place(clue), number: board.clues.get(clue) }
+  };
+}
+function* nurikabeRules(board, marks) {
+  const { grid, clues } = board;
+  for (const cells of grid.blocks()) {
+    if (holding(marks, cells, WALL).length === 4) yield { rule: "wall-block", cells };
+  }
+  for (const cells of regions(grid, marks, OPEN)) {
+    const [clue, ...others] = cluesIn(board, cells);
+    if (others.length) yield { rule: "two-clues", cells };
+    else if (cells.length > (clues.get(clue) ?? Infinity)) {
+      yield { rule: "island-too-big", cells, clue };
+    }
+  }
+  for (const cells of regions(grid, marks, MAYBE_OPEN)) {
+    const [held, dots] = [cluesIn(board, cells), holding(marks, cells, OPEN)];
+    if (dots.length && !held.length) yield { rule: "no-clue", cells: dots };
+    for (const clue of held) {
+      if (cells.length < (clues.get(clue) ?? 0)) yield { rule: "island-too-small", cells, clue };
+    }
+  }
+  for (const cells of cutOff(grid, marks, WALL)) yield { rule: "split-wall", cells };
+}
+function* caveRules({ grid, clues }, marks) {
+  for (const clue of holding(marks, inOrder(clues.keys()), OPEN)) {
+    const number = clues.get(clue);
+    if (!number) continue;
+    const [least, most] = [OPEN, MAYBE_OPEN].map((each) => grid.seenFrom(clue, marks, each));
+    if (least.length > number) yield { rule: "sees-too-much", cells: inOrder(least), clue };
+    else if (most.length < number) yield { rule: "sees-too-little", cells: inOrder(most), clue };
+  }
+  for (const group of regions(grid, marks, MAYBE_WALL)) {
+    const cells = holding(marks, group, WALL);
+    if (cells.length && group.every((cell) => grid.neighbours(cell).length === 4)) {
+      yield { rule: "sealed-wall", cells };
+    }
+  }
+  for (const cells of cutOff(grid, marks, OPEN)) yield { rule: "split-cave", cells };
+  if ([...marks].every((mark) => mark === WALL)) yield { rule: "no-cave", cells: [] };
+}
+function cutOff(grid, marks, symbol) {
+  const largestFirst = (a, b) => b.length - a.length;
+  const spaces = regions(grid, marks, symbol + UNDECIDED).sort(largestFirst);
+  const pieces = spaces.map((space) => holding(marks, space, symbol));
+  return pieces.filter((piece) => piece.length).sort(largestFirst).slice(1);
+}
+function regions(grid, marks, symbols) {
+  return grid.regions(marks, symbols).map(inOrder);
+}
+function inOrder(cells) {
+  return [...cells].sort((a, b) => a - b);
+}
+function cluesIn({ clues }, cells) {
+  return cells.filter((cell) => clues.has(cell));
+}
+function holding(marks, cells, symbol) {
+  return cells.filter((cell) => marks[cell] === symbol);
 }
 
 // game/mistakes.js
@@ -2195,6 +2232,7 @@ var LIGHTS = [
   "ambiguous",
   "locked"
 ];
+var SPOKEN_STATES = ["done", "mistake", "wrong", "supposed", "ambiguous", "locked"];
 var CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]];
 var Board = class {
   constructor() {
@@ -2218,7 +2256,8 @@ var Board = class {
   /** Other clues on a board of the same size. */
   relabel(puzzle) {
     const { kind, grid, clues } = this.puzzle = puzzle;
-    this.node.setAttribute("aria-label", `${capitalised(kind)}, ${grid.rows} by ${grid.cols}`);
+    const label = say("board-label", { kind, rows: grid.rows, cols: grid.cols });
+    this.node.setAttribute("aria-label", label);
     this.cells.forEach((node, cell) => {
       const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
       if (node.textContent === clue) return;
@@ -2269,7 +2308,7 @@ var Board = class {
     this.drawn[cell] = summary;
     const node = this.cells[cell];
     const data = Object.entries(state).map(([name, value]) => [`data-${name}`, value]);
-    const label = `${this.puzzle.grid.name(cell)}, ${inWords(state, node.textContent)}`;
+    const label = inWords(this.puzzle.grid.name(cell), state, node.textContent);
     setAttributes(node, { ...Object.fromEntries(data), "aria-label": label });
   }
 };
@@ -2278,19 +2317,15 @@ function cellNode(grid, cell) {
   const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}`;
   return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style });
 }
-function inWords({ mark, done, mistake, wrong, light, supposed, ambiguous, locked, tier }, clue) {
+function inWords(name, state, clue) {
   const words = [
-    clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
-    done && "done",
-    mistake && "breaks a rule",
-    wrong && "wrong",
-    supposed && "supposed",
-    ambiguous && "ambiguous",
-    locked && "locked",
-    tier && `${tier} step`,
-    { target: "hinted", support: "supports the hint" }[light]
+    name,
+    say("cell-mark", { mark: state.mark, clue: clue === "?" ? null : clue }),
+    ...SPOKEN_STATES.map((each) => state[each] && say("cell-state", { state: each })),
+    state.tier && say("cell-tier", { tier: state.tier }),
+    state.light && say("cell-state", { state: state.light })
   ];
-  return words.filter(Boolean).join(", ");
+  return words.filter(Boolean).join(say("list-comma"));
 }
 function outerCorners(grid, marks, cell) {
   const isClear = (other) => other !== null && marks[other] !== WALL;
@@ -2583,7 +2618,7 @@ function centreOf(node) {
 
 // shared/dialog.js
 function dialog(title, ...parts) {
-  const close = iconButton("close", "Close", () => node.close());
+  const close = iconButton("close", say("close"), () => node.close());
   const head = element("div", { class: "dialog-head" }, element("h2", {}, title), close);
   const node = element("dialog", { "aria-label": title }, head, ...parts);
   return node;

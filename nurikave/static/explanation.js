@@ -1,3 +1,1559 @@
+// <define:CATALOGUES>
+var define_CATALOGUES_default = { en: `
+
+
+list-pair = { " and " }
+list-comma = { ", " }
+list-last = { " and " }
+list-more = { $count } more
+paragraph = { JOIN($sentences, " ") }
+
+kind =
+    { $kind ->
+       *[nurikabe] Nurikabe
+        [cave] Cave
+    }
+tier =
+    { $tier ->
+       *[easy] easy
+        [medium] medium
+        [hard] hard
+        [expert] expert
+    }
+value =
+    { $value ->
+       *[wall] wall
+        [open] open
+    }
+cell-count =
+    { COUNT($cells) ->
+        [one] 1 cell
+       *[other] { NUMBER(COUNT($cells), useGrouping: "auto") } cells
+    }
+kind-and-size = { kind } { $rows }×{ $cols }
+fact-limit = { $error }
+
+
+
+rules =
+    { $kind ->
+       *[nurikabe] Shade cells as wall so that each number lies in its own island of that many cells. Islands touch only at corners. All wall joins up, and no 2×2 block is all wall.
+        [cave] Shade cells as wall so that the rest form one connected cave and all wall is joined to the edge. A number counts the cave cells that it sees up, down, left and right, and itself.
+    }
+unknown-clue-rule = A ? stands for any number.
+
+
+
+technique-label = { $name }
+case-label = case
+step-title = { $technique } · { tier }
+
+technique-island-complete = Island complete
+technique-between-islands = Between islands
+technique-island-exit = Island exit
+technique-no-pool = No pool
+technique-wall-exit = Wall exit
+technique-out-of-reach = Out of reach
+technique-two-ways = Two ways
+technique-wall-pocket = Wall pocket
+technique-island-border = Island border
+technique-island-room = Island room
+technique-wall-link = Wall link
+technique-way-to-clue = Way to clue
+technique-island-shapes = Island shapes
+technique-no-shape = No shape
+technique-blocked-way = Blocked way
+technique-wall-count = Wall count
+technique-clue-complete = Clue complete
+technique-too-much = Too much
+technique-must-see = Must see
+technique-checkerboard = Checkerboard
+technique-no-way-out = No way out
+technique-no-way-in = No way in
+technique-way-out = Way out
+technique-cave-link = Cave link
+technique-what-if = What-if
+technique-nested-what-if = Nested what-if
+technique-contradiction = Contradiction
+
+description-island-complete = A complete island is ringed with wall.
+description-between-islands = A cell that touches two clued islands is wall.
+description-island-exit = An unfinished island with one free neighbour takes it.
+description-no-pool = The fourth cell of a 2×2 block with three walls is open.
+description-wall-exit = A piece of wall that must join another and has one free neighbour takes it.
+description-out-of-reach = A cell that no clue can reach with the cells it has to spare is wall.
+description-two-ways = If either of two cells completes an island, a cell that touches both is wall.
+description-wall-pocket = A cell with no way to the wall is open.
+description-island-border = A cell that an island cannot take, and must touch however it grows, is wall.
+description-island-room = A cell without which an island has too little room is open.
+description-wall-link = A cell is wall if opening it would cut the wall in two.
+description-way-to-clue = A cell on every way from a clueless open cell to a clue is open.
+description-island-shapes = What all of an island's shapes cover is open, and what all of them touch is wall.
+description-no-shape = A cell that no shape of any island covers is wall.
+description-blocked-way = A cell is wall if adding it to its island would leave an open cell without a clue.
+description-wall-count = The wall has as many cells as the clues leave over.
+description-clue-complete = A clue that sees its count is closed off with wall.
+description-too-much = A cell is wall if opening it would show a clue too much.
+description-must-see = What three directions cannot supply, the fourth must.
+description-checkerboard = No 2×2 block is a checkerboard: a way between its open cells would seal a wall in.
+description-no-way-out = A cell with no way to the edge through possible wall is open.
+description-no-way-in = A cell with no way to the cave is wall.
+description-way-out = A cell on every way from a wall cell to the edge is wall.
+description-cave-link = A cell on every way between two open cells is open.
+description-what-if = One value of a cell leads to a contradiction, so it has the other.
+description-nested-what-if = A what-if whose contradiction needs what-ifs of its own.
+
+
+
+fact-clue =
+    the { $number ->
+        [none] ?
+       *[other] { $number }
+    } at { $cell }
+fact-clues = { fact-clue }
+fact-strays =
+    { COUNT($cells) ->
+        [1] the open cell { $cells }
+       *[other] the whole group of { COUNT($cells) } open cells at { FIRST($cells) }
+    }
+fact-blocks = { FIRST($cells) }
+fact-forced = { decided }
+fact-hindered =
+    { COUNT($strays, $blocks) ->
+        [0] { $clue } would run into open cells that it cannot hold
+       *[other] { $clue } is needed to reach { duty }
+    }
+
+
+
+are-wall =
+    { COUNT($wall) ->
+        [one] { $wall } is wall
+       *[other] { $wall } are wall
+    }
+are-open =
+    { COUNT($open) ->
+        [one] { $open } is open
+       *[other] { $open } are open
+    }
+decided =
+    { COUNT($wall) ->
+        [0] { are-open }
+       *[other]
+            { COUNT($open) ->
+                [0] { are-wall }
+               *[other] { are-wall } and { are-open }
+            }
+    }
+so-wall =
+    { COUNT($wall) ->
+        [one] so it is wall
+       *[other] so they are wall
+    }
+so-open =
+    { COUNT($open) ->
+        [one] so it is open
+       *[other] so they are open
+    }
+any-wall =
+    { COUNT($wall) ->
+        [1] { $wall }
+       *[other] any one of { $wall }
+    }
+any-open =
+    { COUNT($open) ->
+        [1] { $open }
+       *[other] any one of { $open }
+    }
+duty =
+    { COUNT($blocks) ->
+        [0] { $strays }
+       *[other]
+            { COUNT($strays) ->
+                [0] { blocks }
+               *[other] { JOIN($strays, ", ") } and { blocks }
+            }
+    }
+blocks =
+    { COUNT($blocks) ->
+        [one] the 2×2 block at { $blocks }
+       *[other] the 2×2 blocks at { $blocks }
+    }
+hindrances =
+    { COUNT($hindered) ->
+        [0] { "" }
+       *[other] { " " }({ JOIN($hindered, "; ") })
+    }
+shapes =
+    { $shapes ->
+        [none] every shape
+        [1] the only shape
+       *[other] each of the { $shapes } shapes
+    }
+shapes-do =
+    { COUNT($wall) ->
+        [0] covers { $open }
+       *[other]
+            { COUNT($open) ->
+                [0] touches { $wall }
+               *[other] covers { $open } and touches { $wall }
+            }
+    }
+consequences =
+    { COUNT($forced) ->
+        [0] Then { $breaks }.
+       *[other]
+            { EXCEEDS($forced, 6) ->
+                [yes] Then { COUNT($forced) } forced steps later, { $breaks }.
+               *[no] Then { JOIN($forced, "; ") }. But then { $breaks }.
+            }
+    }
+
+
+
+reason-island-complete = The island of { $clue } is complete, so { decided }.
+reason-between-islands = { $wall } touches the islands of { $clues }, so it is wall.
+reason-island-exit =
+    { $clue ->
+        [none] The open cell { FIRST($island) } must join a clue
+       *[other] The island of { $clue } must grow
+    }, and its only way is through { $open }, so that is open.
+reason-no-pool = { $open } would make a 2×2 block of wall with { $others }, so it is open.
+reason-wall-exit = The wall at { FIRST($end) } must join the rest, and its only way is through { $wall }, so that is wall.
+reason-out-of-reach = No clue can reach { $wall } with the cells it has to spare, { so-wall }.
+reason-two-ways = { CAPITALISED($clue) } is completed by one of { $exits }, and both touch { $wall }, { so-wall }.
+reason-wall-pocket = Open cells cut { $open } off from the wall, { so-open }.
+reason-island-border = However { $clue } grows, it touches { $wall }, which it cannot take, { so-wall }.
+reason-island-room = { CAPITALISED($clue) } has too little room without { any-open }, { so-open }.
+reason-wall-link = Opening { $wall } would cut the wall at { FIRST($behind) } off from the rest, so it is wall.
+reason-way-to-clue =
+    Only { $clues } can reach { COUNT($stray) ->
+        [1] the open cell { $stray }
+       *[other] the whole group of { COUNT($stray) } open cells at { FIRST($stray) }
+    }, and every way passes through { $open }, { so-open }.
+reason-island-shapes =
+    { COUNT($strays, $blocks) ->
+        [0] { CAPITALISED(shapes) } that { $clue } can take
+       *[other] Only { $clue } can reach { duty }, and { shapes } in which it does
+    } { shapes-do }, so { decided }.
+reason-no-shape = No shape of any island covers { $wall }{ hindrances }, { so-wall }.
+reason-blocked-way = With { $wall } open, { $breaks }, so { decided }.
+reason-wall-count =
+    { $wall_size ->
+        [0] The clues add up to the whole board
+       *[other]
+            The clues leave { $wall_size ->
+                [one] 1 cell
+               *[other] { NUMBER($wall_size, useGrouping: "auto") } cells
+            } for the wall, { COUNT($wall) ->
+                [0] which has them all
+               *[other] which must grow and has only one way
+            }
+    }, so { decided }.
+
+reason-clue-complete = { CAPITALISED($clue) } already sees its count, so { decided }.
+reason-too-much = Opening { any-wall } would show { $clue } too many cells, { so-wall }.
+reason-must-see = { CAPITALISED($clue) } could not see enough with a wall at { any-open }, { so-open }.
+reason-checkerboard =
+    { COUNT($wall) ->
+        [0] A wall at { $open } would make a checkerboard with { $others }, { so-open }.
+       *[other] An open cell at { $wall } would make a checkerboard with { $others }, { so-wall }.
+    }
+reason-no-way-out = Open cells cut { $open } off from the edge, { so-open }.
+reason-no-way-in = Walls cut { $wall } off from the cave, { so-wall }.
+reason-way-out = Every way from the wall at { FIRST($behind) } to the edge passes through { $wall }, so it is wall.
+reason-cave-link = Every way from { FIRST($behind) } to the rest of the cave passes through { $open }, so it is open.
+
+reason-what-if =
+    { COUNT($wall) ->
+        [0] Suppose { $open } is wall.
+       *[other] Suppose { $wall } is open.
+    } { consequences } So { decided }.
+reason-nested-what-if = { reason-what-if }
+reason-contradiction = { CAPITALISED($breaks) }.
+case-reason = Suppose { $cell } is { value }. { consequences }
+
+
+
+fault-clash =
+    { COUNT($cells) ->
+        [0] the simpler techniques, followed in another order, end in a contradiction
+       *[other] { FIRST($cells) } would have to be both wall and open
+    }
+fault-cases = { FIRST($cells) } can be neither wall nor open, since each case ends in a contradiction
+fault-left-out =
+    a contradiction follows, but the proof is cut after { $most_links ->
+        [one] 1 step
+       *[other] { NUMBER($most_links, useGrouping: "auto") } steps
+    }, and { $cases ->
+        [1] the steps of this case
+       *[other] the { NUMBER($cases, useGrouping: "auto") } cases within this one
+    } are left out
+fault-ring = only { $clues } can reach { FIRST($cells) }, and every way there closes a ring of open cells, through corners or the edge, that cuts the wall in two
+fault-pool = { $cells } make a 2×2 block of wall
+fault-split-wall = the wall at { FIRST($cells) } is cut off from the rest
+fault-no-clue = no clue can take in { fact-strays }{ hindrances }
+fault-two-clues = { $clues } are in one island
+fault-too-large = the island of { $clues } is too large, at { cell-count }
+fault-no-room = { $clues } has too little room
+fault-no-shape =
+    { COUNT($strays, $blocks) ->
+        [0] { $clues } has no shape left that keeps clear of the open cells that it cannot hold
+       *[other] only { $clues } can reach { duty }, and it has no shape left that does
+    }
+fault-too-much-land = the clues add up to more cells than the board has
+fault-too-much-wall = the wall has more cells than the clues leave for it
+fault-too-little-wall = the wall is closed in with fewer cells than the clues leave for it
+fault-sees-too-much = { $clues } sees too much: { cell-count }
+fault-sees-too-little = { $clues } can see only { cell-count }
+fault-checkerboard = { $cells } make a checkerboard
+fault-sealed-wall = the wall at { FIRST($cells) } is cut off from the edge
+fault-split-cave = { FIRST($cells) } is cut off from the rest of the cave
+fault-no-cave = no cell is open
+
+
+
+mistake-walled-clue = The clue at { $cells } is wall.
+mistake-wall-block = The 2×2 block at { FIRST($cells) } is all wall.
+mistake-two-clues = One island holds the clues at { JOIN($held, " and ") }.
+mistake-island-too-big = The island of { $clue } has { COUNT($cells) } cells.
+mistake-island-too-small = { CAPITALISED($clue) } is closed in with room for { COUNT($cells) }.
+mistake-no-clue = The island at { FIRST($cells) } can reach no clue.
+mistake-split-wall = The wall at { FIRST($cells) } is cut off from the rest.
+mistake-sees-too-much = { CAPITALISED($clue) } sees { COUNT($cells) }.
+mistake-sees-too-little = { CAPITALISED($clue) } can see only { COUNT($cells) }.
+mistake-sealed-wall = The wall at { FIRST($cells) } is sealed inside the cave.
+mistake-split-cave = The cave at { FIRST($cells) } is cut off from the rest.
+mistake-no-cave = No cell is open.
+
+mistake-island-size = The island of { $clue } has size { COUNT($cells) }.
+mistake-sight = { CAPITALISED($clue) } sees { COUNT($cells) }.
+full-board-no-clue = The island at { FIRST($cells) } has no clue.
+full-board-sealed-wall = The wall at { FIRST($cells) } does not reach the edge.
+
+
+
+hint-done = The board is filled and keeps every rule.
+hint-undo =
+    Take back the mark at { $cell }: it is { value } in { $unique ->
+       *[yes] the solution
+        [no] a solution close to the marks, which fit none
+    }.
+hint-reveal =
+    { $late ->
+        [yes] No step was found in time
+       *[no] No technique helps
+    }, so this is revealed from { $unique ->
+       *[yes] the solution
+        [no] one solution that fits the marks
+    }: { $cell } is { value }.
+several-solutions = This puzzle has more than one solution.
+hint-mistake = Mistake: { $message }
+set-aside =
+    { $unique ->
+       *[yes]
+            { COUNT($cells) ->
+                [one] The mark at { $cells } is wrong, and is set aside.
+               *[other] The marks at { $cells } are wrong, and are set aside.
+            }
+        [no]
+            { COUNT($cells) ->
+                [one] No solution fits the marks, so the mark at { $cells } is set aside.
+               *[other] No solution fits the marks, so the marks at { $cells } are set aside.
+            }
+    }
+
+fact-found =
+    { $count ->
+        [one] 1 { tier } step
+       *[other] { NUMBER($count, useGrouping: "auto") } { tier } steps
+    }
+moves-found = { $found } can be made.
+moves-cut-short =
+    { COUNT($found) ->
+        [0] No step was found: { $limit }.
+       *[other] { $found } can be made, and maybe more: { $limit }.
+    }
+moves-none =
+    { $tier ->
+        [none] No technique finds a step.
+       *[other] No technique up to the { tier } tier finds a step.
+    }
+
+judged-move =
+    { $cell }={ value } { $verdict ->
+       *[follows] follows
+        [guess] is a guess
+        [wrong] is wrong
+    }. { $reason }
+judged-clue = { $cell } holds a clue, so it is open by the rules.
+judged-either = { $cell } is wall in one solution that fits the marks, and open in another.
+judged-truth =
+    { $cell } is { value } in { $unique ->
+       *[yes] the solution
+        [no] every solution that fits the marks
+    }
+judged-cut-short = { judged-truth }, but no step was found that shows it: { $limit }.
+judged-no-step = { judged-truth }, but no one step up to the { tier } tier gives it.
+judged-no-chain = { judged-truth }, but the engine finds no chain from the move to a broken rule.
+
+
+
+grade-solved = Every cell is forced, so this is the only solution.
+grade-stuck =
+    No technique finds a step, with { $left ->
+        [one] 1 cell
+       *[other] { NUMBER($left, useGrouping: "auto") } cells
+    } undecided.
+grade-contradiction = There is no solution: { $breaks }.
+grade-broken = There is no solution. { $message }
+grade-timeout = { CAPITALISED($limit) }. The score is only a lower bound.
+
+summary-solved =
+    { tier }, score { $score }{ $what_ifs ->
+        [0] { "" }
+        [one] , 1 what-if
+       *[other] , { NUMBER($what_ifs, useGrouping: "auto") } what-ifs
+    }
+summary-stuck = stuck, score { $score }. { $reason }
+summary-contradiction = contradiction, score { $score }. { $reason }
+summary-timeout = timeout, score at least { $score }. { $reason }
+
+page-title =
+    { $count ->
+        [1] { $name }
+       *[other] Puzzles
+    }, step by step
+page-summary = { kind-and-size }: { $summary }
+page-rules-label = Rules.
+page-rules = { rules } R3C5 is row 3, column 5.
+page-start = The puzzle.
+page-technique = Technique
+page-tier = Tier
+page-steps = Steps
+page-in-what-ifs = In what-ifs
+page-rule = Rule
+page-key-target = decided by the step
+page-key-support = what it rests on
+page-key-supposed = supposed
+page-key-reached = what an island must reach
+page-key-shape = one of its shapes
+page-choose-step = Choose a step to see it on the board, or use the keys ← and →.
+page-needs-script = That needs JavaScript.
+page-walk = Steps
+page-follow-what-if = Follow the supposition to its contradiction
+page-case = case: { $cell } is { value }
+page-follow-case = Follow this case
+page-shape =
+    { $number ->
+        [0] See the shapes
+       *[other] Shape { $number } of { $count }
+    }
+previous-shape = Previous shape
+next-shape = Next shape
+previous-step = Previous step
+next-step = Next step
+
+
+
+print-fonts = DejaVuSans
+print-rules = { kind }: { rules }
+print-puzzles = Puzzles
+print-solutions = Solutions
+print-bookmark =
+    { $section } ({ $count ->
+        [one] 1 board
+       *[other] { NUMBER($count, useGrouping: "auto") } boards
+    })
+print-sheet-title = { NUMBER($count, useGrouping: "auto") } puzzles
+print-author = by { $author }
+print-grade =
+    { $outcome ->
+        [solved] { tier } { $score }
+        [timeout] not graded in time
+       *[other] beyond expert { $score }
+    }
+print-draft =
+    draft: { $verdict ->
+        [multiple] several solutions
+        [none] no solution
+       *[unknown] not proved unique
+    }
+
+
+
+board-label = { kind }, { $rows } by { $cols }
+cell-mark =
+    { $mark ->
+       *[empty] empty
+        [wall] wall
+        [dot] dot
+        [clue]
+            clue { $clue ->
+                [none] unknown
+               *[other] { $clue }
+            }
+    }
+cell-state =
+    { $state ->
+       *[done] done
+        [mistake] breaks a rule
+        [wrong] wrong
+        [supposed] supposed
+        [ambiguous] ambiguous
+        [locked] locked
+        [target] hinted
+        [support] supports the hint
+    }
+cell-tier = { tier } step
+
+
+
+close = Close
+light-or-dark = Light or dark
+leftover-no-clue = The island at { FIRST($cells) } has no number.
+
+
+`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\ngrade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\ngrade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\ngrade-contradiction = 解はありません。{ $breaks }。\ngrade-broken = 解はありません。{ $message }\ngrade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\npage-shape =\n    { $number ->\n        [0] シマの形を見る\n       *[other] 形 { $number }/{ $count }\n    }\nprevious-shape = 前の形\nnext-shape = 次の形\nprevious-step = 前の手\nnext-step = 次の手\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-sheet-title = パズル{ $count }問\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nboard-label = { kind }、{ $rows }行{ $cols }列\ncell-mark =\n    { $mark ->\n       *[empty] 空き\n        [wall] 黒マス\n        [dot] 点\n        [clue]\n            数字{ $clue ->\n                [none] 不明\n               *[other] { $clue }\n            }\n    }\ncell-state =\n    { $state ->\n       *[done] 完成\n        [mistake] ルール違反\n        [wrong] 間違い\n        [supposed] 仮定\n        [ambiguous] 未確定\n        [locked] 固定\n        [target] ヒントのマス\n        [support] ヒントの根拠\n    }\ncell-tier = { tier }の手\n\n\n\nclose = 閉じる\nlight-or-dark = ライト／ダーク切り替え\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n' };
+
+// node_modules/@fluent/bundle/esm/types.js
+var FluentType = class {
+  /**
+   * Create a `FluentType` instance.
+   *
+   * @param value The JavaScript value to wrap.
+   */
+  constructor(value) {
+    this.value = value;
+  }
+  /**
+   * Unwrap the raw value stored by this `FluentType`.
+   */
+  valueOf() {
+    return this.value;
+  }
+};
+var FluentNone = class extends FluentType {
+  /**
+   * Create an instance of `FluentNone` with an optional fallback value.
+   * @param value The fallback value of this `FluentNone`.
+   */
+  constructor(value = "???") {
+    super(value);
+  }
+  /**
+   * Format this `FluentNone` to the fallback string.
+   */
+  toString(scope) {
+    return `{${this.value}}`;
+  }
+};
+var FluentNumber = class extends FluentType {
+  /**
+   * Create an instance of `FluentNumber` with options to the
+   * `Intl.NumberFormat` constructor.
+   *
+   * @param value The number value of this `FluentNumber`.
+   * @param opts Options which will be passed to `Intl.NumberFormat`.
+   */
+  constructor(value, opts = {}) {
+    super(value);
+    this.opts = opts;
+  }
+  /**
+   * Format this `FluentNumber` to a string.
+   */
+  toString(scope) {
+    if (scope) {
+      try {
+        const nf = scope.memoizeIntlObject(Intl.NumberFormat, this.opts);
+        return nf.format(this.value);
+      } catch (err) {
+        scope.reportError(err);
+      }
+    }
+    return this.value.toString(10);
+  }
+};
+var FluentDateTime = class _FluentDateTime extends FluentType {
+  static supportsValue(value) {
+    if (typeof value === "number")
+      return true;
+    if (value instanceof Date)
+      return true;
+    if (value instanceof FluentType)
+      return _FluentDateTime.supportsValue(value.valueOf());
+    if ("Temporal" in globalThis) {
+      const _Temporal = globalThis.Temporal;
+      if (value instanceof _Temporal.Instant || value instanceof _Temporal.PlainDateTime || value instanceof _Temporal.PlainDate || value instanceof _Temporal.PlainMonthDay || value instanceof _Temporal.PlainTime || value instanceof _Temporal.PlainYearMonth) {
+        return true;
+      }
+    }
+    return false;
+  }
+  /**
+   * Create an instance of `FluentDateTime` with options to the
+   * `Intl.DateTimeFormat` constructor.
+   *
+   * @param value The number value of this `FluentDateTime`, in milliseconds.
+   * @param opts Options which will be passed to `Intl.DateTimeFormat`.
+   */
+  constructor(value, opts = {}) {
+    if (value instanceof _FluentDateTime) {
+      opts = { ...value.opts, ...opts };
+      value = value.value;
+    } else if (value instanceof FluentType) {
+      value = value.valueOf();
+    }
+    if (typeof value === "object" && "calendarId" in value && opts.calendar === void 0) {
+      opts = { ...opts, calendar: value.calendarId };
+    }
+    super(value);
+    this.opts = opts;
+  }
+  [Symbol.toPrimitive](hint) {
+    return hint === "string" ? this.toString() : this.toNumber();
+  }
+  /**
+   * Convert this `FluentDateTime` to a number.
+   * Note that this isn't always possible due to the nature of Temporal objects.
+   * In such cases, a TypeError will be thrown.
+   */
+  toNumber() {
+    const value = this.value;
+    if (typeof value === "number")
+      return value;
+    if (value instanceof Date)
+      return value.getTime();
+    if ("epochMilliseconds" in value) {
+      return value.epochMilliseconds;
+    }
+    if ("toZonedDateTime" in value) {
+      return value.toZonedDateTime("UTC").epochMilliseconds;
+    }
+    throw new TypeError("Unwrapping a non-number value as a number");
+  }
+  /**
+   * Format this `FluentDateTime` to a string.
+   */
+  toString(scope) {
+    if (scope) {
+      try {
+        const dtf = scope.memoizeIntlObject(Intl.DateTimeFormat, this.opts);
+        return dtf.format(this.value);
+      } catch (err) {
+        scope.reportError(err);
+      }
+    }
+    if (typeof this.value === "number" || this.value instanceof Date) {
+      return new Date(this.value).toISOString();
+    }
+    return this.value.toString();
+  }
+};
+
+// node_modules/@fluent/bundle/esm/resolver.js
+var MAX_PLACEABLES = 100;
+var FSI = "⁨";
+var PDI = "⁩";
+function match(scope, selector, key) {
+  if (key === selector) {
+    return true;
+  }
+  if (key instanceof FluentNumber && selector instanceof FluentNumber && key.value === selector.value) {
+    return true;
+  }
+  if (selector instanceof FluentNumber && typeof key === "string") {
+    let category = scope.memoizeIntlObject(Intl.PluralRules, selector.opts).select(selector.value);
+    if (key === category) {
+      return true;
+    }
+  }
+  return false;
+}
+function getDefault(scope, variants, star) {
+  if (variants[star]) {
+    return resolvePattern(scope, variants[star].value);
+  }
+  scope.reportError(new RangeError("No default"));
+  return new FluentNone();
+}
+function getArguments(scope, args) {
+  const positional = [];
+  const named = /* @__PURE__ */ Object.create(null);
+  for (const arg of args) {
+    if (arg.type === "narg") {
+      named[arg.name] = resolveExpression(scope, arg.value);
+    } else {
+      positional.push(resolveExpression(scope, arg));
+    }
+  }
+  return { positional, named };
+}
+function resolveExpression(scope, expr) {
+  switch (expr.type) {
+    case "str":
+      return expr.value;
+    case "num":
+      return new FluentNumber(expr.value, {
+        minimumFractionDigits: expr.precision
+      });
+    case "var":
+      return resolveVariableReference(scope, expr);
+    case "mesg":
+      return resolveMessageReference(scope, expr);
+    case "term":
+      return resolveTermReference(scope, expr);
+    case "func":
+      return resolveFunctionReference(scope, expr);
+    case "select":
+      return resolveSelectExpression(scope, expr);
+    default:
+      return new FluentNone();
+  }
+}
+function resolveVariableReference(scope, { name }) {
+  let arg;
+  if (scope.params) {
+    if (Object.prototype.hasOwnProperty.call(scope.params, name)) {
+      arg = scope.params[name];
+    } else {
+      return new FluentNone(`$${name}`);
+    }
+  } else if (scope.args && Object.prototype.hasOwnProperty.call(scope.args, name)) {
+    arg = scope.args[name];
+  } else {
+    scope.reportError(new ReferenceError(`Unknown variable: $${name}`));
+    return new FluentNone(`$${name}`);
+  }
+  if (arg instanceof FluentType) {
+    return arg;
+  }
+  switch (typeof arg) {
+    case "string":
+      return arg;
+    case "number":
+      return new FluentNumber(arg);
+    case "object":
+      if (FluentDateTime.supportsValue(arg)) {
+        return new FluentDateTime(arg);
+      }
+    // eslint-disable-next-line no-fallthrough
+    default:
+      scope.reportError(new TypeError(`Variable type not supported: $${name}, ${typeof arg}`));
+      return new FluentNone(`$${name}`);
+  }
+}
+function resolveMessageReference(scope, { name, attr }) {
+  const message = scope.bundle._messages.get(name);
+  if (!message) {
+    scope.reportError(new ReferenceError(`Unknown message: ${name}`));
+    return new FluentNone(name);
+  }
+  if (attr) {
+    const attribute = message.attributes[attr];
+    if (attribute) {
+      return resolvePattern(scope, attribute);
+    }
+    scope.reportError(new ReferenceError(`Unknown attribute: ${attr}`));
+    return new FluentNone(`${name}.${attr}`);
+  }
+  if (message.value) {
+    return resolvePattern(scope, message.value);
+  }
+  scope.reportError(new ReferenceError(`No value: ${name}`));
+  return new FluentNone(name);
+}
+function resolveTermReference(scope, { name, attr, args }) {
+  const id = `-${name}`;
+  const term = scope.bundle._terms.get(id);
+  if (!term) {
+    scope.reportError(new ReferenceError(`Unknown term: ${id}`));
+    return new FluentNone(id);
+  }
+  if (attr) {
+    const attribute = term.attributes[attr];
+    if (attribute) {
+      scope.params = getArguments(scope, args).named;
+      const resolved2 = resolvePattern(scope, attribute);
+      scope.params = null;
+      return resolved2;
+    }
+    scope.reportError(new ReferenceError(`Unknown attribute: ${attr}`));
+    return new FluentNone(`${id}.${attr}`);
+  }
+  scope.params = getArguments(scope, args).named;
+  const resolved = resolvePattern(scope, term.value);
+  scope.params = null;
+  return resolved;
+}
+function resolveFunctionReference(scope, { name, args }) {
+  let func = scope.bundle._functions[name];
+  if (!func) {
+    scope.reportError(new ReferenceError(`Unknown function: ${name}()`));
+    return new FluentNone(`${name}()`);
+  }
+  if (typeof func !== "function") {
+    scope.reportError(new TypeError(`Function ${name}() is not callable`));
+    return new FluentNone(`${name}()`);
+  }
+  try {
+    let resolved = getArguments(scope, args);
+    return func(resolved.positional, resolved.named);
+  } catch (err) {
+    scope.reportError(err);
+    return new FluentNone(`${name}()`);
+  }
+}
+function resolveSelectExpression(scope, { selector, variants, star }) {
+  let sel = resolveExpression(scope, selector);
+  if (sel instanceof FluentNone) {
+    return getDefault(scope, variants, star);
+  }
+  for (const variant of variants) {
+    const key = resolveExpression(scope, variant.key);
+    if (match(scope, sel, key)) {
+      return resolvePattern(scope, variant.value);
+    }
+  }
+  return getDefault(scope, variants, star);
+}
+function resolveComplexPattern(scope, ptn) {
+  if (scope.dirty.has(ptn)) {
+    scope.reportError(new RangeError("Cyclic reference"));
+    return new FluentNone();
+  }
+  scope.dirty.add(ptn);
+  const result = [];
+  const useIsolating = scope.bundle._useIsolating && ptn.length > 1;
+  for (const elem of ptn) {
+    if (typeof elem === "string") {
+      result.push(scope.bundle._transform(elem));
+      continue;
+    }
+    scope.placeables++;
+    if (scope.placeables > MAX_PLACEABLES) {
+      scope.dirty.delete(ptn);
+      throw new RangeError(`Too many placeables expanded: ${scope.placeables}, max allowed is ${MAX_PLACEABLES}`);
+    }
+    if (useIsolating) {
+      result.push(FSI);
+    }
+    result.push(resolveExpression(scope, elem).toString(scope));
+    if (useIsolating) {
+      result.push(PDI);
+    }
+  }
+  scope.dirty.delete(ptn);
+  return result.join("");
+}
+function resolvePattern(scope, value) {
+  if (typeof value === "string") {
+    return scope.bundle._transform(value);
+  }
+  return resolveComplexPattern(scope, value);
+}
+
+// node_modules/@fluent/bundle/esm/scope.js
+var Scope = class {
+  constructor(bundle, errors, args) {
+    this.dirty = /* @__PURE__ */ new WeakSet();
+    this.params = null;
+    this.placeables = 0;
+    this.bundle = bundle;
+    this.errors = errors;
+    this.args = args;
+  }
+  reportError(error) {
+    if (!this.errors || !(error instanceof Error)) {
+      throw error;
+    }
+    this.errors.push(error);
+  }
+  memoizeIntlObject(ctor, opts) {
+    let cache2 = this.bundle._intls.get(ctor);
+    if (!cache2) {
+      cache2 = {};
+      this.bundle._intls.set(ctor, cache2);
+    }
+    let id = JSON.stringify(opts);
+    if (!cache2[id]) {
+      cache2[id] = new ctor(this.bundle.locales, opts);
+    }
+    return cache2[id];
+  }
+};
+
+// node_modules/@fluent/bundle/esm/builtins.js
+function values(opts, allowed) {
+  const unwrapped = /* @__PURE__ */ Object.create(null);
+  for (const [name, opt] of Object.entries(opts)) {
+    if (allowed.includes(name)) {
+      unwrapped[name] = opt.valueOf();
+    }
+  }
+  return unwrapped;
+}
+var NUMBER_ALLOWED = [
+  "unitDisplay",
+  "currencyDisplay",
+  "useGrouping",
+  "minimumIntegerDigits",
+  "minimumFractionDigits",
+  "maximumFractionDigits",
+  "minimumSignificantDigits",
+  "maximumSignificantDigits"
+];
+function NUMBER(args, opts) {
+  let arg = args[0];
+  if (arg instanceof FluentNone) {
+    return new FluentNone(`NUMBER(${arg.valueOf()})`);
+  }
+  if (arg instanceof FluentNumber) {
+    return new FluentNumber(arg.valueOf(), {
+      ...arg.opts,
+      ...values(opts, NUMBER_ALLOWED)
+    });
+  }
+  if (arg instanceof FluentDateTime) {
+    return new FluentNumber(arg.toNumber(), {
+      ...values(opts, NUMBER_ALLOWED)
+    });
+  }
+  throw new TypeError("Invalid argument to NUMBER");
+}
+var DATETIME_ALLOWED = [
+  "dateStyle",
+  "timeStyle",
+  "fractionalSecondDigits",
+  "dayPeriod",
+  "hour12",
+  "weekday",
+  "era",
+  "year",
+  "month",
+  "day",
+  "hour",
+  "minute",
+  "second",
+  "timeZoneName"
+];
+function DATETIME(args, opts) {
+  let arg = args[0];
+  if (arg instanceof FluentNone) {
+    return new FluentNone(`DATETIME(${arg.valueOf()})`);
+  }
+  if (arg instanceof FluentDateTime || arg instanceof FluentNumber) {
+    return new FluentDateTime(arg, values(opts, DATETIME_ALLOWED));
+  }
+  throw new TypeError("Invalid argument to DATETIME");
+}
+
+// node_modules/@fluent/bundle/esm/memoizer.js
+var cache = /* @__PURE__ */ new Map();
+function getMemoizerForLocale(locales) {
+  const stringLocale = Array.isArray(locales) ? locales.join(" ") : locales;
+  let memoizer = cache.get(stringLocale);
+  if (memoizer === void 0) {
+    memoizer = /* @__PURE__ */ new Map();
+    cache.set(stringLocale, memoizer);
+  }
+  return memoizer;
+}
+
+// node_modules/@fluent/bundle/esm/bundle.js
+var FluentBundle = class {
+  /**
+   * Create an instance of `FluentBundle`.
+   *
+   * @example
+   * ```js
+   * let bundle = new FluentBundle(["en-US", "en"]);
+   *
+   * let bundle = new FluentBundle(locales, {useIsolating: false});
+   *
+   * let bundle = new FluentBundle(locales, {
+   *   useIsolating: true,
+   *   functions: {
+   *     NODE_ENV: () => process.env.NODE_ENV
+   *   }
+   * });
+   * ```
+   *
+   * @param locales - Used to instantiate `Intl` formatters used by translations.
+   * @param options - Optional configuration for the bundle.
+   */
+  constructor(locales, { functions, useIsolating = true, transform = (v) => v } = {}) {
+    this._terms = /* @__PURE__ */ new Map();
+    this._messages = /* @__PURE__ */ new Map();
+    this.locales = Array.isArray(locales) ? locales : [locales];
+    this._functions = {
+      NUMBER,
+      DATETIME,
+      ...functions
+    };
+    this._useIsolating = useIsolating;
+    this._transform = transform;
+    this._intls = getMemoizerForLocale(locales);
+  }
+  /**
+   * Check if a message is present in the bundle.
+   *
+   * @param id - The identifier of the message to check.
+   */
+  hasMessage(id) {
+    return this._messages.has(id);
+  }
+  /**
+   * Return a raw unformatted message object from the bundle.
+   *
+   * Raw messages are `{value, attributes}` shapes containing translation units
+   * called `Patterns`. `Patterns` are implementation-specific; they should be
+   * treated as black boxes and formatted with `FluentBundle.formatPattern`.
+   *
+   * @param id - The identifier of the message to check.
+   */
+  getMessage(id) {
+    return this._messages.get(id);
+  }
+  /**
+   * Add a translation resource to the bundle.
+   *
+   * @example
+   * ```js
+   * let res = new FluentResource("foo = Foo");
+   * bundle.addResource(res);
+   * bundle.getMessage("foo");
+   * // → {value: .., attributes: {..}}
+   * ```
+   *
+   * @param res
+   * @param options
+   */
+  addResource(res, { allowOverrides = false } = {}) {
+    const errors = [];
+    for (let i = 0; i < res.body.length; i++) {
+      let entry = res.body[i];
+      if (entry.id.startsWith("-")) {
+        if (allowOverrides === false && this._terms.has(entry.id)) {
+          errors.push(new Error(`Attempt to override an existing term: "${entry.id}"`));
+          continue;
+        }
+        this._terms.set(entry.id, entry);
+      } else {
+        if (allowOverrides === false && this._messages.has(entry.id)) {
+          errors.push(new Error(`Attempt to override an existing message: "${entry.id}"`));
+          continue;
+        }
+        this._messages.set(entry.id, entry);
+      }
+    }
+    return errors;
+  }
+  /**
+   * Format a `Pattern` to a string.
+   *
+   * Format a raw `Pattern` into a string. `args` will be used to resolve
+   * references to variables passed as arguments to the translation.
+   *
+   * In case of errors `formatPattern` will try to salvage as much of the
+   * translation as possible and will still return a string. For performance
+   * reasons, the encountered errors are not returned but instead are appended
+   * to the `errors` array passed as the third argument.
+   *
+   * If `errors` is omitted, the first encountered error will be thrown.
+   *
+   * @example
+   * ```js
+   * let errors = [];
+   * bundle.addResource(
+   *     new FluentResource("hello = Hello, {$name}!"));
+   *
+   * let hello = bundle.getMessage("hello");
+   * if (hello.value) {
+   *     bundle.formatPattern(hello.value, {name: "Jane"}, errors);
+   *     // Returns "Hello, Jane!" and `errors` is empty.
+   *
+   *     bundle.formatPattern(hello.value, undefined, errors);
+   *     // Returns "Hello, {$name}!" and `errors` is now:
+   *     // [<ReferenceError: Unknown variable: name>]
+   * }
+   * ```
+   */
+  formatPattern(pattern, args = null, errors = null) {
+    if (typeof pattern === "string") {
+      return this._transform(pattern);
+    }
+    let scope = new Scope(this, errors, args);
+    try {
+      let value = resolveComplexPattern(scope, pattern);
+      return value.toString(scope);
+    } catch (err) {
+      if (scope.errors && err instanceof Error) {
+        scope.errors.push(err);
+        return new FluentNone().toString(scope);
+      }
+      throw err;
+    }
+  }
+};
+
+// node_modules/@fluent/bundle/esm/resource.js
+var RE_MESSAGE_START = /^(-?[a-zA-Z][\w-]*) *= */gm;
+var RE_ATTRIBUTE_START = /\.([a-zA-Z][\w-]*) *= */y;
+var RE_VARIANT_START = /\*?\[/y;
+var RE_NUMBER_LITERAL = /(-?[0-9]+(?:\.([0-9]+))?)/y;
+var RE_IDENTIFIER = /([a-zA-Z][\w-]*)/y;
+var RE_REFERENCE = /([$-])?([a-zA-Z][\w-]*)(?:\.([a-zA-Z][\w-]*))?/y;
+var RE_FUNCTION_NAME = /^[A-Z][A-Z0-9_-]*$/;
+var RE_TEXT_RUN = /([^{}\n\r]+)/y;
+var RE_STRING_RUN = /([^\\"\n\r]*)/y;
+var RE_STRING_ESCAPE = /\\([\\"])/y;
+var RE_UNICODE_ESCAPE = /\\u([a-fA-F0-9]{4})|\\U([a-fA-F0-9]{6})/y;
+var RE_LEADING_NEWLINES = /^\n+/;
+var RE_TRAILING_SPACES = / +$/;
+var RE_BLANK_LINES = / *\r?\n/g;
+var RE_INDENT = /( *)$/;
+var TOKEN_BRACE_OPEN = /{\s*/y;
+var TOKEN_BRACE_CLOSE = /\s*}/y;
+var TOKEN_BRACKET_OPEN = /\[\s*/y;
+var TOKEN_BRACKET_CLOSE = /\s*] */y;
+var TOKEN_PAREN_OPEN = /\s*\(\s*/y;
+var TOKEN_ARROW = /\s*->\s*/y;
+var TOKEN_COLON = /\s*:\s*/y;
+var TOKEN_COMMA = /\s*,?\s*/y;
+var TOKEN_BLANK = /\s+/y;
+var FluentResource = class {
+  constructor(source) {
+    this.body = [];
+    RE_MESSAGE_START.lastIndex = 0;
+    let cursor = 0;
+    while (true) {
+      let next = RE_MESSAGE_START.exec(source);
+      if (next === null) {
+        break;
+      }
+      cursor = RE_MESSAGE_START.lastIndex;
+      try {
+        this.body.push(parseMessage(next[1]));
+      } catch (err) {
+        if (err instanceof SyntaxError) {
+          continue;
+        }
+        throw err;
+      }
+    }
+    function test(re) {
+      re.lastIndex = cursor;
+      return re.test(source);
+    }
+    function consumeChar(char, errorClass) {
+      if (source[cursor] === char) {
+        cursor++;
+        return true;
+      }
+      if (errorClass) {
+        throw new errorClass(`Expected ${char}`);
+      }
+      return false;
+    }
+    function consumeToken(re, errorClass) {
+      if (test(re)) {
+        cursor = re.lastIndex;
+        return true;
+      }
+      if (errorClass) {
+        throw new errorClass(`Expected ${re.toString()}`);
+      }
+      return false;
+    }
+    function match2(re) {
+      re.lastIndex = cursor;
+      let result = re.exec(source);
+      if (result === null) {
+        throw new SyntaxError(`Expected ${re.toString()}`);
+      }
+      cursor = re.lastIndex;
+      return result;
+    }
+    function match1(re) {
+      return match2(re)[1];
+    }
+    function parseMessage(id) {
+      let value = parsePattern();
+      let attributes = parseAttributes();
+      if (value === null && Object.keys(attributes).length === 0) {
+        throw new SyntaxError("Expected message value or attributes");
+      }
+      return { id, value, attributes };
+    }
+    function parseAttributes() {
+      let attrs = /* @__PURE__ */ Object.create(null);
+      while (test(RE_ATTRIBUTE_START)) {
+        let name = match1(RE_ATTRIBUTE_START);
+        let value = parsePattern();
+        if (value === null) {
+          throw new SyntaxError("Expected attribute value");
+        }
+        attrs[name] = value;
+      }
+      return attrs;
+    }
+    function parsePattern() {
+      let first2;
+      if (test(RE_TEXT_RUN)) {
+        first2 = match1(RE_TEXT_RUN);
+      }
+      if (source[cursor] === "{" || source[cursor] === "}") {
+        return parsePatternElements(first2 ? [first2] : [], Infinity);
+      }
+      let indent = parseIndent();
+      if (indent) {
+        if (first2) {
+          return parsePatternElements([first2, indent], indent.length);
+        }
+        indent.value = trim(indent.value, RE_LEADING_NEWLINES);
+        return parsePatternElements([indent], indent.length);
+      }
+      if (first2) {
+        return trim(first2, RE_TRAILING_SPACES);
+      }
+      return null;
+    }
+    function parsePatternElements(elements = [], commonIndent) {
+      while (true) {
+        if (test(RE_TEXT_RUN)) {
+          elements.push(match1(RE_TEXT_RUN));
+          continue;
+        }
+        if (source[cursor] === "{") {
+          elements.push(parsePlaceable());
+          continue;
+        }
+        if (source[cursor] === "}") {
+          throw new SyntaxError("Unbalanced closing brace");
+        }
+        let indent = parseIndent();
+        if (indent) {
+          elements.push(indent);
+          commonIndent = Math.min(commonIndent, indent.length);
+          continue;
+        }
+        break;
+      }
+      let lastIndex = elements.length - 1;
+      let lastElement = elements[lastIndex];
+      if (typeof lastElement === "string") {
+        elements[lastIndex] = trim(lastElement, RE_TRAILING_SPACES);
+      }
+      let baked = [];
+      for (let element2 of elements) {
+        if (element2 instanceof Indent) {
+          element2 = element2.value.slice(0, element2.value.length - commonIndent);
+        }
+        if (element2) {
+          baked.push(element2);
+        }
+      }
+      return baked;
+    }
+    function parsePlaceable() {
+      consumeToken(TOKEN_BRACE_OPEN, SyntaxError);
+      let selector = parseInlineExpression();
+      if (consumeToken(TOKEN_BRACE_CLOSE)) {
+        return selector;
+      }
+      if (consumeToken(TOKEN_ARROW)) {
+        let variants = parseVariants();
+        consumeToken(TOKEN_BRACE_CLOSE, SyntaxError);
+        return {
+          type: "select",
+          selector,
+          ...variants
+        };
+      }
+      throw new SyntaxError("Unclosed placeable");
+    }
+    function parseInlineExpression() {
+      if (source[cursor] === "{") {
+        return parsePlaceable();
+      }
+      if (test(RE_REFERENCE)) {
+        let [, sigil, name, attr = null] = match2(RE_REFERENCE);
+        if (sigil === "$") {
+          return { type: "var", name };
+        }
+        if (consumeToken(TOKEN_PAREN_OPEN)) {
+          let args = parseArguments();
+          if (sigil === "-") {
+            return { type: "term", name, attr, args };
+          }
+          if (RE_FUNCTION_NAME.test(name)) {
+            return { type: "func", name, args };
+          }
+          throw new SyntaxError("Function names must be all upper-case");
+        }
+        if (sigil === "-") {
+          return {
+            type: "term",
+            name,
+            attr,
+            args: []
+          };
+        }
+        return { type: "mesg", name, attr };
+      }
+      return parseLiteral();
+    }
+    function parseArguments() {
+      let args = [];
+      while (true) {
+        switch (source[cursor]) {
+          case ")":
+            cursor++;
+            return args;
+          case void 0:
+            throw new SyntaxError("Unclosed argument list");
+        }
+        args.push(parseArgument());
+        consumeToken(TOKEN_COMMA);
+      }
+    }
+    function parseArgument() {
+      let expr = parseInlineExpression();
+      if (expr.type !== "mesg") {
+        return expr;
+      }
+      if (consumeToken(TOKEN_COLON)) {
+        return {
+          type: "narg",
+          name: expr.name,
+          value: parseLiteral()
+        };
+      }
+      return expr;
+    }
+    function parseVariants() {
+      let variants = [];
+      let count = 0;
+      let star;
+      while (test(RE_VARIANT_START)) {
+        if (consumeChar("*")) {
+          star = count;
+        }
+        let key = parseVariantKey();
+        let value = parsePattern();
+        if (value === null) {
+          throw new SyntaxError("Expected variant value");
+        }
+        variants[count++] = { key, value };
+      }
+      if (count === 0) {
+        return null;
+      }
+      if (star === void 0) {
+        throw new SyntaxError("Expected default variant");
+      }
+      return { variants, star };
+    }
+    function parseVariantKey() {
+      consumeToken(TOKEN_BRACKET_OPEN, SyntaxError);
+      let key;
+      if (test(RE_NUMBER_LITERAL)) {
+        key = parseNumberLiteral();
+      } else {
+        key = {
+          type: "str",
+          value: match1(RE_IDENTIFIER)
+        };
+      }
+      consumeToken(TOKEN_BRACKET_CLOSE, SyntaxError);
+      return key;
+    }
+    function parseLiteral() {
+      if (test(RE_NUMBER_LITERAL)) {
+        return parseNumberLiteral();
+      }
+      if (source[cursor] === '"') {
+        return parseStringLiteral();
+      }
+      throw new SyntaxError("Invalid expression");
+    }
+    function parseNumberLiteral() {
+      let [, value, fraction = ""] = match2(RE_NUMBER_LITERAL);
+      let precision = fraction.length;
+      return {
+        type: "num",
+        value: parseFloat(value),
+        precision
+      };
+    }
+    function parseStringLiteral() {
+      consumeChar('"', SyntaxError);
+      let value = "";
+      while (true) {
+        value += match1(RE_STRING_RUN);
+        if (source[cursor] === "\\") {
+          value += parseEscapeSequence();
+          continue;
+        }
+        if (consumeChar('"')) {
+          return { type: "str", value };
+        }
+        throw new SyntaxError("Unclosed string literal");
+      }
+    }
+    function parseEscapeSequence() {
+      if (test(RE_STRING_ESCAPE)) {
+        return match1(RE_STRING_ESCAPE);
+      }
+      if (test(RE_UNICODE_ESCAPE)) {
+        let [, codepoint4, codepoint6] = match2(RE_UNICODE_ESCAPE);
+        let codepoint = parseInt(codepoint4 || codepoint6, 16);
+        return codepoint <= 55295 || 57344 <= codepoint ? (
+          // It's a Unicode scalar value.
+          String.fromCodePoint(codepoint)
+        ) : (
+          // Lonely surrogates can cause trouble when the parsing result is
+          // saved using UTF-8. Use U+FFFD REPLACEMENT CHARACTER instead.
+          "�"
+        );
+      }
+      throw new SyntaxError("Unknown escape sequence");
+    }
+    function parseIndent() {
+      let start = cursor;
+      consumeToken(TOKEN_BLANK);
+      switch (source[cursor]) {
+        case ".":
+        case "[":
+        case "*":
+        case "}":
+        case void 0:
+          return false;
+        case "{":
+          return makeIndent(source.slice(start, cursor));
+      }
+      if (source[cursor - 1] === " ") {
+        return makeIndent(source.slice(start, cursor));
+      }
+      return false;
+    }
+    function trim(text, re) {
+      return text.replace(re, "");
+    }
+    function makeIndent(blank) {
+      let value = blank.replace(RE_BLANK_LINES, "\n");
+      let length = RE_INDENT.exec(blank)[1].length;
+      return new Indent(value, length);
+    }
+  }
+};
+var Indent = class {
+  constructor(value, length) {
+    this.value = value;
+    this.length = length;
+  }
+};
+
+// shared/catalogue.ts
+var LANGUAGES = Object.keys(define_CATALOGUES_default);
+var DEFAULT_LANGUAGE = "en";
+var MOST_LISTED = 8;
+var Catalogue = class {
+  language;
+  #bundle;
+  constructor(language) {
+    this.language = language;
+    this.#bundle = new FluentBundle(language, { useIsolating: false, functions: FUNCTIONS });
+    this.#bundle.addResource(new FluentResource(define_CATALOGUES_default[language]));
+  }
+  /** It throws if the message or one of its facts is missing. */
+  say(id, facts = {}) {
+    const pattern = this.#bundle.getMessage(id)?.value;
+    if (!pattern) throw new Error(`${this.language}.ftl has no message ${id}`);
+    const named = Object.entries(facts).map(([name, fact]) => [name, this.#argument(name, fact)]);
+    return this.#bundle.formatPattern(pattern, Object.fromEntries(named));
+  }
+  /** Such as "a, b and c". A long list ends in how many more there are. */
+  listing(items) {
+    if (items.length < 3) return items.join(this.say("list-pair"));
+    const shown = items.slice(0, Math.min(items.length, MOST_LISTED) - 1);
+    const count = items.length - shown.length;
+    const last = count > 1 ? this.say("list-more", { count }) : items.at(-1);
+    return shown.join(this.say("list-comma")) + this.say("list-last") + last;
+  }
+  /** One after another, without those that are missing. */
+  paragraph(...sentences) {
+    return this.say("paragraph", { sentences: sentences.filter(Boolean) });
+  }
+  #argument(name, fact) {
+    if (typeof fact === "number") return plainNumber(fact);
+    if (typeof fact === "boolean") return yesOrNo(fact);
+    if (!Array.isArray(fact) || isCell(fact)) return this.#words(name, fact);
+    return new List(fact, this, (item) => this.#words(name, item));
+  }
+  /** A group of cells, or of facts, is told by the message for the fact that holds it. */
+  #words(name, fact) {
+    if (fact === null || typeof fact !== "object") return String(fact ?? "none");
+    if (isCell(fact)) return `R${fact[0] + 1}C${fact[1] + 1}`;
+    const facts = Array.isArray(fact) ? { cells: fact } : fact;
+    return this.say(facts.fault ? `fault-${facts.fault}` : `fact-${name}`, facts);
+  }
+};
+var List = class extends FluentType {
+  #catalogue;
+  wordsFor;
+  constructor(items, catalogue, wordsFor) {
+    super(items);
+    this.#catalogue = catalogue;
+    this.wordsFor = wordsFor;
+  }
+  toString() {
+    return this.#catalogue.listing(this.value.map(this.wordsFor));
+  }
+};
+var FUNCTIONS = {
+  COUNT: (lists) => plainNumber(lists.reduce((sum, list) => sum + list.value.length, 0)),
+  EXCEEDS: ([list, most]) => yesOrNo(list.value.length > most.value),
+  FIRST: ([list]) => list.wordsFor(list.value[0]),
+  JOIN: ([list, between]) => list.value.map(list.wordsFor).join(between),
+  CAPITALISED: ([words]) => words.charAt(0).toUpperCase() + words.slice(1)
+};
+function isCell(fact) {
+  return Array.isArray(fact) && typeof fact[0] === "number";
+}
+function plainNumber(value) {
+  return new FluentNumber(value, { useGrouping: false });
+}
+function yesOrNo(isSo) {
+  return isSo ? "yes" : "no";
+}
+var loaded = /* @__PURE__ */ new Map();
+function catalogueOf(language = DEFAULT_LANGUAGE) {
+  if (!LANGUAGES.includes(language)) {
+    throw new RangeError(`unknown language '${language}': use ${LANGUAGES.join(", ")}`);
+  }
+  const catalogue = loaded.get(language) ?? new Catalogue(language);
+  loaded.set(language, catalogue);
+  return catalogue;
+}
+var languageInUse = DEFAULT_LANGUAGE;
+function useLanguage(language) {
+  const wanted = language ? [language] : navigator.languages.flatMap(withoutRegion);
+  languageInUse = wanted.find((each) => LANGUAGES.includes(each)) ?? DEFAULT_LANGUAGE;
+  return languageInUse;
+}
+function withoutRegion(tag) {
+  return [tag, tag.split("-")[0]];
+}
+function catalogueInUse() {
+  return catalogueOf(languageInUse);
+}
+function say(id, facts) {
+  return catalogueInUse().say(id, facts);
+}
+
 // shared/dom.js
 function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
@@ -112,11 +1668,6 @@ function withMarks(marks, change) {
   return cells.join("");
 }
 
-// shared/wording.js
-function capitalised(text) {
-  return text[0].toUpperCase() + text.slice(1);
-}
-
 // shared/board.js
 var MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
 var LIGHTS = [
@@ -129,6 +1680,7 @@ var LIGHTS = [
   "ambiguous",
   "locked"
 ];
+var SPOKEN_STATES = ["done", "mistake", "wrong", "supposed", "ambiguous", "locked"];
 var CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]];
 var Board = class {
   constructor() {
@@ -152,7 +1704,8 @@ var Board = class {
   /** Other clues on a board of the same size. */
   relabel(puzzle) {
     const { kind, grid, clues } = this.puzzle = puzzle;
-    this.node.setAttribute("aria-label", `${capitalised(kind)}, ${grid.rows} by ${grid.cols}`);
+    const label = say("board-label", { kind, rows: grid.rows, cols: grid.cols });
+    this.node.setAttribute("aria-label", label);
     this.cells.forEach((node, cell) => {
       const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
       if (node.textContent === clue) return;
@@ -203,7 +1756,7 @@ var Board = class {
     this.drawn[cell] = summary;
     const node = this.cells[cell];
     const data = Object.entries(state).map(([name, value]) => [`data-${name}`, value]);
-    const label = `${this.puzzle.grid.name(cell)}, ${inWords(state, node.textContent)}`;
+    const label = inWords(this.puzzle.grid.name(cell), state, node.textContent);
     setAttributes(node, { ...Object.fromEntries(data), "aria-label": label });
   }
 };
@@ -212,19 +1765,15 @@ function cellNode(grid, cell) {
   const style = `--wave: ${(row + col) / (grid.rows + grid.cols)}`;
   return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style });
 }
-function inWords({ mark, done, mistake, wrong, light, supposed, ambiguous, locked, tier }, clue) {
+function inWords(name, state, clue) {
   const words = [
-    clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
-    done && "done",
-    mistake && "breaks a rule",
-    wrong && "wrong",
-    supposed && "supposed",
-    ambiguous && "ambiguous",
-    locked && "locked",
-    tier && `${tier} step`,
-    { target: "hinted", support: "supports the hint" }[light]
+    name,
+    say("cell-mark", { mark: state.mark, clue: clue === "?" ? null : clue }),
+    ...SPOKEN_STATES.map((each) => state[each] && say("cell-state", { state: each })),
+    state.tier && say("cell-tier", { tier: state.tier }),
+    state.light && say("cell-state", { state: state.light })
   ];
-  return words.filter(Boolean).join(", ");
+  return words.filter(Boolean).join(say("list-comma"));
 }
 function outerCorners(grid, marks, cell) {
   const isClear = (other) => other !== null && marks[other] !== WALL;
@@ -353,8 +1902,12 @@ var Explanation = class {
     this.board.build(this.puzzle);
     this.steps = [...section.querySelectorAll("li")];
     this.words = element("p", { role: "status" });
-    this.stepper = new Stepper("step", (by) => this.#move(by));
-    this.shaper = new Stepper("shape", (by) => this.show(this.step, this.shape + by));
+    this.stepper = new Stepper(say("previous-step"), say("next-step"), (by) => this.#move(by));
+    this.shaper = new Stepper(
+      say("previous-shape"),
+      say("next-shape"),
+      (by) => this.show(this.step, this.shape + by)
+    );
     const frame = element("div", { class: "window" }, this.board.sheet);
     const steppers = element("div", { class: "steppers" }, this.stepper.node, this.shaper.node);
     this.view = section.querySelector(".view");
@@ -384,7 +1937,7 @@ var Explanation = class {
     const name = step.querySelector("b").textContent;
     this.stepper.draw(name, step !== shown[0], step !== shown.at(-1));
     this.shaper.node.hidden = !shapes.length;
-    const label = shape ? `Shape ${shape} of ${shapes.length}` : "See the shapes";
+    const label = say("page-shape", { number: shape, count: shapes.length });
     this.shaper.draw(label, shape > 0, shape < shapes.length);
     this.#reveal(target[0] ?? support[0]);
   }
@@ -425,9 +1978,9 @@ var Explanation = class {
   }
 };
 var Stepper = class {
-  constructor(noun, move) {
-    this.back = iconButton("left", `Previous ${noun}`, () => move(-1));
-    this.forward = iconButton("right", `Next ${noun}`, () => move(1));
+  constructor(backLabel, forwardLabel, move) {
+    this.back = iconButton("left", backLabel, () => move(-1));
+    this.forward = iconButton("right", forwardLabel, () => move(1));
     this.label = element("span");
     this.node = element("div", { class: "stepper" }, this.back, this.label, this.forward);
   }
@@ -448,6 +2001,7 @@ function stepsAround(step) {
   const outer = step.parentNode.closest("li");
   return outer ? [outer, ...stepsAround(outer)] : [];
 }
+useLanguage(document.documentElement.lang);
 var sections = [...document.querySelectorAll("[data-puzzle]")];
 var [first] = sections.map((each) => new Explanation(each));
 document.addEventListener("keydown", (event) => {

@@ -1,6 +1,7 @@
 // Where the explanation page starts. Each step holds only its own change, and one board shows it.
 
 import { Board } from "../shared/board.js";
+import { say, useLanguage } from "../shared/catalogue.ts";
 import { element, setAttributes, setDisabled } from "../shared/dom.js";
 import { marksOf, withMarks } from "../shared/grid.js";
 import { iconButton } from "../shared/icons.js";
@@ -13,8 +14,10 @@ class Explanation {
     this.board.build(this.puzzle);
     this.steps = [...section.querySelectorAll("li")];
     this.words = element("p", { role: "status" });
-    this.stepper = new Stepper("step", (by) => this.#move(by));
-    this.shaper = new Stepper("shape", (by) => this.show(this.step, this.shape + by));
+    this.stepper = new Stepper(say("previous-step"), say("next-step"), (by) => this.#move(by));
+    this.shaper = new Stepper(say("previous-shape"), say("next-shape"), (by) =>
+      this.show(this.step, this.shape + by),
+    );
     const frame = element("div", { class: "window" }, this.board.sheet);
     const steppers = element("div", { class: "steppers" }, this.stepper.node, this.shaper.node);
     this.view = section.querySelector(".view");
@@ -45,7 +48,7 @@ class Explanation {
     const name = step.querySelector("b").textContent;
     this.stepper.draw(name, step !== shown[0], step !== shown.at(-1));
     this.shaper.node.hidden = !shapes.length;
-    const label = shape ? `Shape ${shape} of ${shapes.length}` : "See the shapes";
+    const label = say("page-shape", { number: shape, count: shapes.length });
     this.shaper.draw(label, shape > 0, shape < shapes.length);
     this.#reveal(target[0] ?? support[0]);
   }
@@ -93,9 +96,9 @@ class Explanation {
 }
 
 class Stepper {
-  constructor(noun, move) {
-    this.back = iconButton("left", `Previous ${noun}`, () => move(-1));
-    this.forward = iconButton("right", `Next ${noun}`, () => move(1));
+  constructor(backLabel, forwardLabel, move) {
+    this.back = iconButton("left", backLabel, () => move(-1));
+    this.forward = iconButton("right", forwardLabel, () => move(1));
     this.label = element("span");
     this.node = element("div", { class: "stepper" }, this.back, this.label, this.forward);
   }
@@ -122,6 +125,7 @@ function stepsAround(step) {
   return outer ? [outer, ...stepsAround(outer)] : [];
 }
 
+useLanguage(document.documentElement.lang);
 const sections = [...document.querySelectorAll("[data-puzzle]")];
 const [first] = sections.map((each) => new Explanation(each));
 document.addEventListener("keydown", (event) => {

@@ -1,7 +1,7 @@
 // The solution of a small board that came with none: one that only a saved game remembers.
 
 import { OPEN, UNDECIDED, WALL, withMarks } from "../shared/grid.js";
-import { KINDS } from "./kinds.js";
+import { KINDS, findMistakes } from "./kinds.js";
 
 /** Null if there is none. A game that was won already holds it in its `marks`. */
 export function solutionOf(puzzle, marks) {
@@ -43,5 +43,5 @@ function followed(puzzle, marks) {
 }
 
 function isBroken(puzzle, marks) {
-  return !KINDS[puzzle.kind].mistakes(puzzle, marks).next().done;
+  return findMistakes(puzzle, marks).length > 0;
 }

@@ -1,13 +1,14 @@
 // Drawing the board. It is an ARIA grid, and each cell's data attributes say what board.css shows.
 
+import { say } from "./catalogue.ts";
 import { element, setAttributes } from "./dom.js";
 import { OPEN, UNDECIDED, WALL } from "./grid.js";
-import { capitalised } from "./wording.js";
 
 const MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
 const LIGHTS = [
   "wrong", "target", "support", "supposed", "reached", "shape", "ambiguous", "locked",
 ];
+const SPOKEN_STATES = ["done", "mistake", "wrong", "supposed", "ambiguous", "locked"];
 const CORNERS = [[-1, -1], [-1, 1], [1, 1], [1, -1]]; // in the order of border-radius
 
 export class Board {
@@ -34,7 +35,8 @@ export class Board {
   /** Other clues on a board of the same size. */
   relabel(puzzle) {
     const { kind, grid, clues } = (this.puzzle = puzzle);
-    this.node.setAttribute("aria-label", `${capitalised(kind)}, ${grid.rows} by ${grid.cols}`);
+    const label = say("board-label", { kind, rows: grid.rows, cols: grid.cols });
+    this.node.setAttribute("aria-label", label);
     this.cells.forEach((node, cell) => {
       const clue = clues.has(cell) ? String(clues.get(cell) ?? "?") : "";
       if (node.textContent === clue) return;
@@ -89,7 +91,7 @@ export class Board {
     this.drawn[cell] = summary;
     const node = this.cells[cell];
     const data = Object.entries(state).map(([name, value]) => [`data-${name}`, value]);
-    const label = `${this.puzzle.grid.name(cell)}, ${inWords(state, node.textContent)}`;
+    const label = inWords(this.puzzle.grid.name(cell), state, node.textContent);
     setAttributes(node, { ...Object.fromEntries(data), "aria-label": label });
   }
 }
@@ -100,19 +102,15 @@ function cellNode(grid, cell) {
   return element("div", { class: "cell", role: "gridcell", id: grid.name(cell), style });
 }
 
-function inWords({ mark, done, mistake, wrong, light, supposed, ambiguous, locked, tier }, clue) {
+function inWords(name, state, clue) {
   const words = [
-    clue ? `clue ${clue === "?" ? "unknown" : clue}` : mark,
-    done && "done",
-    mistake && "breaks a rule",
-    wrong && "wrong",
-    supposed && "supposed",
-    ambiguous && "ambiguous",
-    locked && "locked",
-    tier && `${tier} step`,
-    { target: "hinted", support: "supports the hint" }[light],
+    name,
+    say("cell-mark", { mark: state.mark, clue: clue === "?" ? null : clue }),
+    ...SPOKEN_STATES.map((each) => state[each] && say("cell-state", { state: each })),
+    state.tier && say("cell-tier", { tier: state.tier }),
+    state.light && say("cell-state", { state: state.light }),
   ];
-  return words.filter(Boolean).join(", ");
+  return words.filter(Boolean).join(say("list-comma"));
 }
 
 /** The corners of a wall cell that stick out, such as "0 3". They are drawn round. */

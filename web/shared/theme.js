@@ -1,5 +1,6 @@
 // Light or dark, on a page of its own and in a notebook.
 
+import { say } from "./catalogue.ts";
 import { iconButton } from "./icons.js";
 
 /** A page follows the system until its user chooses the other theme. */
@@ -9,7 +10,7 @@ export function themeButton(app, store) {
   const apply = () => (app.dataset.theme = isDark() ? "dark" : "light");
   system.addEventListener("change", apply);
   apply();
-  return iconButton("theme", "Light or dark", () => {
+  return iconButton("theme", say("light-or-dark"), () => {
     store.write("theme", isDark() === system.matches ? { dark: !isDark() } : {});
     apply();
   });
