@@ -13,7 +13,7 @@ from nurikave.deduction.sentences import technique_label
 from nurikave.deduction.steps import Case, Step, links_within
 from nurikave.deduction.techniques import TECHNIQUES, Technique
 from nurikave.drawing.svg import Panel, draw_panels
-from nurikave.locales import catalogue_of
+from nurikave.locales import DEFAULT_LANGUAGE, catalogue_of
 from nurikave.puzzle import Puzzle
 from nurikave.web_assets import asset, pack_board
 from nurikave.wording import printable, public_name
@@ -21,7 +21,9 @@ from nurikave.wording import printable, public_name
 _DUTIES = "strays", "blocks"
 
 
-def page_parts(explanations: Sequence[Explanation], language: str) -> Iterable[str]:
+def page_parts(
+    explanations: Sequence[Explanation], language: str = DEFAULT_LANGUAGE
+) -> Iterable[str]:
     say = cache(catalogue_of(language).say)
 
     def picture(puzzle: Puzzle, marks: Shading | None = None) -> Markup:
