@@ -1,6 +1,6 @@
 # `make demo` and `make test` need only Python 3.11 to 3.14 with its headers: they set up .venv
 # themselves, and compile the core again when it has changed. `make web` and `make lint` also need
-# Node.js with npm.
+# Node.js with npm, and `make wasm` needs those and micromamba.
 ifeq ($(OS),Windows_NT)
 PYTHON ?= python
 BIN := .venv/Scripts
@@ -14,7 +14,7 @@ ONLY := $(if $(NURIKAVE_CORPUS),,and not corpus)
 # Tests often wait for a browser or a worker, so three keep two cores busy.
 PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: demo test sweeps docs web lint sanitize lowest windows exports
+.PHONY: demo test sweeps docs web wasm lint sanitize lowest windows exports
 
 demo: .venv/demo-ready
 	mkdir -p out
@@ -34,6 +34,10 @@ docs: .venv/dev-ready
 	@echo "The manual is out/manual/index.html"
 
 web: web/node_modules/ready
+	npm --prefix web run build
+
+wasm: .venv/dev-ready web/node_modules/ready
+	$(BIN)/python tools/build_wasm.py
 	npm --prefix web run build
 
 lint: .venv/dev-ready web/node_modules/ready

@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import TypeAlias
 
+from nurikave.board import rows_of
 from nurikave.checking.check import check
 from nurikave.checking.vetting import vet
 from nurikave.deduction.grading import grade
@@ -19,6 +20,7 @@ from nurikave.editing.finishing import finished
 from nurikave.editing.keypad import is_completable, keys
 from nurikave.editing.store import UNDO_STEPS, DraftStore
 from nurikave.errors import InputError, LimitError, OutOfTimeError
+from nurikave.explaining.hints import hint
 from nurikave.formats.reading import read
 from nurikave.formats.writing import SUFFIXES, converted
 from nurikave.playing.board_data import Packed, pack
@@ -99,8 +101,13 @@ def write(request: Packed, timeout: float) -> Answers:
 
 
 def play(request: Packed, timeout: float) -> Answers:
-    (vetted,) = vet([puzzle_of(request["draft"])], timeout=timeout, jobs=1, with_steps=True)
-    yield pack(vetted, for_hints=True) | {"name": vetted.puzzle.fields.get("title", "Play-test")}
+    (vetted,) = vet([puzzle_of(request["draft"])], timeout=timeout, jobs=1)
+    yield pack(vetted) | {"name": vetted.puzzle.fields.get("title", "Play-test")}
+
+
+def next_move(request: Packed, timeout: float) -> Answers:
+    puzzle = puzzle_of(request["draft"])
+    yield hint(puzzle, rows_of(request["marks"], puzzle.cols), timeout=timeout).to_json()
 
 
 QUESTIONS: dict[str, Callable[[Packed, float], Answers]] = {
@@ -111,4 +118,5 @@ QUESTIONS: dict[str, Callable[[Packed, float], Answers]] = {
     "paste": paste,
     "write": write,
     "play": play,
+    "hint": next_move,
 }

@@ -539,3 +539,74 @@ leftover-no-clue = The island at { FIRST($cells) } has no number.
 
 
 ## Dealing and hints in the game
+
+new-puzzle = New Puzzle
+go-back = Go back
+dealt-title = A new puzzle
+dealt = Your unfinished games wait in the list at the top.
+play-level = Play level { $level }
+play-another = Play another
+all-levels = That is all { $count } levels.
+all-of-size = That is all { $count } of this size. From here on, each board is built for you.
+locked-title = Level { $level } is locked
+locked = Solve level { $before } to open it.
+unfinished-games = Unfinished games
+unfinished-name = { kind } · { $name }
+
+level-name = Level { $level }
+level-detail = { $side }×{ $side } · { tier }
+tier-and-size = { CAPITALISED(tier) } { $side }×{ $side }
+linked-detail = { $rows }×{ $cols }
+solved-of = { $solved } of { $count } solved
+fresh-board = A fresh board
+today = Today
+daily-label =
+    Puzzle of the day{ $solved ->
+        [yes] , solved
+       *[no] { "" }
+    }
+# $day is such as 2031-02-03.
+daily-name = { $day }
+daily-detail = Puzzle of the day · { $rows }×{ $cols }
+linked-name = From a link
+
+link-title = Link to this board
+link-to-page = This opens the same board, without your marks.
+link-to-file = This page is a file. In another copy of it, add this to the end of the address, in place of any part from # on.
+link-to-puzzlink = This opens it on puzz.link, for anyone who is online.
+link-copy = Copy
+link-copied = Copied
+link-damaged-title = The link is damaged
+link-damaged = It names no whole board, so this is another one. It may have been cut short.
+link-elsewhere-title = That board is not on this page
+link-elsewhere = The link names none of this page's puzzles, so this is another one.
+unplayable-title = That board cannot be played
+unplayable =
+    { $late ->
+        [yes] It could not be proved to have one solution in time
+       *[no]
+            { $count ->
+                [0] It has no solution
+               *[other] It has more than one solution
+            }
+    }, so this is another one.
+
+taken-back-title = A wrong mark
+taken-back =
+    The { $wall ->
+        [yes] wall
+       *[no] dot
+    } at { $cell } is not in the solution, so it is taken back.
+revealed-title = A cell revealed
+waiting-title =
+    { $what ->
+       *[hint] Looking for a step…
+        [board] Getting the board ready…
+    }
+waiting = A move on this board calls it off.
+engine-failed-title =
+    { $what ->
+       *[hint] No hint could be given
+        [board] No board could be made
+    }
+engine-failed = The puzzle engine has failed ({ $message }).

@@ -493,3 +493,73 @@ leftover-no-clue = { FIRST($cells) }のシマに数字がありません。
 
 
 ## Dealing and hints in the game
+
+new-puzzle = 新しい問題
+go-back = 戻る
+dealt-title = 新しい問題です
+dealt = 解きかけの問題は、上の一覧から再開できます。
+play-level = レベル{ $level }へ
+play-another = もう1問
+all-levels = これで全{ $count }レベルをクリアしました。
+all-of-size = このサイズの{ $count }問をすべてクリアしました。ここからは毎回新しく作ります。
+locked-title = レベル{ $level }はまだ遊べません
+locked = レベル{ $before }をクリアすると開きます。
+unfinished-games = 解きかけの問題
+unfinished-name = { kind }・{ $name }
+
+level-name = レベル{ $level }
+level-detail = { $side }×{ $side }・{ tier }
+tier-and-size = { tier } { $side }×{ $side }
+linked-detail = { $rows }×{ $cols }
+solved-of = { $count }問中{ $solved }問クリア
+fresh-board = 新しく作った問題
+today = 今日
+daily-label =
+    今日の問題{ $solved ->
+        [yes] （クリア済み）
+       *[no] { "" }
+    }
+daily-name = { $day }
+daily-detail = 日替わりの問題・{ $rows }×{ $cols }
+linked-name = リンクの問題
+
+link-title = この問題へのリンク
+link-to-page = 同じ問題が、書き込みなしで開きます。
+link-to-file = このページはファイルです。別のコピーで開くには、アドレスの末尾（#があればそこから後ろ）をこれにしてください。
+link-to-puzzlink = puzz.linkで開きます。オンラインなら誰でも遊べます。
+link-copy = コピー
+link-copied = コピーしました
+link-damaged-title = リンクが壊れています
+link-damaged = 盤面を読み取れないため、別の問題を表示しています。リンクが途中で切れていないか確かめてください。
+link-elsewhere-title = その問題はこのページにありません
+link-elsewhere = リンクの問題がこのページにないため、別の問題を表示しています。
+unplayable-title = その問題は遊べません
+unplayable =
+    { $late ->
+        [yes] 解が1つであることを時間内に確かめられなかった
+       *[no]
+            { $count ->
+                [0] 解がない
+               *[other] 解が複数ある
+            }
+    }ため、別の問題を表示しています。
+
+taken-back-title = 間違った書き込み
+taken-back =
+    { $cell }の{ $wall ->
+        [yes] 黒マス
+       *[no] 点
+    }は正解と違うので、取り消しました。
+revealed-title = 1マスを明かしました
+waiting-title =
+    { $what ->
+       *[hint] 次の一手を探しています…
+        [board] 問題を用意しています…
+    }
+waiting = 盤面に書き込むと中止します。
+engine-failed-title =
+    { $what ->
+       *[hint] ヒントを出せませんでした
+        [board] 問題を用意できませんでした
+    }
+engine-failed = パズルのエンジンが止まりました（{ $message }）。

@@ -8,9 +8,10 @@ import traitlets
 from nurikave.arguments import is_whole
 from nurikave.board import OPEN, UNDECIDED, WALL, Shading
 from nurikave.checking.vetting import Vetted
+from nurikave.deduction.grading import Explanation
 from nurikave.drawing.svg import draw_svg
 from nurikave.errors import InputError
-from nurikave.playing.board_data import pack
+from nurikave.playing.board_data import pack, pack_step
 from nurikave.referee.marks import with_open_clues
 from nurikave.referee.rules import walled_clues
 from nurikave.web_assets import asset
@@ -24,6 +25,7 @@ class BoardWidget(anywidget.AnyWidget):
     _esm = asset("game_widget.js")
     _style = traitlets.Unicode(asset("game.css")).tag(sync=True)
     _packed = traitlets.Dict().tag(sync=True)
+    _language = traitlets.Unicode(None, allow_none=True).tag(sync=True)  # None is the browser's
     marks = _Checked(()).tag(sync=True)
     step = _Checked(0).tag(sync=True)
     _is_hearing = False  # from the board
@@ -31,7 +33,9 @@ class BoardWidget(anywidget.AnyWidget):
     def __init__(self, vetted: Vetted) -> None:
         self._puzzle, self._solution = vetted.puzzle, vetted.solution
         blank = [UNDECIDED * self._puzzle.cols] * self._puzzle.rows
-        super().__init__(_packed=pack(vetted), marks=blank)
+        assert isinstance(vetted.grade, Explanation)
+        steps = list(map(pack_step, vetted.grade.steps))
+        super().__init__(_packed=pack(vetted) | {"steps": steps}, marks=blank)
 
     @property
     def solved(self) -> bool:

@@ -514,7 +514,77 @@ light-or-dark = Light or dark
 leftover-no-clue = The island at { FIRST($cells) } has no number.
 
 
-`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\ngrade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\ngrade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\ngrade-contradiction = 解はありません。{ $breaks }。\ngrade-broken = 解はありません。{ $message }\ngrade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\npage-shape =\n    { $number ->\n        [0] シマの形を見る\n       *[other] 形 { $number }/{ $count }\n    }\nprevious-shape = 前の形\nnext-shape = 次の形\nprevious-step = 前の手\nnext-step = 次の手\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-sheet-title = パズル{ $count }問\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nboard-label = { kind }、{ $rows }行{ $cols }列\ncell-mark =\n    { $mark ->\n       *[empty] 空き\n        [wall] 黒マス\n        [dot] 点\n        [clue]\n            数字{ $clue ->\n                [none] 不明\n               *[other] { $clue }\n            }\n    }\ncell-state =\n    { $state ->\n       *[done] 完成\n        [mistake] ルール違反\n        [wrong] 間違い\n        [supposed] 仮定\n        [ambiguous] 未確定\n        [locked] 固定\n        [target] ヒントのマス\n        [support] ヒントの根拠\n    }\ncell-tier = { tier }の手\n\n\n\nclose = 閉じる\nlight-or-dark = ライト／ダーク切り替え\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n' };
+
+new-puzzle = New Puzzle
+go-back = Go back
+dealt-title = A new puzzle
+dealt = Your unfinished games wait in the list at the top.
+play-level = Play level { $level }
+play-another = Play another
+all-levels = That is all { $count } levels.
+all-of-size = That is all { $count } of this size. From here on, each board is built for you.
+locked-title = Level { $level } is locked
+locked = Solve level { $before } to open it.
+unfinished-games = Unfinished games
+unfinished-name = { kind } · { $name }
+
+level-name = Level { $level }
+level-detail = { $side }×{ $side } · { tier }
+tier-and-size = { CAPITALISED(tier) } { $side }×{ $side }
+linked-detail = { $rows }×{ $cols }
+solved-of = { $solved } of { $count } solved
+fresh-board = A fresh board
+today = Today
+daily-label =
+    Puzzle of the day{ $solved ->
+        [yes] , solved
+       *[no] { "" }
+    }
+daily-name = { $day }
+daily-detail = Puzzle of the day · { $rows }×{ $cols }
+linked-name = From a link
+
+link-title = Link to this board
+link-to-page = This opens the same board, without your marks.
+link-to-file = This page is a file. In another copy of it, add this to the end of the address, in place of any part from # on.
+link-to-puzzlink = This opens it on puzz.link, for anyone who is online.
+link-copy = Copy
+link-copied = Copied
+link-damaged-title = The link is damaged
+link-damaged = It names no whole board, so this is another one. It may have been cut short.
+link-elsewhere-title = That board is not on this page
+link-elsewhere = The link names none of this page's puzzles, so this is another one.
+unplayable-title = That board cannot be played
+unplayable =
+    { $late ->
+        [yes] It could not be proved to have one solution in time
+       *[no]
+            { $count ->
+                [0] It has no solution
+               *[other] It has more than one solution
+            }
+    }, so this is another one.
+
+taken-back-title = A wrong mark
+taken-back =
+    The { $wall ->
+        [yes] wall
+       *[no] dot
+    } at { $cell } is not in the solution, so it is taken back.
+revealed-title = A cell revealed
+waiting-title =
+    { $what ->
+       *[hint] Looking for a step…
+        [board] Getting the board ready…
+    }
+waiting = A move on this board calls it off.
+engine-failed-title =
+    { $what ->
+       *[hint] No hint could be given
+        [board] No board could be made
+    }
+engine-failed = The puzzle engine has failed ({ $message }).
+`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\ngrade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\ngrade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\ngrade-contradiction = 解はありません。{ $breaks }。\ngrade-broken = 解はありません。{ $message }\ngrade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\npage-shape =\n    { $number ->\n        [0] シマの形を見る\n       *[other] 形 { $number }/{ $count }\n    }\nprevious-shape = 前の形\nnext-shape = 次の形\nprevious-step = 前の手\nnext-step = 次の手\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-sheet-title = パズル{ $count }問\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nboard-label = { kind }、{ $rows }行{ $cols }列\ncell-mark =\n    { $mark ->\n       *[empty] 空き\n        [wall] 黒マス\n        [dot] 点\n        [clue]\n            数字{ $clue ->\n                [none] 不明\n               *[other] { $clue }\n            }\n    }\ncell-state =\n    { $state ->\n       *[done] 完成\n        [mistake] ルール違反\n        [wrong] 間違い\n        [supposed] 仮定\n        [ambiguous] 未確定\n        [locked] 固定\n        [target] ヒントのマス\n        [support] ヒントの根拠\n    }\ncell-tier = { tier }の手\n\n\n\nclose = 閉じる\nlight-or-dark = ライト／ダーク切り替え\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n\nnew-puzzle = 新しい問題\ngo-back = 戻る\ndealt-title = 新しい問題です\ndealt = 解きかけの問題は、上の一覧から再開できます。\nplay-level = レベル{ $level }へ\nplay-another = もう1問\nall-levels = これで全{ $count }レベルをクリアしました。\nall-of-size = このサイズの{ $count }問をすべてクリアしました。ここからは毎回新しく作ります。\nlocked-title = レベル{ $level }はまだ遊べません\nlocked = レベル{ $before }をクリアすると開きます。\nunfinished-games = 解きかけの問題\nunfinished-name = { kind }・{ $name }\n\nlevel-name = レベル{ $level }\nlevel-detail = { $side }×{ $side }・{ tier }\ntier-and-size = { tier } { $side }×{ $side }\nlinked-detail = { $rows }×{ $cols }\nsolved-of = { $count }問中{ $solved }問クリア\nfresh-board = 新しく作った問題\ntoday = 今日\ndaily-label =\n    今日の問題{ $solved ->\n        [yes] （クリア済み）\n       *[no] { "" }\n    }\ndaily-name = { $day }\ndaily-detail = 日替わりの問題・{ $rows }×{ $cols }\nlinked-name = リンクの問題\n\nlink-title = この問題へのリンク\nlink-to-page = 同じ問題が、書き込みなしで開きます。\nlink-to-file = このページはファイルです。別のコピーで開くには、アドレスの末尾（#があればそこから後ろ）をこれにしてください。\nlink-to-puzzlink = puzz.linkで開きます。オンラインなら誰でも遊べます。\nlink-copy = コピー\nlink-copied = コピーしました\nlink-damaged-title = リンクが壊れています\nlink-damaged = 盤面を読み取れないため、別の問題を表示しています。リンクが途中で切れていないか確かめてください。\nlink-elsewhere-title = その問題はこのページにありません\nlink-elsewhere = リンクの問題がこのページにないため、別の問題を表示しています。\nunplayable-title = その問題は遊べません\nunplayable =\n    { $late ->\n        [yes] 解が1つであることを時間内に確かめられなかった\n       *[no]\n            { $count ->\n                [0] 解がない\n               *[other] 解が複数ある\n            }\n    }ため、別の問題を表示しています。\n\ntaken-back-title = 間違った書き込み\ntaken-back =\n    { $cell }の{ $wall ->\n        [yes] 黒マス\n       *[no] 点\n    }は正解と違うので、取り消しました。\nrevealed-title = 1マスを明かしました\nwaiting-title =\n    { $what ->\n       *[hint] 次の一手を探しています…\n        [board] 問題を用意しています…\n    }\nwaiting = 盤面に書き込むと中止します。\nengine-failed-title =\n    { $what ->\n       *[hint] ヒントを出せませんでした\n        [board] 問題を用意できませんでした\n    }\nengine-failed = パズルのエンジンが止まりました（{ $message }）。\n' };
 
 // shared/dom.js
 function element(tag, attributes = {}, ...children) {
@@ -1600,6 +1670,8 @@ var ICON_PATHS = {
   board: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   finish: "M4 20 15 9M18 3v5M15.5 5.5h5M10 4v3M8.5 5.5h3M19 13v3M17.5 14.5h3",
   export: "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
+  link: "M10 14a4 4 0 0 0 5.7 0l3.5-3.5a4 4 0 0 0-5.7-5.7l-1 1M14 10a4 4 0 0 0-5.7 0l-3.5 3.5a4 4 0 0 0 5.7 5.7l1-1",
+  calendar: "M4 6h16v14H4zM4 11h16M8.5 3v5M15.5 3v5",
   close: "m6 6 12 12M18 6 6 18"
 };
 function icon(name) {
@@ -1772,6 +1844,10 @@ function withMarks(marks, change) {
   for (const { cell, mark } of marksOf(change)) cells[cell] = mark;
   return cells.join("");
 }
+function wrongCells(marks, solution) {
+  const isWrong = (cell) => marks[cell] !== UNDECIDED && marks[cell] !== solution[cell];
+  return Array.from(marks, (_, cell) => cell).filter(isWrong);
+}
 
 // shared/board.js
 var MARK_NAMES = { [WALL]: "wall", [OPEN]: "dot", [UNDECIDED]: "empty" };
@@ -1902,8 +1978,8 @@ function listenToPointers(controller) {
     pinch = null;
     if (pointers.size > 1) return controller.cancelStroke();
     const cell = board.cellAt(event.clientX, event.clientY);
-    const onBoard = board.node.contains(event.target);
-    if (!onBoard || cell === null || ![0, 2].includes(event.button)) return;
+    const onBoard2 = board.node.contains(event.target);
+    if (!onBoard2 || cell === null || ![0, 2].includes(event.button)) return;
     surface.setPointerCapture(event.pointerId);
     press = pointers.get(event.pointerId);
     controller.startStroke(cell, event.button === 2 || event.ctrlKey, event);
@@ -1951,15 +2027,49 @@ function pinchOf(pointers) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread };
 }
 
+// shared/symmetry.ts
+var Turn = class _Turn {
+  grid;
+  // once it is turned
+  #original;
+  #symmetry;
+  constructor(original, symmetry) {
+    this.#original = original;
+    this.#symmetry = symmetry;
+    this.grid = symmetry % 2 ? new Grid(original.cols, original.rows) : original;
+  }
+  get back() {
+    return new _Turn(this.grid, inverse(this.#symmetry));
+  }
+  cell(cell) {
+    let [row, col] = this.#original.place(cell);
+    let { rows, cols } = this.#original;
+    if (this.#symmetry >= 4) col = cols - 1 - col;
+    for (let quarter = 0; quarter < this.#symmetry % 4; quarter++) {
+      [row, col, rows, cols] = [col, rows - 1 - row, cols, rows];
+    }
+    return row * cols + col;
+  }
+  marks(marks) {
+    const turned = [];
+    for (const [cell, mark] of [...marks].entries()) turned[this.cell(cell)] = mark;
+    return turned.join("");
+  }
+  /** In reading order. */
+  clues(clues) {
+    const turned = Array.from(clues, ([cell, clue]) => [this.cell(cell), clue]);
+    return turned.sort(([a], [b]) => a - b);
+  }
+};
+function inverse(symmetry) {
+  return symmetry >= 4 ? symmetry : (4 - symmetry) % 4;
+}
+
 // shared/puzzle.js
-var CELL_NAME = /R(\d+)C(\d+)/g;
-var BLOCK_NAMES = /(2×2 blocks? at R\d+C\d+(?:(?:, | and )R\d+C\d+)*)/;
 function unpackPuzzle(packed, symmetry = 0) {
-  const turn = new Symmetry(new Grid(packed.rows, packed.cols), symmetry);
+  const turn = new Turn(new Grid(packed.rows, packed.cols), symmetry);
   const { grid } = turn;
-  const clues = new Map(packed.clues.map(([cell, clue]) => [turn.cell(cell), clue]));
-  const solution = [];
-  [...packed.solution ?? []].forEach((mark, cell) => solution[turn.cell(cell)] = mark);
+  const clues = new Map(turn.clues(packed.clues));
   return {
     name: packed.name,
     kind: packed.kind,
@@ -1970,61 +2080,12 @@ function unpackPuzzle(packed, symmetry = 0) {
     clues,
     // a number, or null for "?"
     blank: grid.cells.map((cell) => clues.has(cell) ? OPEN : UNDECIDED).join(""),
-    solution: solution.join(""),
-    steps: (packed.steps ?? []).map((step) => unpackStep(step, turn))
+    solution: turn.marks(packed.solution ?? "")
   };
 }
 function puzzleKey({ kind, rows, cols, clues }) {
   return `${kind}/${rows}x${cols}/${clues.join(";")}`;
 }
-function unpackStep(packed, turn) {
-  const [[technique, tier, rank], wall, open, support, reason, chain, cases = []] = packed;
-  return {
-    technique,
-    tier,
-    rank,
-    wall: turn.cellsOf(wall),
-    open: turn.cellsOf(open),
-    support: turn.cellsOf(support),
-    reason: turn.text(reason),
-    chain: chain.map((link) => unpackStep(link, turn)),
-    cases: cases.map((each) => unpackCase(each, turn))
-  };
-}
-function unpackCase([cells, value, reason, chain], turn) {
-  const links = chain.map((link) => unpackStep(link, turn));
-  return { cell: turn.cellsOf(cells)[0], value, reason: turn.text(reason), chain: links };
-}
-var Symmetry = class {
-  constructor(original, symmetry) {
-    this.original = original;
-    this.symmetry = symmetry;
-    this.grid = symmetry % 2 ? new Grid(original.cols, original.rows) : original;
-  }
-  cell(cell) {
-    let [row, col] = this.original.place(cell);
-    let { rows, cols } = this.original;
-    if (this.symmetry >= 4) col = cols - 1 - col;
-    for (let quarter = 0; quarter < this.symmetry % 4; quarter++) {
-      [row, col, rows, cols] = [col, rows - 1 - row, cols, rows];
-    }
-    return this.grid.at(row, col);
-  }
-  /** A set of cells is packed as the gaps between them. */
-  cellsOf(gaps) {
-    let cell = 0;
-    return gaps.map((gap) => this.cell(cell += gap)).sort((a, b) => a - b);
-  }
-  /** A 2×2 block is named by its top left cell, which a turn makes another of its four. */
-  text(reason) {
-    const { cols } = this.original;
-    const rename = (part, offsets) => part.replace(CELL_NAME, (_, row, col) => {
-      const cell = this.original.at(row - 1, col - 1);
-      return this.grid.name(Math.min(...offsets.map((offset) => this.cell(cell + offset))));
-    });
-    return reason.split(BLOCK_NAMES).map((part, index) => rename(part, index % 2 ? [0, 1, cols, cols + 1] : [0])).join("");
-  }
-};
 
 // shared/storage.js
 var SAVE_FORMAT = 1;
@@ -2182,187 +2243,8 @@ function listing(items) {
   const shown = items.length > MOST_LISTED2 ? [...items.slice(0, MOST_LISTED2 - 1), more] : items;
   return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" and ");
 }
-function cellNames({ grid }, cells) {
-  return listing(cells.toSorted((a, b) => a - b).map((cell) => grid.name(cell)));
-}
 function clueName({ grid, clues }, cell) {
   return `the ${clues.get(cell) ?? "?"} at ${grid.name(cell)}`;
-}
-function settling(puzzle, wall, open = []) {
-  return Object.entries({ wall, open }).filter(([, cells]) => cells.length).map(([is, cells]) => `${cellNames(puzzle, cells)} ${cells.length > 1 ? "are" : "is"} ${is}`).join(" and ");
-}
-
-// game/easy_steps.js
-var FURTHEST_FRAMED = 8;
-var NURIKABE_TECHNIQUES = {
-  *"island-complete"(board) {
-    for (const { cells, clue, spare } of islandsOf(board)) {
-      const wall = spare === 0 ? exitsOf(board, cells) : [];
-      if (!wall.length) continue;
-      const complete = `The island of ${clueName(board, clue)} is complete`;
-      yield { wall, support: cells, reason: `${complete}, so ${settling(board, wall)}.` };
-    }
-  },
-  *"between-islands"(board) {
-    for (const [cell, islands] of touching(board, islandsOf(board))) {
-      if (islands.length < 2 || board.marks[cell] !== UNDECIDED) continue;
-      const clues = listing(islands.map(({ clue }) => clueName(board, clue)));
-      const reason = `${board.grid.name(cell)} touches the islands of ${clues}, so it is wall.`;
-      yield { wall: [cell], support: islands.flatMap(({ cells }) => cells), reason };
-    }
-  },
-  *"island-exit"(board) {
-    const { grid, marks, clues } = board;
-    for (const cells of grid.regions(marks, OPEN)) {
-      const clue = cells.find((cell) => clues.has(cell));
-      const open = exitsOf(board, cells);
-      if (open.length !== 1 || clue !== void 0 && !(clues.get(clue) > cells.length)) continue;
-      const need = clue === void 0 ? `The open cell ${grid.name(cells[0])} must join a clue` : `The island of ${clueName(board, clue)} must grow`;
-      const reason = `${need}, and its only way is through ${grid.name(open[0])}, so that is open.`;
-      const walls = grid.around(cells).filter((cell) => marks[cell] === WALL);
-      yield { open, support: [...cells, ...walls], reason };
-    }
-  },
-  *"no-pool"(board) {
-    const { grid, marks } = board;
-    for (const block of grid.blocks()) {
-      const [support, open] = [WALL, UNDECIDED].map((m) => block.filter((c) => marks[c] === m));
-      if (support.length !== 3 || !open.length) continue;
-      const pool = `a 2×2 block of wall with ${cellNames(board, support)}`;
-      yield { open, support, reason: `${grid.name(open[0])} would make ${pool}, so it is open.` };
-    }
-  },
-  *"wall-exit"(board) {
-    const { grid, marks } = board;
-    const pieces = grid.regions(marks, WALL).sort((a, b) => a.length - b.length);
-    for (const cells of pieces.length > 1 ? pieces : []) {
-      const wall = exitsOf(board, cells);
-      if (wall.length !== 1) continue;
-      const end = grid.neighbours(wall[0]).find((cell) => cells.includes(cell));
-      const need = `The wall at ${grid.name(end)} must join the rest`;
-      const reason = `${need}, and its only way is through ${grid.name(wall[0])}, so that is wall.`;
-      yield { wall, support: [end, ...fenceOf(board, cells, wall[0])], reason };
-    }
-  },
-  *"out-of-reach"(board) {
-    const { grid, marks } = board;
-    const reached = reachOf(board);
-    const lost = grid.cells.map((cell) => marks[cell] === UNDECIDED && !reached.has(cell));
-    for (const wall of grid.regions(lost, [true])) {
-      const claim = `No clue can reach ${cellNames(board, wall)} with the cells it has to spare`;
-      yield {
-        wall,
-        reason: `${claim}, so ${thatIs(wall)} wall.`,
-        get support() {
-          return barriersTo(board, wall);
-        }
-      };
-    }
-  }
-};
-var CAVE_TECHNIQUES = {
-  *"clue-complete"(board) {
-    for (const { clue, lines, missing } of sightsOf(board)) {
-      const wall = missing ? [] : lines.flatMap(({ ahead }) => ahead.slice(0, 1));
-      if (!wall.length) continue;
-      const complete = `${capitalised(clueName(board, clue))} already sees its count`;
-      const reason = `${complete}, so ${settling(board, wall)}.`;
-      yield { wall, support: [clue, ...lines.flatMap(({ seen }) => seen)], reason };
-    }
-  },
-  *"too-much"(board) {
-    for (const { clue, lines, missing } of sightsOf(board)) {
-      const ended = lines.filter(({ ahead, beyond }) => ahead.length && beyond.length >= missing);
-      if (!missing || !ended.length) continue;
-      const wall = ended.map(({ ahead }) => ahead[0]);
-      const shown = `would show ${clueName(board, clue)} too many cells`;
-      const reason = `Opening ${anyOne(board, wall)} ${shown}, so ${thatIs(wall)} wall.`;
-      const support = [clue, ...lines.flatMap((l) => l.seen), ...ended.flatMap((l) => l.beyond)];
-      yield { wall, support, reason };
-    }
-  },
-  *"must-see"(board) {
-    for (const { clue, lines, missing } of sightsOf(board)) {
-      const slack = lines.reduce((sum, { ahead }) => sum + ahead.length, 0) - missing;
-      const needs = lines.map(
-        ({ ahead }) => ahead.slice(0, Math.max(0, ahead.length - slack)).filter((c) => board.marks[c] !== OPEN)
-      );
-      const open = needs.flat();
-      if (!open.length) continue;
-      const short = `${capitalised(clueName(board, clue))} could not see enough`;
-      const reason = `${short} with a wall at ${anyOne(board, open)}, so ${thatIs(open)} open.`;
-      const others = lines.filter((_, way) => needs[way].length < open.length);
-      yield { open, support: [clue, ...others.flatMap(({ stop }) => stop ?? [])], reason };
-    }
-  }
-};
-function islandsOf({ grid, marks, clues }) {
-  const islands = grid.regions(marks, OPEN).flatMap((cells) => {
-    const clue = cells.find((cell) => clues.has(cell));
-    const spare = (clues.get(clue) ?? Infinity) - cells.length;
-    return clue === void 0 ? [] : { cells, clue, spare };
-  });
-  return islands.sort((a, b) => a.clue - b.clue);
-}
-function exitsOf({ grid, marks }, cells) {
-  return grid.around(cells).filter((cell) => marks[cell] === UNDECIDED);
-}
-function touching({ grid }, islands) {
-  const found = /* @__PURE__ */ new Map();
-  for (const island of islands) {
-    for (const cell of grid.around(island.cells)) {
-      found.set(cell, [...found.get(cell) ?? [], island]);
-    }
-  }
-  return found;
-}
-function reachOf(board) {
-  const islands = islandsOf(board);
-  const beside = touching(board, islands);
-  const reach = (island) => {
-    const isOwn = (cell) => (beside.get(cell) ?? []).every((other) => other === island);
-    const isFree = (cell) => board.marks[cell] !== WALL && isOwn(cell);
-    return board.grid.spread(island.cells, isFree, island.spare);
-  };
-  return new Set(islands.flatMap(reach));
-}
-function barriersTo(board, cells) {
-  const { grid, clues } = board;
-  const marks = [...board.marks];
-  const near = grid.spread(cells, () => true, FURTHEST_FRAMED);
-  const needed = near.filter((cell) => marks[cell] !== UNDECIDED && !clues.has(cell)).reverse();
-  return needed.filter((cell) => {
-    marks[cell] = UNDECIDED;
-    const reached = reachOf({ grid, clues, marks });
-    const isNeeded = cells.some((lost) => reached.has(lost));
-    if (isNeeded) marks[cell] = board.marks[cell];
-    return isNeeded;
-  });
-}
-function fenceOf({ grid, marks }, piece, exit) {
-  const [inside, ring] = [new Set(piece), new Set(grid.around(piece))];
-  const other = grid.spread([exit], () => true).find((c) => marks[c] === WALL && !inside.has(c));
-  const beyond = grid.spread([other], (cell) => !ring.has(cell));
-  return [other, ...grid.around(beyond).filter((cell) => cell !== exit)];
-}
-function* sightsOf({ grid, marks, clues }) {
-  const dots = (cells) => cells.slice(0, [...cells, null].findIndex((c) => marks[c] !== OPEN));
-  for (const [clue, count] of clues) {
-    if (count === null) continue;
-    const lines = grid.rays(clue).map((ray) => {
-      const end = [...ray, null].findIndex((cell) => cell === null || marks[cell] === WALL);
-      const seen = dots(ray);
-      const ahead = ray.slice(seen.length, end);
-      return { seen, ahead, beyond: dots(ahead.slice(1)), stop: ray[end] };
-    });
-    yield { clue, lines, missing: lines.reduce((left, { seen }) => left - seen.length, count - 1) };
-  }
-}
-function anyOne(board, cells) {
-  return `${cells.length > 1 ? "any one of " : ""}${cellNames(board, cells)}`;
-}
-function thatIs(cells) {
-  return cells.length > 1 ? "they are" : "it is";
 }
 
 // engine/mistakes.ts
@@ -2490,7 +2372,6 @@ var KINDS = {
     rules: "Wall each number into an island of that many cells. Every island holds one number, and islands touch only at corners. All wall joins up, and no 2×2 block is all wall.",
     leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
-    techniques: NURIKABE_TECHNIQUES,
     example: ["##2.", "2###", ".#.2", "####"],
     largestClue: (rows, cols) => rows * cols,
     hints: Infinity,
@@ -2503,7 +2384,6 @@ var KINDS = {
     rules: "Leave one connected cave, with all wall joined to the edge. A number counts the cells it sees in four directions, and itself.",
     leftovers: caveLeftovers,
     doneClues: doneSights,
-    techniques: CAVE_TECHNIQUES,
     example: ["2#2#", "...5", "#3#.", "2.##"],
     largestClue: (rows, cols) => rows + cols - 1,
     hints: 3,
@@ -2579,13 +2459,13 @@ function resized(draft, rows, cols) {
   const [before, after] = [new Grid(draft.rows, draft.cols), new Grid(rows, cols)];
   const cells = draft.clues.map(([cell]) => cell);
   const places = draft.symmetric ? symmetricPlaces(draft, before, after) : new Map(cells.map((cell) => [cell, shifted(cell, before, after, 0, 0)]));
-  const placeOf = (cell) => places.get(cell) ?? null;
-  let content = { ...remapped(draft, placeOf), rows, cols };
+  const placeOf2 = (cell) => places.get(cell) ?? null;
+  let content = { ...remapped(draft, placeOf2), rows, cols };
   const middle = (draft.rows * draft.cols - 1) / 2;
-  const offMiddle = draft.symmetric ? placeOf(middle) : null;
+  const offMiddle = draft.symmetric ? placeOf2(middle) : null;
   if (offMiddle !== null)
     content = withClue(content, offMiddle, new Map(draft.clues).get(middle) ?? null);
-  return [content, cells.filter((cell) => placeOf(cell) === null)];
+  return [content, cells.filter((cell) => placeOf2(cell) === null)];
 }
 function withClues(draft, entries) {
   const clues = new Map(entries);
@@ -2615,12 +2495,12 @@ function shifted(cell, before, after, down, right) {
   const [row, col] = before.place(cell);
   return after.at(row + down, col + right);
 }
-function remapped(draft, placeOf) {
+function remapped(draft, placeOf2) {
   const clues = draft.clues.flatMap(([cell, clue]) => {
-    const place = placeOf(cell);
+    const place = placeOf2(cell);
     return place === null ? [] : [[place, clue]];
   });
-  const locked = draft.locked.flatMap((cell) => placeOf(cell) ?? []);
+  const locked = draft.locked.flatMap((cell) => placeOf2(cell) ?? []);
   return withClues({ ...draft, locked }, clues);
 }
 function groupOf(draft, cell) {
@@ -3059,108 +2939,61 @@ var Controls = class {
   }
 };
 
-// game/hints.js
-var LONGEST_TOLD = 6;
-function wrongCells({ grid, solution }, marks) {
-  return grid.cells.filter((cell) => marks[cell] !== UNDECIDED && marks[cell] !== solution[cell]);
+// engine/sentences.ts
+function stepTitle(catalogue, step) {
+  const technique = catalogue.say(`technique-${step.technique}`);
+  return catalogue.say("step-title", { technique, tier: step.tier });
 }
-function findHint(puzzle, marks) {
-  const [wrong] = wrongCells(puzzle, marks);
-  if (wrong !== void 0) return takeBack(puzzle, marks, wrong);
-  const known = withMarks(marks, { open: [...findDoneClues(puzzle, marks).values()].flat() });
-  const step = easyStep(puzzle, known) ?? enginesStep(puzzle, known);
-  if (!step) return reveal(puzzle, marks, known);
-  const after = withMarks(marks, step);
-  return { marks: after, notice: stepNotice(step, after) };
+
+// engine/steps.ts
+function placeOf({ grid }, cell) {
+  return grid.place(cell);
 }
-function stepNotice({ technique, tier, wall, open, support, reason, chain = [] }, marks) {
+
+// game/hints.ts
+async function findHint(engine, puzzle, marks, signal) {
+  const { action, cell, step, reason } = await engine.hint(puzzle, known(puzzle, marks), signal);
+  if (step) {
+    const made = onBoard(puzzle, step);
+    const after = withMarks(marks, made);
+    return { marks: after, notice: stepNotice(made, after) };
+  }
+  const index = indexOf(puzzle, cell);
+  const lit = { tone: "hint", target: [index] };
+  if (action === "reveal") {
+    const notice2 = { ...lit, title: say("revealed-title"), text: reason };
+    return { marks: withMark(marks, index, puzzle.solution[index]), notice: notice2 };
+  }
+  const text = say("taken-back", { cell: placeOf(puzzle, index), wall: marks[index] === WALL });
+  const notice = { ...lit, title: say("taken-back-title"), text };
+  return { marks: withMark(marks, index, UNDECIDED), notice };
+}
+function stepNotice(step, marks) {
+  const { wall, open, support, reason, chain } = step;
   const implied = marksOf({ open: support });
   const supposed = chain.flatMap((link, at) => marksOf(link).map((m) => ({ ...m, order: at + 1 })));
-  const name = technique.includes("what-if") ? technique.replace("-what", " what") : technique.replaceAll("-", " ");
   return {
     tone: "hint",
-    title: `${capitalised(name)} · ${tier}`,
+    title: stepTitle(catalogueInUse(), step),
     text: reason,
     target: [...wall, ...open],
     support,
     tentative: [...implied, ...supposed].filter(({ cell }) => marks[cell] === UNDECIDED)
   };
 }
-function easyStep(puzzle, marks) {
-  const turns = new Map(puzzle.steps.flatMap((s, turn) => marksOf(s).map((m) => [m.cell, turn])));
-  const turnOf = (step) => Math.min(...marksOf(step).map((m) => turns.get(m.cell) ?? turns.size));
-  for (const [technique, find] of Object.entries(KINDS[puzzle.kind].techniques)) {
-    const [step] = [...find({ ...puzzle, marks })].sort((a, b) => turnOf(a) - turnOf(b));
-    if (step) return { technique, tier: "easy", wall: [], open: [], ...step };
-  }
-  return null;
+function known(puzzle, marks) {
+  if (wrongCells(marks, puzzle.solution).length) return marks;
+  const filled = withMarks(marks, { open: [...findDoneClues(puzzle, marks).values()].flat() });
+  return filled.includes(UNDECIDED) ? filled : marks;
 }
-function enginesStep(puzzle, marks) {
-  const isKnown = (cell) => marks[cell] !== UNDECIDED;
-  const left = puzzle.steps.filter((step) => marksOf(undecidedIn(step, marks)).length);
-  const isReady = (step) => step.tier !== "easy" && (step === left[0] || step.tier !== "expert" && step.support.every(isKnown));
-  const [simplest] = left.filter(isReady).map((step) => step.chain.length ? whatIfOn(puzzle, marks, step) : step).sort((a, b) => a.rank - b.rank || a.chain.length - b.chain.length);
-  return simplest && { ...simplest, ...undecidedIn(simplest, marks) };
+function onBoard(puzzle, step) {
+  const [wall, open, support] = [step.wall, step.open, step.support].map(
+    (cells) => cells.map((cell) => indexOf(puzzle, cell))
+  );
+  return { ...step, wall, open, support, chain: step.chain.map((link) => onBoard(puzzle, link)) };
 }
-function whatIfOn(puzzle, marks, step) {
-  const supposed = withMarks(marks, { wall: step.open, open: step.wall });
-  const nextOfEngine = (board) => step.chain.find((link) => !marksOf(link).length || withMarks(board, link) !== board);
-  const engines = follow(puzzle, supposed, nextOfEngine);
-  const easy = engines.isClash && follow(puzzle, supposed, (board) => easyStep(puzzle, board));
-  const { chain, message, cells, isClash } = easy || engines;
-  const used = /* @__PURE__ */ new Set([...chain.flatMap((link) => link.support), ...cells]);
-  return {
-    ...step,
-    rank: isClash ? Number.MAX_SAFE_INTEGER : step.rank,
-    chain,
-    support: [...used].filter((cell) => marks[cell] !== UNDECIDED),
-    reason: whatIfReason(puzzle, step, chain, message)
-  };
-}
-function follow(puzzle, board, nextLink) {
-  const chain = [];
-  for (let link; ; board = withMarks(board, link)) {
-    const [mistake] = findMistakes2(puzzle, board);
-    if (mistake) return { chain, ...mistake };
-    if (!(link = nextLink(board))) return null;
-    if (link.technique === "contradiction") {
-      return { chain, message: link.reason, cells: link.support };
-    }
-    const clash = marksOf(link).find(({ cell, mark }) => ![mark, UNDECIDED].includes(board[cell]));
-    if (clash) return { chain, isClash: true, ...clashOf(puzzle, clash) };
-    chain.push({ ...link, ...undecidedIn(link, board) });
-  }
-}
-function clashOf({ grid }, { cell, mark }) {
-  const [forced, marked] = mark === WALL ? ["wall", "open"] : ["open", "wall"];
-  const message = `${grid.name(cell)} would have to be ${forced}, and it is ${marked}.`;
-  return { message, cells: [cell] };
-}
-function whatIfReason(puzzle, { wall, open }, chain, breaks) {
-  const forced = chain.map((link) => settling(puzzle, link.wall, link.open)).join("; ");
-  let then = chain.length ? `Then ${forced}. But then` : "Then";
-  if (chain.length > LONGEST_TOLD) then = `Then ${chain.length} forced steps later,`;
-  const ending = breaks.replace(/^[A-Z](?!\d)/, (letter) => letter.toLowerCase());
-  const [supposed, found] = [settling(puzzle, open, wall), settling(puzzle, wall, open)];
-  return `Suppose ${supposed}. ${then} ${ending} So ${found}.`;
-}
-function undecidedIn({ wall, open }, marks) {
-  const left = (cells) => cells.filter((cell) => marks[cell] === UNDECIDED);
-  return { wall: left(wall), open: left(open) };
-}
-function takeBack({ grid }, marks, cell) {
-  const noun = marks[cell] === WALL ? "wall" : "dot";
-  const text = `The ${noun} at ${grid.name(cell)} is not in the solution, so it is taken back.`;
-  const notice = { tone: "hint", title: "A wrong mark", text, target: [cell] };
-  return { marks: withMarks(marks, { undecided: [cell] }), notice };
-}
-function reveal({ grid, solution }, marks, known) {
-  const isKnown = (cell2) => known[cell2] !== UNDECIDED;
-  const walls = grid.cells.filter((cell2) => solution[cell2] !== OPEN && !isKnown(cell2));
-  const cell = walls.find((wall) => grid.neighbours(wall).some(isKnown)) ?? walls[0];
-  const text = `No step is known here, so this is from the solution: ${grid.name(cell)} is wall.`;
-  const notice = { tone: "hint", title: "A cell revealed", text, target: [cell] };
-  return { marks: withMarks(marks, { wall: [cell] }), notice };
+function indexOf({ grid }, [row, col]) {
+  return row * grid.cols + col;
 }
 
 // game/notices.js
@@ -3185,7 +3018,7 @@ function firstMessages(mistakes) {
   return mistakes.slice(0, 2).map(({ message }) => message).join(" ");
 }
 function checkNotice({ puzzle, marks }) {
-  const wrong = wrongCells(puzzle, marks);
+  const wrong = wrongCells(marks, puzzle.solution);
   if (!wrong.length) {
     const { title, text: text2, support } = leftoverNotice(puzzle, marks) ?? {};
     const left = text2 ? ` ${title}: ${text2}` : "";
@@ -3265,6 +3098,50 @@ function chooseBrush({ kind, clues }, marks, first, tool) {
   return { mark: tapped, over: tapped === UNDECIDED ? start : UNDECIDED };
 }
 
+// game/waiting.ts
+var PATIENCE = 250;
+var Waiting = class {
+  #stop = null;
+  #what = null;
+  #isLong = false;
+  #changed;
+  /** `changed` is called when a wait begins, grows long, or ends. */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+  /** What is waited for, if anything. */
+  get what() {
+    return this.#what;
+  }
+  get isLong() {
+    return this.#isLong;
+  }
+  /** It takes the place of any other wait. Neither callback is called once it is given up. */
+  async start(what, work, done, failed) {
+    this.giveUp();
+    const stop = new AbortController();
+    const timer = setTimeout(() => stop.signal.aborted || this.#set(stop, what, true), PATIENCE);
+    this.#set(stop, what, false);
+    const end = await work(stop.signal).then(
+      (result) => () => done(result),
+      (error) => () => failed(error)
+    );
+    clearTimeout(timer);
+    if (stop.signal.aborted) return;
+    this.#set(null, null, false);
+    end();
+  }
+  giveUp() {
+    if (!this.#stop) return;
+    this.#stop.abort();
+    this.#set(null, null, false);
+  }
+  #set(stop, what, isLong) {
+    [this.#stop, this.#what, this.#isLong] = [stop, what, isLong];
+    this.#changed();
+  }
+};
+
 // game/controller.js
 var TICK = 250;
 var Controller = class {
@@ -3272,6 +3149,9 @@ var Controller = class {
   cursor = 0;
   away = false;
   // the player cannot see the board, so the clock stands
+  #waiting = new Waiting(() => this.#drawWaiting());
+  #hintsWanted = 0;
+  // more presses than the engine has answered
   #stroke = null;
   #notice = null;
   // stands until the next move
@@ -3283,7 +3163,9 @@ var Controller = class {
   #wasSaved = true;
   #lastSaid = "";
   // a screen reader need not hear of the same mistake at every move
-  constructor() {
+  /** Of the `engine`, it needs only `hint`. */
+  constructor(engine) {
+    this.engine = engine;
     this.board = new Board();
     this.controls = new Controls(this);
     this.viewport = new Viewport(this.board, () => this.#drawZoom());
@@ -3315,8 +3197,10 @@ var Controller = class {
   leave() {
     if (this.game) this.host.changed(this.game);
   }
+  /** @param {object | null} notice */
   start(game, notice = null) {
     this.game?.clock.setRunning(false);
+    this.#waiting.giveUp();
     this.game = game;
     this.cursor = 0;
     this.board.build(game.puzzle);
@@ -3326,7 +3210,15 @@ var Controller = class {
   /** Another tab has saved something. */
   refresh(hasMoved) {
     if (hasMoved) this.#stroke = this.#notice = null;
+    if (hasMoved && this.#waiting.what === "hint") this.#waiting.giveUp();
     this.#draw();
+  }
+  /** The game goes on while the engine works on a "hint" or a "board". A move gives the work up. */
+  waitFor(what, work, done, failed = (notice) => this.tell(notice)) {
+    return this.#waiting.start(what, work, done, ({ message }) => {
+      const [title, text] = [say("engine-failed-title", { what }), say("engine-failed", { message })];
+      failed({ tone: "bad", title, text, isAside: true });
+    });
   }
   showDialog(dialog2) {
     this.node.append(this.#dialog = dialog2);
@@ -3362,13 +3254,14 @@ var Controller = class {
    * @param {object | null} notice
    */
   preview(marks, notice = null) {
+    this.#waiting.giveUp();
     [this.#preview, this.#notice] = [marks, notice];
     this.#draw();
   }
   tell(notice) {
     this.#notice = notice;
     this.#lastSaid = "";
-    this.#draw();
+    if (this.game) this.#draw();
   }
   setAway(away) {
     this.away = away;
@@ -3383,6 +3276,7 @@ var Controller = class {
   }
   startStroke(cell, rightClick) {
     if (this.locked) return;
+    this.#waiting.giveUp();
     const tool = rightClick ? KINDS[this.puzzle.kind].rightClickTool : this.tool;
     this.#stroke = new Stroke(this.puzzle, this.game.marks, cell, tool);
     this.#placeCursor(cell, false);
@@ -3431,13 +3325,10 @@ var Controller = class {
     if (this.game.hasRightWalls) this.play(this.puzzle.solution);
     else this.tell(checkNotice(this.game));
   }
+  /** Quick presses each count. One made out of impatience would only use up a hint. */
   hint() {
-    if (this.locked) return;
-    if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
-    const { marks, notice } = findHint(this.puzzle, this.game.marks);
-    this.game.hintsUsed += 1;
-    this.#placeCursor(notice.target[0], true);
-    this.play(marks, notice);
+    if (this.#waiting.what === "hint") this.#hintsWanted += this.#waiting.isLong ? 0 : 1;
+    else this.#giveHints(1);
   }
   /** Clearing an unsolved board is a move like any other: it can be undone, and wins no hints. */
   restart() {
@@ -3459,6 +3350,18 @@ var Controller = class {
     if (document.fullscreenElement) document.exitFullscreen();
     else if (document.fullscreenEnabled) this.node.requestFullscreen();
   }
+  #giveHints(count) {
+    if (!count || this.locked) return;
+    if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
+    this.#hintsWanted = count;
+    const find = (signal) => findHint(this.engine, this.puzzle, this.game.marks, signal);
+    this.waitFor("hint", find, ({ marks, notice }) => {
+      this.game.hintsUsed += 1;
+      this.#placeCursor(notice.target[0], true);
+      this.play(marks, notice);
+      this.#giveHints(this.#hintsWanted - 1);
+    });
+  }
   #headerButtons() {
     const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
@@ -3478,6 +3381,7 @@ var Controller = class {
   }
   #changed(notice = null) {
     this.#stroke = this.#preview = null;
+    this.#waiting.giveUp();
     this.#runClock();
     this.host.changed(this.game);
     const hasFailed = this.#wasSaved && this.unsaved;
@@ -3501,6 +3405,13 @@ var Controller = class {
     this.controls.draw(notice);
     this.#say(news ? `${notice.title} – ${notice.text}` : "");
   }
+  #drawWaiting() {
+    const wasLong = this.node.hasAttribute("data-waiting");
+    const { what, isLong } = this.#waiting;
+    setAttributes(this.node, { "data-waiting": isLong });
+    setAttributes(this.board.node, { "aria-busy": what && "true" });
+    if (this.game && (isLong || wasLong)) this.#draw();
+  }
   #drawZoom() {
     const isNews = this.#wasZoomed !== this.viewport.zoomed;
     this.#wasZoomed = this.viewport.zoomed;
@@ -3508,6 +3419,8 @@ var Controller = class {
     else this.controls.drawZoom();
   }
   #latestNotice(state) {
+    const { what, isLong } = this.#waiting;
+    if (isLong) return { tone: "plain", title: say("waiting-title", { what }), text: say("waiting") };
     const aside = this.#notice?.isAside ? this.#notice : null;
     if (state === "paused") return aside ?? PAUSED_NOTICE;
     if (state === "playing") return this.#notice;
@@ -3872,9 +3785,18 @@ function playTest(editor) {
   });
 }
 function startGame(editor, game) {
-  const controller = new Controller();
+  const { draft, channel } = editor;
+  const hint = (_puzzle, marks) => new Promise((resolve, reject) => {
+    channel.ask(
+      "hint",
+      { draft, marks },
+      ({ answer, error }) => answer ? resolve(answer) : reject(new Error(error))
+    );
+  });
+  const controller = new Controller({ hint });
   const back = () => {
     clearInterval(controller.ticker);
+    channel.cancel("hint");
     controller.node.remove();
     editor.layout.hidden = false;
     editor.focus();
@@ -4107,7 +4029,7 @@ var Drag = class {
   dragStroke(cell, { clientX: x, clientY: y }) {
     clearTimeout(this.#timer);
     if (this.#finger) {
-      const isOnClue = this.editor.puzzle.clues.has(this.#finger.cell);
+      const isOnClue = this.editor.puzzle.clues.has(this.#finger.cell ?? -1);
       if (isOnClue) this.editor.tell("To move a clue, rest your finger on it first.");
       this.viewport.node.scrollBy(this.#finger.x - x, this.#finger.y - y);
       this.#finger = { cell: null, x, y };
@@ -4265,10 +4187,10 @@ var OpenDraft = class {
   /** Saves what earlier pages left in the browser. Gives news of any copy that this made. */
   async recover() {
     const list = async () => (await this.channel.request("drafts")).answer?.drafts ?? [];
-    const known = new Set((await list()).map(({ id }) => id));
+    const known2 = new Set((await list()).map(({ id }) => id));
     await handOverFormat1Copies(this.storage, this.channel);
     await this.outbox.recover();
-    const copies = (await list()).filter(({ id, copy }) => copy && !known.has(id));
+    const copies = (await list()).filter(({ id, copy }) => copy && !known2.has(id));
     if (!copies.length) return null;
     const names = listing(copies.map(nameOf));
     return `Changes that this browser had kept clashed with others. Drafts now also has ${names}.`;

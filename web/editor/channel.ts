@@ -1,5 +1,6 @@
 // Asking Python (editing/session.py).
 
+import type { Hint } from "../engine/api.d.ts";
 import type { Content, Draft } from "./draft.ts";
 
 /** editing/analysis.py makes these. */
@@ -38,6 +39,7 @@ interface Questions {
   paste: Content;
   write: { name: string; base64: string };
   play: object;
+  hint: Hint;
 }
 
 interface StoreRequests {

@@ -43,7 +43,7 @@ export class Drag {
   dragStroke(cell: number | null, { clientX: x, clientY: y }: PointerEvent): void {
     clearTimeout(this.#timer);
     if (this.#finger) {
-      const isOnClue = this.editor.puzzle.clues.has(this.#finger.cell);
+      const isOnClue = this.editor.puzzle.clues.has(this.#finger.cell ?? -1);
       if (isOnClue) this.editor.tell("To move a clue, rest your finger on it first.");
       this.viewport.node.scrollBy(this.#finger.x - x, this.#finger.y - y);
       this.#finger = { cell: null, x, y };

@@ -224,9 +224,18 @@ export function playTest(editor: Editor): void {
 }
 
 function startGame(editor: Editor, game: Game): void {
-  const controller = new Controller();
+  // Python is at hand, so the editor need not carry the engine.
+  const { draft, channel } = editor;
+  const hint = (_puzzle: unknown, marks: string) =>
+    new Promise((resolve, reject) => {
+      channel.ask("hint", { draft, marks }, ({ answer, error }) =>
+        answer ? resolve(answer) : reject(new Error(error)),
+      );
+    });
+  const controller = new Controller({ hint });
   const back = () => {
     clearInterval(controller.ticker);
+    channel.cancel("hint");
     controller.node.remove();
     editor.layout.hidden = false;
     editor.focus();

@@ -8,12 +8,13 @@
 //   store            where it saves, if it does
 
 import { Board } from "../shared/board.js";
+import { say } from "../shared/catalogue.ts";
 import { Controls } from "./controls.js";
 import { dialog } from "../shared/dialog.js";
 import { element, setAttributes } from "../shared/dom.js";
 import { withMark } from "../shared/grid.js";
 import { helpDialog } from "./help.js";
-import { findHint } from "./hints.js";
+import { findHint } from "./hints.ts";
 import { iconButton } from "../shared/icons.js";
 import { KINDS, findDoneClues, findMistakes } from "./kinds.js";
 import {
@@ -23,6 +24,7 @@ import {
 import { listenToPointers } from "../shared/pointer.js";
 import { Stroke, TAPS } from "./strokes.js";
 import { Viewport } from "../shared/viewport.js";
+import { Waiting } from "./waiting.ts";
 
 const TICK = 250; // milliseconds between looks at the clock
 
@@ -30,6 +32,8 @@ export class Controller {
   tool = "cycle";
   cursor = 0;
   away = false; // the player cannot see the board, so the clock stands
+  #waiting = new Waiting(() => this.#drawWaiting());
+  #hintsWanted = 0; // more presses than the engine has answered
   #stroke = null;
   #notice = null; // stands until the next move
   #preview = null; // marks to show in place of the player's
@@ -38,7 +42,9 @@ export class Controller {
   #wasSaved = true;
   #lastSaid = ""; // a screen reader need not hear of the same mistake at every move
 
-  constructor() {
+  /** Of the `engine`, it needs only `hint`. */
+  constructor(engine) {
+    this.engine = engine;
     this.board = new Board();
     this.controls = new Controls(this);
     this.viewport = new Viewport(this.board, () => this.#drawZoom());
@@ -76,8 +82,10 @@ export class Controller {
     if (this.game) this.host.changed(this.game);
   }
 
+  /** @param {object | null} notice */
   start(game, notice = null) {
     this.game?.clock.setRunning(false);
+    this.#waiting.giveUp();
     this.game = game;
     this.cursor = 0;
     this.board.build(game.puzzle);
@@ -88,7 +96,16 @@ export class Controller {
   /** Another tab has saved something. */
   refresh(hasMoved) {
     if (hasMoved) this.#stroke = this.#notice = null;
+    if (hasMoved && this.#waiting.what === "hint") this.#waiting.giveUp();
     this.#draw();
+  }
+
+  /** The game goes on while the engine works on a "hint" or a "board". A move gives the work up. */
+  waitFor(what, work, done, failed = (notice) => this.tell(notice)) {
+    return this.#waiting.start(what, work, done, ({ message }) => {
+      const [title, text] = [say("engine-failed-title", { what }), say("engine-failed", { message })];
+      failed({ tone: "bad", title, text, isAside: true });
+    });
   }
 
   showDialog(dialog) {
@@ -129,6 +146,7 @@ export class Controller {
    * @param {object | null} notice
    */
   preview(marks, notice = null) {
+    this.#waiting.giveUp();
     [this.#preview, this.#notice] = [marks, notice];
     this.#draw();
   }
@@ -136,7 +154,7 @@ export class Controller {
   tell(notice) {
     this.#notice = notice;
     this.#lastSaid = "";
-    this.#draw();
+    if (this.game) this.#draw();
   }
 
   setAway(away) {
@@ -155,6 +173,7 @@ export class Controller {
 
   startStroke(cell, rightClick) {
     if (this.locked) return;
+    this.#waiting.giveUp();
     const tool = rightClick ? KINDS[this.puzzle.kind].rightClickTool : this.tool;
     this.#stroke = new Stroke(this.puzzle, this.game.marks, cell, tool);
     this.#placeCursor(cell, false);
@@ -213,13 +232,10 @@ export class Controller {
     else this.tell(checkNotice(this.game));
   }
 
+  /** Quick presses each count. One made out of impatience would only use up a hint. */
   hint() {
-    if (this.locked) return;
-    if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
-    const { marks, notice } = findHint(this.puzzle, this.game.marks);
-    this.game.hintsUsed += 1;
-    this.#placeCursor(notice.target[0], true);
-    this.play(marks, notice);
+    if (this.#waiting.what === "hint") this.#hintsWanted += this.#waiting.isLong ? 0 : 1;
+    else this.#giveHints(1);
   }
 
   /** Clearing an unsolved board is a move like any other: it can be undone, and wins no hints. */
@@ -246,6 +262,19 @@ export class Controller {
     else if (document.fullscreenEnabled) this.node.requestFullscreen();
   }
 
+  #giveHints(count) {
+    if (!count || this.locked) return;
+    if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
+    this.#hintsWanted = count;
+    const find = (signal) => findHint(this.engine, this.puzzle, this.game.marks, signal);
+    this.waitFor("hint", find, ({ marks, notice }) => {
+      this.game.hintsUsed += 1;
+      this.#placeCursor(notice.target[0], true);
+      this.play(marks, notice);
+      this.#giveHints(this.#hintsWanted - 1);
+    });
+  }
+
   #headerButtons() {
     const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
@@ -268,6 +297,7 @@ export class Controller {
 
   #changed(notice = null) {
     this.#stroke = this.#preview = null;
+    this.#waiting.giveUp();
     this.#runClock(); // so that a solved game is saved with its last time
     this.host.changed(this.game);
     const hasFailed = this.#wasSaved && this.unsaved;
@@ -295,6 +325,14 @@ export class Controller {
     this.#say(news ? `${notice.title} – ${notice.text}` : "");
   }
 
+  #drawWaiting() {
+    const wasLong = this.node.hasAttribute("data-waiting");
+    const { what, isLong } = this.#waiting;
+    setAttributes(this.node, { "data-waiting": isLong });
+    setAttributes(this.board.node, { "aria-busy": what && "true" });
+    if (this.game && (isLong || wasLong)) this.#draw();
+  }
+
   #drawZoom() {
     const isNews = this.#wasZoomed !== this.viewport.zoomed;
     this.#wasZoomed = this.viewport.zoomed;
@@ -303,6 +341,8 @@ export class Controller {
   }
 
   #latestNotice(state) {
+    const { what, isLong } = this.#waiting;
+    if (isLong) return { tone: "plain", title: say("waiting-title", { what }), text: say("waiting") };
     const aside = this.#notice?.isAside ? this.#notice : null;
     if (state === "paused") return aside ?? PAUSED_NOTICE;
     if (state === "playing") return this.#notice;

@@ -2,18 +2,21 @@
 
 import { button, element, setAttributes, setDisabled, setPressed } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/catalogue.ts";
 import { KINDS } from "./kinds.js";
 import { capitalised } from "../shared/wording.js";
 
 export class GroupPicker {
   constructor(fullGame) {
     const tab = (kind) => [kind, button({}, () => fullGame.openKind(kind), capitalised(kind))];
-    const entry = (group) => [group, button({ "data-explains": true }, () => fullGame.open(group))];
+    const entry = (group) => {
+      return [group, button({ class: group.source, "data-explains": true }, () => fullGame.open(group))];
+    };
     const row = (style, label, buttons) =>
       element("div", { class: style, role: "group", "aria-label": label }, ...buttons.values());
     this.fullGame = fullGame;
     this.kinds = new Map(Object.keys(KINDS).map(tab));
-    this.buttons = new Map(fullGame.groups.map(entry));
+    this.buttons = new Map(fullGame.groups.filter(({ source }) => source !== "linked").map(entry));
     this.tabs = row("tabs segments", "Kind of puzzle", this.kinds);
     this.node = row("groups", "Level", this.buttons);
   }
@@ -22,13 +25,20 @@ export class GroupPicker {
     const current = this.fullGame.group;
     for (const [kind, tab] of this.kinds) setPressed(tab, kind === current.kind);
     for (const [group, node] of this.buttons) {
-      const { label, parts } = group.level ? this.#levelLabel(group) : tierLabel(group);
+      const { label, parts } = this.#labelOf(group);
       if (node.getAttribute("aria-label") !== label) node.replaceChildren(...parts);
       const hidden = group.kind !== current.kind;
       setAttributes(node, { hidden, title: label, "aria-label": label });
       setPressed(node, group === current);
       setDisabled(node, !this.fullGame.isUnlocked(group));
     }
+  }
+
+  #labelOf(group) {
+    if (!group.source) return group.level ? this.#levelLabel(group) : tierLabel(group);
+    const solved = this.fullGame.isCleared(group);
+    const below = element("small", {}, icon(solved ? "check" : "calendar"));
+    return { label: say("daily-label", { solved }), parts: [element("b", {}, say("today")), below] };
   }
 
   #levelLabel(group) {

@@ -1,6 +1,5 @@
 // All that the board does differently for each kind of puzzle.
 
-import { CAVE_TECHNIQUES, NURIKABE_TECHNIQUES } from "./easy_steps.js";
 import { findMistakes as findMistakesIn } from "../engine/mistakes.ts";
 import { catalogueInUse } from "../shared/catalogue.ts";
 import { caveLeftovers, doneIslands, doneSights, nurikabeLeftovers } from "./mistakes.js";
@@ -13,7 +12,6 @@ export const KINDS = {
       "All wall joins up, and no 2×2 block is all wall.",
     leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
-    techniques: NURIKABE_TECHNIQUES,
     example: ["##2.", "2###", ".#.2", "####"],
     largestClue: (rows, cols) => rows * cols,
     hints: Infinity,
@@ -28,7 +26,6 @@ export const KINDS = {
       "A number counts the cells it sees in four directions, and itself.",
     leftovers: caveLeftovers,
     doneClues: doneSights,
-    techniques: CAVE_TECHNIQUES,
     example: ["2#2#", "...5", "#3#.", "2.##"],
     largestClue: (rows, cols) => rows + cols - 1,
     hints: 3,

@@ -2,7 +2,7 @@
 // `actions` to offer, and cells to light up, such as `wrong`, `target`, `support` and `tentative`.
 // One that `isAside` is not about the board, and so shows even if that is paused or solved.
 
-import { wrongCells } from "./hints.js";
+import { wrongCells } from "../shared/grid.js";
 import { KINDS } from "./kinds.js";
 import { plural } from "../shared/wording.js";
 
@@ -32,7 +32,7 @@ function firstMessages(mistakes) {
 }
 
 export function checkNotice({ puzzle, marks }) {
-  const wrong = wrongCells(puzzle, marks);
+  const wrong = wrongCells(marks, puzzle.solution);
   if (!wrong.length) {
     const { title, text, support } = leftoverNotice(puzzle, marks) ?? {};
     const left = text ? ` ${title}: ${text}` : "";

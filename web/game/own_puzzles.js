@@ -2,8 +2,10 @@
 
 import { element } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
+import { hasLink, linkedBoard, showInAddress } from "./links.ts";
+import { say } from "../shared/catalogue.ts";
 import { puzzleKey } from "../shared/puzzle.js";
-import { Saves } from "./saves.js";
+import { Saves } from "./saves.ts";
 import { capitalised } from "../shared/wording.js";
 
 export function ownCaption({ name, kind, grid, tier }) {
@@ -29,7 +31,21 @@ export class OwnPuzzles {
 
   begin() {
     const { index } = this.store.readPlace(this.entry);
-    this.#open(Number.isInteger(index) && index >= 0 ? index : 0);
+    const last = Number.isInteger(index) && index >= 0 ? index : 0;
+    if (hasLink()) this.followLink(last);
+    else this.#open(last);
+  }
+
+  /** A link opens only one of the page's own puzzles. */
+  followLink(last = this.index) {
+    const { puzzles } = this;
+    const linked = linkedBoard();
+    const isLinked = (packed) => packed && linked && puzzleKey(packed) === puzzleKey(linked);
+    const index = isLinked(puzzles[last]) ? last : puzzles.findIndex(isLinked);
+    this.#open(index < 0 ? last : index);
+    const id = linked ? "link-elsewhere" : "link-damaged";
+    const notice = { tone: "plain", title: say(`${id}-title`), text: say(id), isAside: true };
+    if (index < 0) this.controller.tell(notice);
   }
 
   changed(game) {
@@ -74,6 +90,7 @@ export class OwnPuzzles {
     this.menu.selectedIndex = this.index = (index + length) % length;
     this.store.writePlace(this.entry, { index: this.index });
     this.controller.start(this.saves.resume(this.puzzles[this.index]));
+    showInAddress(this.controller.puzzle);
   }
 
   #label(index) {

@@ -1,28 +1,39 @@
 // Where the stand-alone page starts.
 
-import { FullGame } from "./full_game.js";
+import { say, useLanguage } from "../shared/catalogue.ts";
+import { FullGame } from "./full_game.ts";
+import { iconButton } from "../shared/icons.js";
+import { inflate } from "../shared/inflate.ts";
+import { hasLink, linkDialog } from "./links.ts";
 import { OwnPuzzles } from "./own_puzzles.js";
 import { element } from "../shared/dom.js";
 import { listenToKeys } from "./keys.js";
 import { Store } from "../shared/storage.js";
 import { themeButton } from "../shared/theme.js";
+import { Engine } from "./engine.ts";
 import { Controller } from "./controller.js";
 
 async function startPage() {
   const data = document.getElementById("puzzles").textContent;
-  const { groups, puzzles, title } = await inflate(data);
+  const { groups, seed, puzzles, title, language } = await inflate(data).json();
+  document.documentElement.lang = useLanguage(language);
   const store = new Store();
-  const controller = new Controller();
+  const controller = new Controller(new Engine());
   controller.header.querySelector(".spacer").after(themeButton(controller.node, store));
   const ownTitle = title && element("h1", { class: "own", dir: "auto", title }, title);
   if (ownTitle) controller.showTitleOnTap(ownTitle);
   controller.header.prepend(ownTitle || element("h1", {}, "nurikave"));
+  const showLink = () => controller.showDialog(linkDialog(controller.puzzle));
+  controller.controls.clock.before(iconButton("link", say("link-title"), showLink));
+  controller.node.style.visibility = "hidden"; // until there is a board
   document.querySelector("main").replaceChildren(controller.node);
   controller.away = document.hidden;
   controller.host = groups
-    ? new FullGame(controller, store, groups)
+    ? new FullGame(controller, store, groups, seed)
     : new OwnPuzzles(controller, store, puzzles);
-  controller.host.begin();
+  await controller.host.begin();
+  controller.node.style.visibility = "";
+  controller.engine.warmUp();
   controller.focus();
   listenToKeys(controller, document.documentElement);
   const catchUp = () => {
@@ -32,18 +43,13 @@ async function startPage() {
     host.refresh();
     controller.refresh(game.marks !== before);
   };
+  window.addEventListener("hashchange", () => hasLink() && controller.host.followLink());
   window.addEventListener("storage", catchUp);
   document.addEventListener("visibilitychange", () => {
     catchUp(); // a tab that was frozen has heard nothing
     controller.setAway(document.hidden);
     if (document.hidden) controller.leave(); // also the last that a closing page hears
   });
-}
-
-async function inflate(base64) {
-  const bytes = Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Response(stream).json();
 }
 
 startPage().catch((error) => {

@@ -5,7 +5,7 @@ import { element, setDisabled } from "../shared/dom.js";
 import { withMarks } from "../shared/grid.js";
 import { iconButton } from "../shared/icons.js";
 import type { Controller } from "./controller.js";
-import { stepNotice } from "./hints.js";
+import { type BoardStep, stepNotice } from "./hints.ts";
 
 interface Supposition {
   cell: number;
@@ -17,13 +17,7 @@ interface Case extends Supposition {
   chain: Step[];
 }
 
-export interface Step {
-  technique: string;
-  tier: string;
-  wall: number[];
-  open: number[];
-  support: number[];
-  reason: string;
+interface Step extends BoardStep {
   chain: Step[];
   cases: Case[];
 }

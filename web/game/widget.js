@@ -1,11 +1,13 @@
 // Where the notebook widget starts. Its model holds `marks` and `step` for Python to read and set.
 
 import { ownCaption } from "./own_puzzles.js";
+import { useLanguage } from "../shared/catalogue.ts";
 import { Game } from "./game.js";
 import { isBoardKey, listenToKeys } from "./keys.js";
 import { notebookFrame } from "../shared/notebook_frame.js";
 import { StepSlider } from "./step_slider.ts";
 import { unpackPuzzle } from "../shared/puzzle.js";
+import { Engine } from "./engine.ts";
 import { Controller } from "./controller.js";
 
 class Notebook {
@@ -15,8 +17,9 @@ class Notebook {
   #isUntimed = false; // some marks came from before a reload, from Python or from the explanation
 
   constructor(controller, model) {
-    Object.assign(this, { controller, model, puzzle: unpackPuzzle(model.get("_packed")) });
-    this.slider = new StepSlider(controller, this.puzzle, {
+    const packed = model.get("_packed");
+    Object.assign(this, { controller, model, puzzle: unpackPuzzle(packed) });
+    this.slider = new StepSlider(controller, { ...this.puzzle, steps: packed.steps }, {
       choose: (step) => this.#send({ step }),
       playFrom: (marks) => this.#adopt(marks),
     });
@@ -68,7 +71,9 @@ class Notebook {
 }
 
 function render({ model, el }) {
-  const controller = new Controller();
+  const language = useLanguage(model.get("_language"));
+  const controller = new Controller(new Engine());
+  controller.node.lang = language;
   const host = (controller.host = new Notebook(controller, model));
   const closing = new AbortController();
   el.append(notebookFrame(controller.node, model.get("_style"), isBoardKey, closing.signal));
@@ -81,6 +86,7 @@ function render({ model, el }) {
   const followTab = () => controller.setAway(document.hidden);
   const onFirstFocus = () => {
     followTab();
+    controller.engine.warmUp();
     document.addEventListener("visibilitychange", followTab, { signal: closing.signal });
   };
   controller.node.addEventListener("focusin", onFirstFocus, { once: true });
@@ -88,6 +94,7 @@ function render({ model, el }) {
     for (const name in watchers) model.off(`change:${name}`, watchers[name]);
     closing.abort();
     clearInterval(controller.ticker);
+    controller.engine.close();
   };
 }
 

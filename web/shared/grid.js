@@ -96,7 +96,10 @@ export function withMark(marks, cell, mark) {
   return marks.slice(0, cell) + mark + marks.slice(cell + 1);
 }
 
-/** Each `cell` of a change, such as a step, with its `mark`. */
+/**
+ * Each `cell` of a change, such as a step, with its `mark`.
+ * @param {{wall?: number[], open?: number[], undecided?: number[]}} change
+ */
 export function marksOf({ wall = [], open = [], undecided = [] }) {
   const each = (cells, mark) => cells.map((cell) => ({ cell, mark }));
   return [...each(wall, WALL), ...each(open, OPEN), ...each(undecided, UNDECIDED)];
@@ -106,4 +109,10 @@ export function withMarks(marks, change) {
   const cells = [...marks];
   for (const { cell, mark } of marksOf(change)) cells[cell] = mark;
   return cells.join("");
+}
+
+/** @returns {number[]} */
+export function wrongCells(marks, solution) {
+  const isWrong = (cell) => marks[cell] !== UNDECIDED && marks[cell] !== solution[cell];
+  return Array.from(marks, (_, cell) => cell).filter(isWrong);
 }

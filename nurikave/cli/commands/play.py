@@ -17,7 +17,6 @@ from nurikave.puzzle import Puzzle
 from nurikave.wording import plural, printable
 
 _GAME_FILE, _PUZZLES_FILE = "nurikave.html", "nurikave-puzzles.html"
-_DEFAULT_SEED = 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--title", metavar="TEXT", help="heads the page of your own puzzles")
     parser.add_argument(
-        "--seed", type=int, metavar="N", help=f"of the full game's caves (default: {_DEFAULT_SEED})"
+        "--seed",
+        type=int,
+        metavar="N",
+        help="every player of the full game gets the same fresh boards (default: new ones)",
     )
     options.add_limits(parser)
 
@@ -85,7 +87,4 @@ def _page(puzzles: list[Puzzle], args: argparse.Namespace) -> bytes:
     if puzzles:
         title = (args.title or "").strip()
         return puzzles_page(puzzles, title=title, timeout=args.timeout, jobs=args.jobs).encode()
-    if sys.stderr.isatty():
-        warn("making the caves and every puzzle's hints, which takes some seconds")
-    seed = _DEFAULT_SEED if args.seed is None else args.seed
-    return full_game_page(seed=seed, timeout=args.timeout, jobs=args.jobs).encode()
+    return full_game_page(seed=args.seed).encode()

@@ -51,15 +51,16 @@ def visit(new_page, tmp_path):
     """Opens HTML as a file, offline. A script error or a request for anything else fails."""
     faults = []
 
-    def open_html(html, *, prepare=None, **device):
+    def open_html(html, *, link="", prepare=None, **device):
         path = tmp_path / "page.html"
         path.write_text(html, encoding="utf-8")
         page = new_page(offline=True, **device)
         page.on("pageerror", faults.append)
-        page.on("request", lambda sent: sent.url == path.as_uri() or faults.append(sent.url))
+        own = path.as_uri(), "blob:"  # the engine's worker
+        page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
         if prepare:
             prepare(page)
-        page.goto(path.as_uri())
+        page.goto(path.as_uri() + link)
         return Player(page)
 
     yield open_html
@@ -73,7 +74,7 @@ def play(visit):
 
 @pytest.fixture(scope="package")
 def full_game(browser):
-    return full_game_page(seed=1, timeout=120, jobs=None)
+    return full_game_page()
 
 
 @pytest.fixture

@@ -11,6 +11,11 @@ PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobil
 PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 667, "height": 375}}
 
 _SYMBOLS = {"wall": "#", "dot": ".", "clue": ".", "empty": "?"}
+_SETTLED = """([board]) => new Promise(resolve => {
+    const look = () => board.hasAttribute("aria-busy") || resolve();
+    new MutationObserver(look).observe(board, { attributes: true });
+    look();
+})"""
 
 
 def cells_holding(symbol, marks):
@@ -28,6 +33,10 @@ class Player:
     def reload(self):
         self.page.reload()
         self.board.wait_for()
+
+    def settle(self):
+        """Waits for a hint or a board that the engine is at work on."""
+        self.board.evaluate_all(_SETTLED)
 
     def button(self, name):
         return self.page.locator(".app").get_by_role("button", name=name, exact=True)
@@ -71,11 +80,14 @@ class Player:
                 rest()
 
     def press(self, *keys):
+        self.settle()
         for key in keys:
             self.page.keyboard.press(key)
+            self.settle()
 
     def read(self, expression):
         """A JavaScript expression in `cell`, for each cell, row by row."""
+        self.settle()
         each_row = f"row => [...row.children].map(cell => {expression})"
         return self.board.evaluate_all(f"([board]) => [...board.children].map({each_row})")
 

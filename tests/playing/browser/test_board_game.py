@@ -6,12 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import nurikave as nk
-from nurikave.checking.vetting import Vetted
-from nurikave.playing.board_data import pack
-from nurikave.playing.game_page import page_of, puzzles_page
+from nurikave.playing.game_page import puzzles_page
 from nurikave.symmetry import canonical_form
 from tests.playing.browser.player import cells_holding, set_hidden
-from tests.playing.samples import CAVE, HOSTILE_NAME, NURIKABE, hard_puzzles, solution_of
+from tests.playing.samples import CAVE, HOSTILE_NAME, NURIKABE, solution_of
 from tests.released.test_released import RELEASES
 
 pytestmark = pytest.mark.browser
@@ -56,24 +54,13 @@ def test_a_hint_takes_back_a_wrong_mark_and_then_gives_the_engines_step(play, pu
     player.press("h")
     assert player.marks() == blank
     player.press("h")
-    step = nk.explain(puzzle).steps[0]
+    step = nk.hint(puzzle).step
     expect(player.notice).to_contain_text(step.reason)
     assert player.cells_with("light=target") == {*step.wall, *step.open}
     assert player.cells_with("light=support") >= set(step.support)
     assert "".join(player.marks()).count("?") == "".join(blank).count("?") - len(
         step.wall + step.open
     )
-
-
-def test_a_hint_says_so_when_it_only_reveals(visit):
-    puzzle = hard_puzzles("nurikabe")[0]
-    without_steps = pack(Vetted(puzzle, puzzle.solution, nk.grade(puzzle)))
-    player = visit(page_of({"puzzles": [without_steps]}, "", ""))
-    while "· easy" in player.notice.inner_text() or "How to" in player.notice.inner_text():
-        player.press("h")
-    expect(player.notice).to_contain_text("from the solution")
-    player.press(*"h" * 48)
-    player.expect_solved()
 
 
 def test_cave_allows_three_hints_whatever_is_tried(play):
@@ -198,8 +185,8 @@ def test_the_theme_follows_the_system_until_the_player_chooses(play):
     expect(player.page.locator(".app")).to_have_css("color-scheme", "light")
 
 
-def test_the_full_game_is_under_two_megabytes(full_game):
-    assert len(full_game.encode()) < 2_000_000
+def test_the_full_game_is_under_a_megabyte_and_a_half(full_game):
+    assert len(full_game.encode()) < 1_500_000
 
 
 def test_the_full_game_deals_the_bank_turned_and_mirrored(visit, full_game):

@@ -34,7 +34,7 @@ class Firefox:
         self.driver.actions.sequence("key", "keys").send_keys(keys).perform()
 
     def read(self, expression):
-        self.find("[role=gridcell]")
+        self.find("[role=grid]:not([aria-busy]) [role=gridcell]")
         rows = "[...document.querySelectorAll('[role=row]')]"
         return self.driver.execute_script(
             f"return {rows}.map(row => [...row.children].map(cell => {expression}))"
@@ -100,6 +100,13 @@ def test_the_full_game(firefox, full_game):
     firefox.solve()
     firefox.button("Play level 2").click()
     assert len(firefox.marks()) == 6
+    firefox.button("Puzzle of the day").click()
+    clues, link = firefox.read("cell.textContent"), firefox.driver.get_url()
+    firefox.press("n")
+    assert firefox.read("cell.textContent") != clues
+    firefox.driver.navigate("about:blank")
+    firefox.driver.navigate(link)
+    assert firefox.read("cell.textContent") == clues
 
 
 def test_an_explanation(firefox):

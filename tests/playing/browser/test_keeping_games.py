@@ -43,30 +43,18 @@ def test_if_both_tabs_have_moved_the_others_board_is_one_undo_away(play):
     expect(first.button("Hint (2)")).to_be_visible()
 
 
-def test_an_unfinished_game_is_listed_and_is_resumed_when_dealt(visit, full_game):
+def test_an_unfinished_fresh_board_is_listed_and_goes_on(visit, full_game):
     player = visit(full_game)
     player.button("Cave").click()
     player.press("h")
     puzzle, marks = player.puzzle(), player.marks()
-    player.page.evaluate("Math.random = () => 0.999")  # which deals the last two by turns
-    player.button("New Puzzle").dblclick()
-    if player.puzzle() != puzzle:
-        expect(player.button("Go back")).to_be_visible()
-        player.press("p", "p")
-        player.reload()
-        player.button("Unfinished games").click()
-        (entry,) = player.page.locator("dialog .game button:first-child").all()
-        expect(entry).to_contain_text("Cave, level 1")
-        entry.click()
+    player.press(*"nnn")
+    expect(player.button("Go back")).to_be_visible()
+    player.reload()
+    (entry,) = unfinished_games(player).get_by_role("button", name="Level 1").all()
+    entry.click()
     assert (player.puzzle(), player.marks()) == (puzzle, marks)
-
-    player.page.evaluate("let turn = 0; Math.random = () => (turn++ * 0.381966) % 1")
-    player.press("n")
-    for _ in range(80):
-        if player.button("Hint (2)").count():
-            break
-        player.press("n")
-    assert (player.puzzle(), player.marks()) == (puzzle, marks)
+    expect(player.button("Hint (2)")).to_be_visible()
     games = player.page.evaluate("Object.keys(localStorage).filter(k => k.includes('game/cave'))")
     assert len(games) == 1
 
