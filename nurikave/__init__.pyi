@@ -40,7 +40,9 @@ from .reports.report import Report as Report
 from .reports.report import report as report
 from .solving.methods import Method as Method
 from .solving.plugins import register_connectivity as register_connectivity
+from .solving.plugins import register_constraint as register_constraint
 from .solving.plugins import register_method as register_method
+from .solving.plugins import register_propagator as register_propagator
 from .solving.presets import methods as methods
 from .solving.progress import Statistics as Statistics
 from .studies.bench import bench as bench

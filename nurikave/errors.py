@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
 
-Cause = Literal["timeout", "memory", "crash", "cancelled"]
+Limit = Literal["timeout", "cpu_limit", "conflict_limit", "memory"]
+Cause = Literal[Limit, "crash", "cancelled"]
 
 
 class NurikaveError(Exception):
@@ -46,6 +47,8 @@ class MissingExtraError(NurikaveError, ImportError):
 class LimitError(NurikaveError):
     """Work was stopped at a limit, before it was done."""
 
+    limit: Limit = "timeout"
+
 
 class OutOfTimeError(LimitError):
     """The time-out passed before the work was done.
@@ -62,8 +65,22 @@ class OutOfTimeError(LimitError):
     """
 
 
+class CpuLimitError(OutOfTimeError):
+    """The work needed more of the processor's time than it was given."""
+
+    limit = "cpu_limit"
+
+
+class ConflictLimitError(LimitError):
+    """A solver needed more conflicts than it was given."""
+
+    limit = "conflict_limit"
+
+
 class MemoryLimitError(LimitError):
     """The work needed more memory than NURIKAVE_MEMORY_MB allows."""
+
+    limit = "memory"
 
 
 class NotUniqueError(NurikaveError):
@@ -103,6 +120,10 @@ class WorkerLostError(NurikaveError):
     def crash(self) -> str | None:
         """The message, unless the work merely met a limit."""
         return str(self) if self.cause == "crash" else None
+
+    @property
+    def limit(self) -> Limit | None:
+        return None if self.cause == "crash" or self.cause == "cancelled" else self.cause
 
     def __str__(self) -> str:
         return str(self.args[0])

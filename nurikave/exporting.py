@@ -26,7 +26,9 @@ from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, require_timeout
 from nurikave.runtime.pool import isolate
 from nurikave.solving.methods import (
     Method,
+    connectivities_of,
     has_presolve,
+    hooks_of,
     is_lazy,
     modules_for,
     require_kind,
@@ -150,6 +152,8 @@ def _exportable(name: str, unique: bool) -> Method:
     method = method_named(name)
     if method.backend is None:
         raise InputError(f"{method.name} uses no solver, so it has no model to export")
+    if any(hook.is_propagator for hook in hooks_of(method)):
+        raise InputError(f"{method.name} adds a propagator, which a file cannot hold")
     if is_lazy(method) and not unique:
         raise InputError(
             f"{method.name} is lazy: it adds connectivity cuts while it solves, so its model alone "
@@ -159,7 +163,8 @@ def _exportable(name: str, unique: bool) -> Method:
     if method.backend == "sat" and counting_of(method) == "native":
         raise InputError("DIMACS has no native counting: choose another, such as totalizer")
     # A file cannot hold a propagator, but it can hold the same cuts.
-    swaps = {key: "lazy" for key, value in (method.options or {}).items() if value == "propagator"}
+    ways = zip(("open", "wall"), connectivities_of(method), strict=False)
+    swaps = {key: "lazy" for key, way in ways if way.name == "propagator"}
     return with_options(method, swaps) if swaps else method
 
 

@@ -1,6 +1,7 @@
 """The contract on OR-Tools CP-SAT, with its own integers, sums and circuits."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -101,15 +102,20 @@ class CpSatModel(Model):
     def solve(self) -> Values | None:
         self.deadline.check()
         solver = self._new_solver()
-        status = solver.solve(self.native)
+        # Only the wall clock can be left to its parameters.
+        stopping = self.deadline.calling_at_end(solver.stop_search)
+        with stopping if self.deadline.cpu_limit else nullcontext():
+            status = solver.solve(self.native)
         self.tally.conflicts = (self.tally.conflicts or 0) + solver.num_conflicts
         if status == cp_model.INFEASIBLE:
             return None
         if status == cp_model.MODEL_INVALID:
             raise SolverError(f"CP-SAT refuses its work: {solver.solution_info()}")
         if status == cp_model.UNKNOWN:
+            self.deadline.conflicts_left(self.tally.conflicts or 0)
             # It stops a little early rather than late.
-            if self._parameters and self.deadline.remaining > max(0.2, self.deadline.seconds / 10):
+            has_time = self.deadline.remaining > max(0.2, self.deadline.seconds / 10)
+            if self._parameters and has_time and not self.deadline.is_out_of_cpu:
                 raise SolverError("CP-SAT gave up at a limit that its parameters set")
             raise self.deadline.error()
         solution = list(solver.response_proto.solution)
@@ -138,6 +144,8 @@ class CpSatModel(Model):
         parameters.cp_model_presolve = False
         parameters.symmetry_level = 0
         _set(parameters, self._parameters)
+        if left := self.deadline.conflicts_left(self.tally.conflicts or 0):
+            parameters.max_number_of_conflicts = min(parameters.max_number_of_conflicts, left)
         return solver
 
     def _sum(self, literals: Sequence[int]) -> cp_model.LinearExpr:

@@ -8,6 +8,7 @@ Backend = Literal["sat", "cpsat"]
 
 WITH_CARDINALITY = ("gluecard3", "gluecard4", "minicard")
 WITH_PROPAGATORS = ("cadical195", "cadical300")
+WITHOUT_CONFLICTS = ("cryptosat", "exec", "kissat404", "lingeling")  # no count, or no budget
 
 
 class Solver(NamedTuple):

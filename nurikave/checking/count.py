@@ -3,7 +3,7 @@
 from nurikave.arguments import require_positive
 from nurikave.checking.results import Count
 from nurikave.puzzle import Puzzle, require_puzzle
-from nurikave.runtime.deadline import DEFAULT_TIMEOUT
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Limits
 from nurikave.solving.methods import require_kind, solver_for
 from nurikave.solving.presets import method_named
 from nurikave.solving.run import Run
@@ -55,7 +55,7 @@ def count(
     chosen = method_named(method)
     require_kind(chosen, require_puzzle(puzzle))
     chosen_solver = solver_for(chosen, solver)
-    reached = Run(puzzle, chosen, limit, chosen_solver).finish(timeout)
+    reached = Run(puzzle, chosen, limit, chosen_solver).finish(Limits(timeout))
     return Count(
         puzzle,
         chosen.name,

@@ -79,6 +79,8 @@ class Verdict(_Result):
         The same, if that is a crash and not a limit.
     cpu_seconds
         The processor's time.
+    stopped_by
+        The limit that it met: ``timeout``, ``cpu_limit``, ``conflict_limit``, ``memory`` or None.
     ambiguous, conflict, redundant
         With ``why=True``, the one that suits the verdict holds cells.
     completable
@@ -101,6 +103,7 @@ class Verdict(_Result):
     redundant: tuple[Cell, ...] | None = None
     why_complete: bool | None = None
     completable: bool | None = None
+    stopped_by: str | None = None
 
     def __bool__(self) -> bool:
         return self.verdict == "unique"
@@ -117,7 +120,7 @@ class Verdict(_Result):
             "cpu_seconds": self.cpu_seconds,
         }
         why = "ambiguous", "conflict", "redundant", "completable", "why_complete"
-        return self._json(own, {name: getattr(self, name) for name in why})
+        return self._json(own, {name: getattr(self, name) for name in (*why, "stopped_by")})
 
     def _repr_svg_(self) -> str:
 

@@ -10,8 +10,7 @@ from nurikave.errors import LimitError, OutOfTimeError, WrongAnswerError
 from nurikave.kinds import WITH_OPTIONAL_CLUES
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving.presets import method_named
-from nurikave.solving.run import Run
+from nurikave.solving.run import find_solutions
 
 
 def add_why(result: Verdict, deadline: Deadline) -> Verdict:
@@ -44,10 +43,7 @@ def _confirm(result: Verdict, deadline: Deadline) -> None:
     """The reasons for another method's verdict are only worth giving if `auto` shares it."""
     if result.method == "auto" or result.verdict not in ("unique", "none"):
         return
-    reached = Run(result.puzzle, method_named("auto"), 2).finish(deadline.checked_remaining())
-    if reached.reason:
-        raise LimitError(reached.reason)
-    if reached.solutions != result.solutions:
+    if find_solutions(result.puzzle, deadline) != result.solutions:
         raise WrongAnswerError(f"auto finds a solution that {result.method} does not")
 
 
@@ -55,7 +51,7 @@ def _only_lacks_clues(puzzle: Puzzle, deadline: Deadline) -> bool | None:
     if puzzle.kind in WITH_OPTIONAL_CLUES:
         return False
     try:
-        return Forcing(puzzle, Deadline(deadline.checked_remaining() / 4)).is_possible()
+        return Forcing(puzzle, deadline.part(1 / 4)).is_possible()
     except OutOfTimeError:
         return None
 

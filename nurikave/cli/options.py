@@ -88,6 +88,21 @@ def add_limits(parser: argparse.ArgumentParser, default_jobs: int | None = None)
     )
 
 
+def add_solver_limits(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--cpu-limit",
+        type=seconds,
+        metavar="SECONDS",
+        help="the processor's time for one run, which other work on the machine does not use up",
+    )
+    parser.add_argument(
+        "--conflict-limit",
+        type=positive,
+        metavar="N",
+        help="conflicts for one run, which then gives the same on any machine",
+    )
+
+
 def add_scheduler(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
 
@@ -97,7 +112,7 @@ def add_plugins(parser: argparse.ArgumentParser) -> None:
         "--plugin",
         action=_LoadPlugin,
         metavar="FILE.py",
-        help="run a file that registers your own methods or connectivities (repeatable)",
+        help="run a file that registers your own methods, connectivities or hooks (repeatable)",
     )
 
 

@@ -18,4 +18,8 @@ def encode(
     puzzle: "Puzzle", model: "Model", options: "Options", remainder: "Remainder | None" = None
 ) -> "Encoding":
     encoding: Encoding = part_of(puzzle.kind, "encodings").encode(puzzle, model, options, remainder)
+    if options.add:
+        from nurikave.encodings.hooks import add_hooks
+
+        add_hooks(puzzle, encoding, options.add)
     return encoding

@@ -25,6 +25,8 @@ class Encoding:
         self.known_open = known_open
         self.undecided = board.all & ~(known_wall | known_open)
         self.cutters: list[Cutter] = []
+        # For each clue's island, "it owns this cell" by index. A call may add to the model.
+        self.owners_by_clue: Callable[[], list[dict[int, int]]] = list
         # A spare row makes every place off the board read as wall, by a negative index too.
         self.wall = [TRUE] * ((board.rows + 1) * board.stride + 1)
         for index in indices(known_open):

@@ -40,6 +40,19 @@ BUILT_IN = (
 connectivities = {each.name: each for each in BUILT_IN}  # users' own are added
 
 
+class Hook(NamedTuple):
+    """A user's constraint or propagator, which joins the built-in model."""
+
+    name: str
+    function: Callable[..., Any]
+    is_propagator: bool
+    version: str | None
+
+
+NO_HOOKS = "off", "none"
+hooks: dict[str, Hook] = {}
+
+
 class Options(NamedTuple):
     """The defaults are those of the plain name ``sat``."""
 
@@ -50,12 +63,14 @@ class Options(NamedTuple):
     shapes: int = 30
     counting: str = "mixed"
     presolve: str = "off"
+    add: tuple[Hook, ...] = ()
 
     def changed(self, settings: Mapping[str, str]) -> "Options":
         return self._replace(**{key: _value(key, text) for key, text in settings.items()})
 
     def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"open": self.open.name, "wall": self.wall.name}
+        added = "+".join(hook.name for hook in self.add) or "off"
+        return self._asdict() | {"open": self.open.name, "wall": self.wall.name, "add": added}
 
 
 MEANINGS = {
@@ -66,6 +81,7 @@ MEANINGS = {
     "shapes": "The most placements that are listed for one island",
     "counting": "Cardinality constraints in SAT",
     "presolve": "What is settled before encoding",
+    "add": "Constraints and propagators of your own, with + between",
 }
 _CHOICES = {
     "cycles": "off lazy eager",
@@ -77,12 +93,17 @@ _CHOICES = {
 
 def values_of(key: str) -> list[str]:
     """What an option can be. Empty for one that is a number."""
+    if key == "add":
+        return ["off", *hooks]
     return list(connectivities) if key in ("open", "wall") else _CHOICES.get(key, "").split()
 
 
 def _value(key: str, text: str) -> Any:
     if key not in MEANINGS:
         raise InputError(f"there is no option {key!r}: use {', '.join(MEANINGS)}")
+    if key == "add":
+        names = [] if text.lower() in NO_HOOKS else text.split("+")
+        return tuple(_hook_named(name) for name in dict.fromkeys(map(str.strip, names)))
     if not (values := values_of(key)):
         if not (text.isdecimal() and len(text) < 10 and int(text) <= MOST_SHAPES):
             raise InputError(f"{key} is a whole number from 0 to {MOST_SHAPES}, not {text!r}")
@@ -90,3 +111,10 @@ def _value(key: str, text: str) -> Any:
     if (name := text if text in values else text.lower()) not in values:
         raise InputError(f"{key} is one of {', '.join(values)}, not {text!r}")
     return connectivities[name] if key in ("open", "wall") else name
+
+
+def _hook_named(name: str) -> Hook:
+    if hook := hooks.get(name) or hooks.get(name.lower()):
+        return hook
+    advice = f"use {', '.join(hooks)}" if hooks else "register it first, as with --plugin"
+    raise InputError(f"there is no constraint or propagator {name!r} to add: {advice}")

@@ -1,6 +1,7 @@
 """Users' own encodings and ways to connect, written with PySAT's and CP-SAT's own interfaces."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 from itertools import product
 from typing import Any
 
@@ -8,12 +9,13 @@ import networkx as nx
 from pysat.formula import IDPool
 
 from nurikave.backends.cnf import CnfModel
-from nurikave.backends.model import FALSE, TRUE, Clause, Model, Values, holds
+from nurikave.backends.model import Clause, Model, Values, holds
 from nurikave.bitboard import Board, indices
 from nurikave.board import Cell
 from nurikave.encodings.connectivity.region import Region
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.options import Connectivity
+from nurikave.encodings.user_clauses import add_users_clauses, plain, within
 from nurikave.errors import InputError
 from nurikave.puzzle import Puzzle
 
@@ -27,7 +29,7 @@ def encode_plugin(
     wall = {cell: encoding.wall[board.index(cell)] for cell in cells}
     if isinstance(model, CnfModel):
         pool = IDPool(start_from=model.top + 1)
-        clauses = _plain(function(puzzle, wall, pool))
+        clauses = plain(function(puzzle, wall, pool))
         top = max(pool.top, *(abs(x) for clause in clauses for x in clause), model.top)
         model.new_literals(top - model.top)
         model.add_clauses(clauses)
@@ -37,7 +39,7 @@ def encode_plugin(
     if cuts is not None:
 
         def cutter(values: Values) -> list[Clause]:
-            return _plain(cuts(puzzle, wall, board.shading(encoding.wall_in(values))))
+            return plain(cuts(puzzle, wall, board.shading(encoding.wall_in(values))))
 
         encoding.cutters.append(cutter)
     return encoding
@@ -53,22 +55,17 @@ def connect_as_user_does(chosen: Connectivity, encoding: Encoding, region: Regio
     literals = [model.variable_for(region.member[index]) for index in cells]
     member = dict(zip(board.cells(region.possible), literals, strict=True))
     roots = frozenset(board.cells(region.fixed_roots & region.possible))
-    pool = IDPool(start_from=model.top + 1)
     assert callable(chosen.source)
-    clauses = _plain(
-        chosen.source(_graph_of(member, region.size), dict(member), set(roots), pool) or ()
-    )
-    top = max([model.top, pool.top, *(abs(x) for clause in clauses for x in clause)])
-    allowed = {TRUE, *map(abs, literals), *model.new_literals(top - model.top)}
-    model.add_clauses(_within(allowed, clauses, chosen.name))
+    give = partial(chosen.source, _graph_of(member, region.size), dict(member), set(roots))
+    allowed = add_users_clauses(model, give, literals, chosen.name)
     if (cuts := chosen.cuts) is None:
         return
     graph = nx.freeze(_graph_of(member, region.size))  # every round gets this one
 
     def cutter(values: Values) -> list[Clause]:
         members = {cell for cell, literal in member.items() if holds(literal, values)}
-        found = _plain(cuts(graph, dict(member), set(roots), members) or ())
-        _within(allowed, found, chosen.name)
+        found = plain(cuts(graph, dict(member), set(roots), members) or ())
+        within(allowed, found, chosen.name)
         if found and all(any(holds(x, values) for x in cut) for cut in found):
             raise InputError(f"the cuts of {chosen.name} do not rule out the candidate")
         return found
@@ -84,13 +81,6 @@ def _graph_of(cells: Collection[Cell], size: int | None) -> "nx.Graph[Cell]":
     return graph
 
 
-def _within(allowed: set[int], clauses: list[Clause], name: str) -> list[Clause]:
-    """A stray number would silently constrain some other part of the model."""
-    if stray := {abs(literal) for clause in clauses for literal in clause} - allowed:
-        raise InputError(f"{name} uses {min(stray)}, which is neither in member nor from the pool")
-    return clauses
-
-
 def _run_on_cpsat(
     function: Callable[..., Any], puzzle: Puzzle, wall: dict[Cell, int], model: Model
 ) -> None:
@@ -98,8 +88,3 @@ def _run_on_cpsat(
 
     assert isinstance(model, CpSatModel)
     function(puzzle, {cell: model.boolean(x) for cell, x in wall.items()}, model.native)
-
-
-def _plain(clauses: Any) -> list[Clause]:
-    """Solvers take neither NumPy's integers nor, in some cases, an empty clause."""
-    return [[int(literal) for literal in clause] or [FALSE] for clause in clauses]

@@ -194,6 +194,7 @@ def _encoding_of(run: Row) -> Row:
     backend, options = text(told.get("backend")), told.get("options")
     if not isinstance(options, dict) or not {"open", "wall"} <= set(options):
         return {"backend": backend, "work": repr(run["label"]), "presolved": False}
+    options = options | {"add": options.get("add", "off")}  # which older rows lack
     in_effect = {key: str(value) for key, value in options.items()}
     if run.get("kind") == CAVE:  # which has no islands
         in_effect = {key: in_effect[key] for key in options if key not in ("cycles", "shapes")}

@@ -32,6 +32,7 @@ from nurikave.runtime.batch import result_of
 from nurikave.runtime.deadline import (
     Deadline,
     cancellation,
+    cpu_error,
     memory_error,
     memory_limit,
     require_timeout,
@@ -66,10 +67,15 @@ _signals: ContextVar[list[int] | None] = ContextVar("signals", default=None)
 
 
 def isolate(
-    task: Callable[[Deadline], T], timeout: float, preload: tuple[str, ...] = (), spent: float = 0.0
+    task: Callable[[Deadline], T],
+    timeout: float,
+    preload: tuple[str, ...] = (),
+    spent: float = 0.0,
+    cpu_left: float = math.inf,
 ) -> T:
     """Run `task` in a worker and wait for it. Its deadline starts once `preload` is imported,
-    with `spent` seconds of the time-out already gone.
+    with `spent` seconds of the time-out already gone. It is also killed if it, with all that it
+    starts, overruns `cpu_left` seconds of CPU time.
 
     The package's own errors pass through; anything else that goes wrong is a `WorkerLostError`.
     """
@@ -81,8 +87,8 @@ def isolate(
         try:
             worker.modules.update(preload)
             worker.reusable = False  # until it has answered, so that Ctrl-C leaves no stale reply
-            run = partial(worker.run, pickle.dumps(request), timeout, spent, start_up.close)
-            return cast(T, _interruptibly(run))
+            run = partial(worker.run, pickle.dumps(request), timeout, spent, cpu_left)
+            return cast(T, _interruptibly(partial(run, start_up.close)))
         finally:
             if worker.signal in _SIGNALS_FROM_OUTSIDE and (noted := _signals.get()) is not None:
                 noted.append(worker.signal)
@@ -137,13 +143,21 @@ class _Worker:
         self.killed_for: Cause | None = None
         self.signal = 0  # that it died of, if we did not kill it
         self.started = self.kill_at = self._next_search = math.inf
+        self.cpu_left = math.inf
+        self._next_cpu_look, self._is_paused = 0.0, False
+        self._cpu_start: float | None = None
         self._cpu_at_kill: float | None = None
 
     def run(
-        self, request: bytes, timeout: float, spent: float, on_start: Callable[[], None]
+        self,
+        request: bytes,
+        timeout: float,
+        spent: float,
+        cpu_left: float,
+        on_start: Callable[[], None],
     ) -> object:
         assert self.process.stdin and self.process.stdout
-        tag = value = kept = cpu_start = None
+        tag = value = kept = self._cpu_start = None
         is_timed = True
         with suppress(EOFError, OSError, pickle.UnpicklingError):
             self.process.stdin.write(request)
@@ -151,17 +165,20 @@ class _Worker:
             while tag not in (RETURNED, RAISED):
                 tag, value = pickle.load(self.process.stdout)
                 if tag == STARTED:
-                    self.pid, cpu_start = value
+                    self.pid, self._cpu_start = value
                     self._next_search = time.monotonic() + _CHILDREN_INTERVAL
                     self.started = time.monotonic() - spent
                     self.kill_at = self.started + timeout + _GRACE
+                    self.cpu_left = cpu_left
                     on_start()
                 elif tag == KEPT:
                     kept = value
                 elif tag == PAUSED:
-                    self.kill_at = math.inf
-                elif tag == RESUMED and cpu_start is not None:
-                    self.started, cpu_start = self.started + value[0], cpu_start + value[1]
+                    self.kill_at, self._is_paused = math.inf, True
+                elif tag == RESUMED and self._cpu_start is not None:
+                    self.started += value[0]
+                    self._cpu_start += value[1]
+                    self._is_paused = False
                     self.kill_at = self.started + timeout + _GRACE
                 elif tag == RETIRING:
                     self.retired = True
@@ -170,7 +187,7 @@ class _Worker:
             self.reusable = True
         if tag == RETURNED:
             return value
-        cpu_seconds = self._cpu_seconds_since(cpu_start) if is_timed else None
+        cpu_seconds = self._task_cpu_seconds() if is_timed else None
         used = max(spent, time.monotonic() - self.started), cpu_seconds
         if tag != RAISED:
             cause = self.killed_for or "crash"
@@ -188,6 +205,8 @@ class _Worker:
             self.killed_for = "cancelled"
         elif now > self.kill_at:
             self.killed_for = "timeout"
+        elif self._is_out_of_cpu(now):
+            self.killed_for = "cpu_limit"
         elif now > self.started + 2 * _WATCH_INTERVAL and self._is_too_large(now):
             self.killed_for = "memory"
         if self.killed_for:
@@ -204,6 +223,12 @@ class _Worker:
         with suppress(OSError), self.process:  # closes the pipes and reaps the process
             pass
         helpers.discard(self.process.pid)
+
+    def _is_out_of_cpu(self, now: float) -> bool:
+        if self.cpu_left == math.inf or self._is_paused or now < self._next_cpu_look:
+            return False
+        self._next_cpu_look = now + _GRACE / 2
+        return (self._task_cpu_seconds() or 0.0) > self.cpu_left + _GRACE
 
     def _is_too_large(self, now: float) -> bool:
         if (own := resident_bytes(self.pid)) > self.memory_limit or now < self._next_search:
@@ -223,14 +248,16 @@ class _Worker:
     def _cpu_seconds(self) -> float | None:
         return processes.cpu_seconds_of(family) if (family := self._family()) else None
 
-    def _cpu_seconds_since(self, start: float | None) -> float | None:
+    def _task_cpu_seconds(self) -> float | None:
         if (now := self._cpu_at_kill or self._cpu_seconds()) is None:
             return None
-        return 0.0 if start is None else max(0.0, now - start)
+        return 0.0 if self._cpu_start is None else max(0.0, now - self._cpu_start)
 
     def _why_lost(self, cause: Cause, timeout: float) -> str:
         if cause == "timeout":
             return str(time_error(timeout))
+        if cause == "cpu_limit":
+            return str(cpu_error(self.cpu_left))
         if cause == "memory":
             return str(memory_error(self.memory_limit))
         if cause == "cancelled":
@@ -262,7 +289,7 @@ class _Pool:
                 self._idle.pop().close()
             worker = self._idle.pop() if self._idle else _Worker()
             worker.cancelled = cancellation.get()
-            worker.started = worker.kill_at = math.inf
+            worker.started = worker.kill_at = worker.cpu_left = math.inf
             self._busy.add(worker)
             if not self._watched:
                 self._watched = True

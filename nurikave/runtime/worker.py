@@ -93,6 +93,11 @@ def cpu_seconds() -> float:
     return _tree_cpu_seconds(may_have_children=processes.has_children()) - _unclocked_cpu
 
 
+def least_cpu_seconds() -> float:
+    """As `cpu_seconds` but for living children. It is quick, and may be called at any time."""
+    return _tree_cpu_seconds(may_have_children=False) - _unclocked_cpu
+
+
 @contextmanager
 def off_the_clock() -> Iterator[None]:
     """In a worker, the block is no part of its task's time. Elsewhere this does nothing."""

@@ -1,25 +1,26 @@
-"""Users' own methods and ways to connect."""
+"""Users' own methods, ways to connect, constraints and propagators."""
 
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import redirect_stdout
 from importlib.machinery import SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_loader
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import cloudpickle
 
 from nurikave.backends.solvers import Backend
-from nurikave.encodings import options
-from nurikave.encodings.options import Connectivity
+from nurikave.encodings import options as encoding_options
+from nurikave.encodings.options import NO_HOOKS, Connectivity, Hook
 from nurikave.errors import InputError, NurikaveError
-from nurikave.kinds import KINDS, kind_named
+from nurikave.kinds import KINDS
 from nurikave.runtime.pool import retire_workers
 from nurikave.runtime.worker import describe
 from nurikave.solving import presets
-from nurikave.solving.methods import Method
+from nurikave.solving.outside import outside_method
+from nurikave.solving.own_options import Value
 
 
 def register_method(
@@ -30,7 +31,10 @@ def register_method(
     cuts: Callable[..., Any] | None = None,
     kinds: Iterable[str] = KINDS,
     description: str = "",
-    version: str | None = None,
+    family: str | None = None,
+    options: Mapping[str, Iterable[Value] | Value] | None = None,
+    version: str | Callable[[], str] | None = None,
+    imports: Iterable[str] = (),
 ) -> None:
     """Add a method of your own, or replace one that you added before.
 
@@ -42,7 +46,9 @@ def register_method(
         With ``backend="sat"``, ``function(puzzle, wall, pool)`` returns or yields clauses: ``wall``
         maps each cell to its variable, and ``pool`` is a PySAT ``IDPool`` for further ones. With
         ``"cpsat"``, ``function(puzzle, wall, model)`` adds to a ``CpModel``. With no backend,
-        ``function(puzzle)`` yields each solution once, as a shading.
+        ``function(puzzle)`` yields each solution once, as a shading. It gets any of ``seed``,
+        ``conflict_limit``, ``statistics`` (a dict to fill with numbers) and ``check_limits`` that
+        it has as a keyword-only parameter with no default.
     backend
         ``sat``, ``cpsat`` or None.
     cuts
@@ -52,9 +58,19 @@ def register_method(
         The kinds of puzzle that it is for.
     description
         One line about it.
+    family
+        Its family of proof for `crosscheck`. A new name says that it shares no logic with the
+        others. By default it is ``encodings`` with a backend, and else it counts for none.
+    options
+        Each key with a list of its values, of which the first is the default; or with one value,
+        to take any of that type. The function gets them as keywords, and ``NAME:KEY=VALUE`` and
+        sweeps set them.
     version
-        A text that you change whenever its saved rows go stale. `bench` needs it to carry on with
-        a method that reads a file, runs a program or uses another library.
+        A text that you change whenever its saved rows go stale, or a function that gives it.
+        `bench` needs it to carry on with a method that reads a file, runs a program or uses
+        another library.
+    imports
+        Modules that a worker imports before the clock starts.
 
     Returns
     -------
@@ -75,22 +91,18 @@ def register_method(
     (('..',),)
     """
     _require_name(name, list(presets.BUILT_IN), "method")
-    if backend not in (None, *get_args(Backend)):
-        raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
-    _accept_functions(function, cuts, version, "method")
-    if cuts and not backend:
-        raise InputError("cuts need a backend to be added to")
-    own_kinds = tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds))
-    presets.known[name] = Method(
+    _accept_functions(function, cuts, None if callable(version) else version, "method")
+    presets.known[name] = outside_method(
         name,
-        description,
-        backend,
-        own_kinds,
-        family="encodings" if backend else None,  # without one, it may rest on any family
-        takes_seed=backend is not None,
-        version=version,
-        function=function,
+        function,
+        backend=backend,
         cuts=cuts,
+        kinds=kinds,
+        description=description,
+        family=family,
+        options=options,
+        version=version,
+        imports=imports,
     )
 
 
@@ -141,10 +153,102 @@ def register_connectivity(
     >>> nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), method="sat:wall=naive").count
     4
     """
-    _require_name(name, [each.name for each in options.BUILT_IN], "connectivity")
+    _require_name(name, [each.name for each in encoding_options.BUILT_IN], "connectivity")
     _accept_functions(function, cuts, version, "connectivity")
     added = Connectivity(name, "Your own", function, cuts is not None, cuts, version)
-    options.connectivities[name] = added
+    encoding_options.connectivities[name] = added
+
+
+def register_constraint(
+    name: str, function: Callable[..., Any], *, version: str | None = None
+) -> None:
+    """Add clauses to the built-in model, as in ``sat:add=NAME`` or ``cpsat:add=NAME``.
+
+    A clause that does not follow from the rules loses solutions, so that the method may call a
+    puzzle unique that is not. `crosscheck` and `bench` show that, given another method.
+
+    Parameters
+    ----------
+    name
+        Letters, digits and any of ``._-``. It replaces a constraint or propagator of that name.
+    function
+        ``function(puzzle, wall, owns, pool)`` returns or yields clauses. ``wall[cell]`` and
+        ``owns[clue_cell, cell]`` are literals, and ``owns`` is empty in Cave. ``pool.id()`` makes
+        a variable.
+    version
+        As for `register_method`.
+
+    Returns
+    -------
+    None
+        The name is then a value of the option ``add``.
+
+    Raises
+    ------
+    InputError
+        If the name or the function is not acceptable.
+
+    Examples
+    --------
+    >>> nk.register_constraint("corner", lambda puzzle, wall, owns, pool: [[wall[1, 1]]])
+    >>> nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), method="sat:add=corner").count
+    2
+    """
+    _add_hook(Hook(name, function, is_propagator=False, version=version), "constraint")
+
+
+def register_propagator(
+    name: str, factory: Callable[..., Any], *, version: str | None = None
+) -> None:
+    """Add clauses or decisions during the search of the built-in model, as in ``sat:add=NAME``.
+
+    It runs on CaDiCaL. Its clauses can lose solutions, as those of `register_constraint` can.
+
+    Parameters
+    ----------
+    name
+        Letters, digits and any of ``._-``. It replaces a constraint or propagator of that name.
+    factory
+        ``factory(puzzle, wall, owns)``, such as a class, gives an object with one or both of two
+        methods. Each gets the set of literals that are true so far. ``clauses(true)`` returns or
+        yields clauses, and ``decide(true)`` returns the literal to try next, or None. The object
+        may also have ``assigned(literal)`` and ``unassigned(literal)``, to keep a state.
+    version
+        As for `register_method`.
+
+    Returns
+    -------
+    None
+        The name is then a value of the option ``add``.
+
+    Raises
+    ------
+    InputError
+        If the name or the factory is not acceptable.
+
+    Examples
+    --------
+    >>> class WallFirst:
+    ...     def __init__(self, puzzle, wall, owns):
+    ...         self.walls = list(wall.values())
+    ...     def decide(self, true):
+    ...         return next((x for x in self.walls if x not in true and -x not in true), None)
+    >>> nk.register_propagator("wall-first", WallFirst)
+    >>> nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), method="sat:add=wall-first").count
+    4
+    """
+    _add_hook(Hook(name, factory, is_propagator=True, version=version), "propagator")
+
+
+def _add_hook(hook: Hook, what: str) -> None:
+    if not isinstance(hook.name, str) or not re.fullmatch(r"\w[\w.-]*", hook.name):
+        raise InputError(f"a {what}'s name is letters, digits and any of ._-, not {hook.name!r}")
+    if hook.name.lower() in NO_HOOKS:
+        raise InputError(f"add={hook.name} means that nothing is added: choose another name")
+    if not callable(hook.function):
+        raise InputError(f"a {what} is given as a function or a class, not {hook.function!r}")
+    _accept_functions(hook.function, None, hook.version, what)
+    encoding_options.hooks[hook.name] = hook
 
 
 def load_plugin(name: str) -> None:

@@ -6,7 +6,9 @@ from nurikave.arguments import settings_in
 from nurikave.backends.solvers import Backend
 from nurikave.encodings.options import Options
 from nurikave.errors import InputError
+from nurikave.solving import asp
 from nurikave.solving.methods import Method, with_options
+from nurikave.solving.outside import outside_method
 
 
 def _preset(name: str, backend: Backend, settings: str, description: str) -> Method:
@@ -15,6 +17,15 @@ def _preset(name: str, backend: Backend, settings: str, description: str) -> Met
     return with_options(plain, settings_in(settings) if settings else {})
 
 
+_ASP = outside_method(  # as `register_method` makes a user's
+    "asp",
+    asp.solutions,
+    description="A plain answer-set model on clingo, with the asp extra",
+    family="asp",
+    options=asp.OPTIONS,
+    version=asp.version,
+    imports=["clingo"],
+)
 _AUTO = "open=hybrid,cycles=eager,implied=extra,presolve=search"
 _LAZY, _FLOW, _TREE = "open=hybrid,cycles=lazy", "open=flow,wall=flow", "open=tree,wall=tree"
 _BUILT_IN = (
@@ -46,6 +57,7 @@ _BUILT_IN = (
         searches=("lcg",),
         takes_seed=True,
     ),
+    replace(_ASP, extra="asp"),
     _preset("sat", "sat", "", "SAT, with cuts alone: the one to give options to"),
     _preset("cpsat", "cpsat", "", "CP-SAT, with cuts alone: the one to give options to"),
 )

@@ -1,9 +1,11 @@
 """What a run has found so far, and what that cost."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from nurikave.board import Shading
+from nurikave.errors import Limit
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Statistics:
         The cells that were not left to the solver.
     presolve_seconds
         The presolve's part of the time to solve and to prove.
+    extra
+        An outside method's other figures, by name.
 
     Examples
     --------
@@ -48,6 +52,7 @@ class Statistics:
     prove_seconds: float | None = None
     presolved_cells: int | None = None
     presolve_seconds: float | None = None
+    extra: Mapping[str, float] | None = field(default=None, hash=False)
 
 
 class Progress(NamedTuple):
@@ -60,3 +65,4 @@ class Progress(NamedTuple):
     cpu_seconds: float | None = None
     reason: str | None = None  # why it could not finish
     error: str | None = None  # set if that is a crash, and not a limit
+    stopped_by: Limit | None = None  # set if that is a limit

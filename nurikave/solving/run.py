@@ -5,10 +5,12 @@ method, runs in a worker. `auto` runs the search as a presolve, and then lcg, or
 is named.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import islice
+from math import inf
 from time import thread_time
 from typing import TYPE_CHECKING, Any
 
@@ -23,8 +25,9 @@ from nurikave.kinds import CAVE, NURIKABE
 from nurikave.plain_data import json_value
 from nurikave.puzzle import Puzzle, require_shading
 from nurikave.referee.rules import rules_broken_by
-from nurikave.runtime.deadline import Deadline
+from nurikave.runtime.deadline import Deadline, Limits, conflict_error, cpu_error
 from nurikave.solving.methods import Method, has_presolve, modules_for, solver_for
+from nurikave.solving.outside import OutsideRun
 from nurikave.solving.presets import method_named
 from nurikave.solving.progress import Progress, Statistics
 
@@ -102,22 +105,25 @@ class Run:
         self._remainder: Remainder | None = None
         self._learner: Learner | None = None
         self._model: Model | None = None
+        self._outside: OutsideRun | None = None
         self._presolved_at: float | None = None
         self._built_at: float | None = None
         self._solved_at: float | None = None
 
-    def finish(self, timeout: float, *, isolated: bool = False) -> Progress:
+    def finish(self, limits: Limits, *, isolated: bool = False) -> Progress:
         """Do all the work, each part where it belongs, or if `isolated` all of it in a worker.
 
         A limit or a crash gives a `reason`.
         """
-        deadline, cpu_start = Deadline(timeout), thread_time()
+        deadline, cpu_start = Deadline(limits.timeout), thread_time()
+        deadline.impose(limits, lambda: thread_time() - cpu_start)
         try:
-            if not isolated and self.search(deadline):
-                return self.progress(deadline, thread_time() - cpu_start)
+            is_done = not isolated and self.search(deadline)
         except LimitError as error:
-            return self.progress(deadline, thread_time() - cpu_start, str(error))
-        return self._in_worker(deadline, thread_time() - cpu_start)
+            return self.progress(deadline, thread_time() - cpu_start, error)
+        if is_done:
+            return _held_to(limits, self.progress(deadline, thread_time() - cpu_start))
+        return _held_to(limits, self._in_worker(deadline, limits, thread_time() - cpu_start))
 
     def search(self, deadline: Deadline) -> bool:
         """False if that leaves work for `solve`, as it does in a method that has no search."""
@@ -135,13 +141,14 @@ class Run:
 
     def solve(self, deadline: Deadline, *, reports: bool = False) -> None:
         """With `reports`, the progress outlives a worker that is killed."""
-        claims, none_left = self._claims(deadline), object()
-        while len(self._found) != self._limit:
-            if reports:
-                deadline.keep(self.progress(deadline))
-            if (claim := next(claims, none_left)) is none_left:
-                break
-            self._accept("".join(_shading_in(self._puzzle, claim, self._method.name)), deadline)
+        none_left = object()
+        with closing(self._claims(deadline)) as claims:
+            while len(self._found) != self._limit:
+                if reports:
+                    deadline.keep(self.progress(deadline))
+                if (claim := next(claims, none_left)) is none_left:
+                    break
+                self._accept("".join(_shading_in(self._puzzle, claim, self._method.name)), deadline)
 
     def solutions(self, most: int) -> tuple[Shading, ...]:
         return tuple([rows_of(found, self._puzzle.cols) for found in islice(self._found, most)])
@@ -182,17 +189,20 @@ class Run:
             learner.restrict_to(self._remainder[0])
         for known in self._found:
             learner.exclude(known)
-        while len(self._found) != self._limit and (solution := learner.solve(deadline)):
-            self._accept(solution, deadline)
-            learner.exclude(solution)
+        while len(self._found) != self._limit and not learner.is_impossible:
+            most_conflicts = deadline.conflicts_left(learner.conflicts)
+            if solution := learner.solve(deadline, most_conflicts=most_conflicts):
+                self._accept(solution, deadline)
+                learner.exclude(solution)
 
-    def _in_worker(self, deadline: Deadline, cpu_seconds: float) -> Progress:
+    def _in_worker(self, deadline: Deadline, limits: Limits, cpu_seconds: float) -> Progress:
         from nurikave.runtime.pool import isolate
 
-        work, spent = partial(self._work, cpu_seconds), self._presolved_at or 0.0
+        work, spent = partial(self._work, limits, cpu_seconds), self._presolved_at or 0.0
         before = self.progress(deadline) if self._remainder else Progress()
+        cpu_left = (limits.cpu_limit or inf) - cpu_seconds
         try:
-            return isolate(work, deadline.seconds, modules_for(self._method), spent)
+            return isolate(work, deadline.seconds, modules_for(self._method), spent, cpu_left)
         except WorkerLostError as lost:
             reached: Progress = lost.partial or before
             phase = "build" if not lost.partial else "prove" if reached.found else "solve"
@@ -200,37 +210,40 @@ class Run:
                 statistics=_cut_off(reached.statistics, phase, lost.seconds - reached.seconds),
                 seconds=lost.seconds,
                 cpu_seconds=lost.cpu_seconds and lost.cpu_seconds + cpu_seconds,
-                reason=str(lost),
+                reason=str(
+                    cpu_error(cpu_left + cpu_seconds) if lost.limit == "cpu_limit" else lost
+                ),
                 error=lost.crash,
+                stopped_by=lost.limit,
             )
 
-    def _work(self, cpu_before: float, deadline: Deadline) -> Progress:
-        from nurikave.runtime.worker import cpu_seconds
+    def _work(self, limits: Limits, cpu_before: float, deadline: Deadline) -> Progress:
+        from nurikave.runtime.worker import cpu_seconds, least_cpu_seconds
 
-        cpu_start, reason, error = cpu_seconds() - cpu_before, None, None
+        cpu_start, least_start = cpu_seconds() - cpu_before, least_cpu_seconds() - cpu_before
+        deadline.impose(limits, lambda: least_cpu_seconds() - least_start)
+        stop: LimitError | SolverError | None = None
         try:
             if self._remainder or not self.search(deadline):
                 self.solve(deadline, reports=True)
-        except LimitError as limit:
-            reason = str(limit)
-        except SolverError as failure:
-            reason = error = str(failure)
-        reached = self.progress(deadline, None, reason)
-        return reached._replace(cpu_seconds=json_value(cpu_seconds() - cpu_start), error=error)
+        except (LimitError, SolverError) as error:
+            stop = error
+        reached = self.progress(deadline, None, stop)
+        return reached._replace(cpu_seconds=json_value(cpu_seconds() - cpu_start))
 
-    def _claims(self, deadline: Deadline) -> Iterator[object]:
+    def _claims(self, deadline: Deadline) -> Generator[object, None, None]:
         puzzle, method = self._puzzle, self._method
         self._model = new_model(method, deadline, self._solver, self._seed)
+        self._outside = OutsideRun(method, deadline, self._seed) if method.function else None
         if self._model is None:
-            assert method.function
-            claims: Iterable[object] = method.function(puzzle)
-            return iter(claims)
-        encoding = encode_method(puzzle, method, self._model, self._remainder)
+            assert self._outside
+            return self._outside.claims(puzzle)
+        encoding = encode_method(puzzle, method, self._model, self._remainder, self._outside)
         board = encoding.board
         for solution in self.solutions(len(self._found)):
             encoding.require_difference(board.where(solution, WALL), board.all)
         self._built_at = deadline.elapsed
-        return map(board.shading, encoding.solutions())
+        return (board.shading(wall) for wall in encoding.solutions())
 
     def _accept(self, solution: str, deadline: Deadline) -> None:
         if UNDECIDED in solution:
@@ -248,17 +261,24 @@ class Run:
             deadline.check_memory(len(self._found) * (len(solution) + _BYTES_A_SOLUTION))
 
     def progress(
-        self, deadline: Deadline, cpu_seconds: float | None = None, reason: str | None = None
+        self,
+        deadline: Deadline,
+        cpu_seconds: float | None = None,
+        stop: LimitError | SolverError | None = None,
     ) -> Progress:
         now = deadline.elapsed
-        statistics = self._statistics(now, is_cut_short=reason is not None)
-        return Progress(len(self._found), self._shown, statistics, now, cpu_seconds, reason)
+        statistics = self._statistics(now, is_cut_short=stop is not None)
+        reached = Progress(len(self._found), self._shown, statistics, now, cpu_seconds)
+        return _stopped(reached, stop) if stop else reached
 
     def _statistics(self, now: float, *, is_cut_short: bool) -> Statistics:
         build_start, solved_at = self._presolved_at or 0.0, self._solved_at or now
-        build = (self._built_at or now) - build_start if self._model else 0.0
+        counts = self._outside.statistics() if self._outside else {}
+        build = min(counts.pop("build_seconds", None) or 0.0, solved_at)
+        if self._model:
+            build = (self._built_at or now) - build_start
+            counts |= vars(self._model.measured())
         solve = solved_at - build if solved_at > build_start else solved_at
-        counts = vars(self._model.measured()) if self._model else {}
         if learner := self._learner:
             counts = {"variables": learner.variables, "conflicts": learner.conflicts}
         presolved_cells = presolve_seconds = None
@@ -279,6 +299,23 @@ class Run:
             presolved_cells=presolved_cells,
             presolve_seconds=presolve_seconds,
         )
+
+
+def _stopped(reached: Progress, stop: LimitError | SolverError) -> Progress:
+    if isinstance(stop, LimitError):
+        return reached._replace(reason=str(stop), stopped_by=stop.limit)
+    return reached._replace(reason=str(stop), error=str(stop))
+
+
+def _held_to(limits: Limits, reached: Progress) -> Progress:
+    """Solvers notice a limit late, and not equally so. One that ends past it gains nothing."""
+    if reached.reason is None:
+        _, cpu_limit, conflict_limit = limits
+        if conflict_limit and (reached.statistics.conflicts or 0) > conflict_limit:
+            return _stopped(reached, conflict_error(conflict_limit))
+        if cpu_limit and (reached.cpu_seconds or 0.0) > cpu_limit:
+            return _stopped(reached, cpu_error(cpu_limit))
+    return reached
 
 
 def _cut_off(last: Statistics, phase: str, seconds: float) -> Statistics:
@@ -306,12 +343,17 @@ def _require_solution(puzzle: Puzzle, shading: Shading, method: str) -> Shading:
 
 
 def encode_method(
-    puzzle: Puzzle, method: Method, model: "Model", remainder: "Remainder | None" = None
+    puzzle: Puzzle,
+    method: Method,
+    model: "Model",
+    remainder: "Remainder | None" = None,
+    outside: OutsideRun | None = None,
 ) -> "Encoding":
     if method.function:
         from nurikave.encodings.user_defined import encode_plugin
 
-        return encode_plugin(method.function, method.cuts, puzzle, model)
+        outside = outside or OutsideRun(method, model.deadline)
+        return encode_plugin(outside.function, outside.cuts, puzzle, model)
     assert method.encoding
     return encode(puzzle, model, method.encoding, remainder)
 

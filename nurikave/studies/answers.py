@@ -1,6 +1,6 @@
 """Asking a method or the deduction engine about a puzzle. Whatever happens is an answer."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from time import perf_counter, thread_time
 from typing import Any
 
@@ -9,8 +9,9 @@ from nurikave.board import Shading
 from nurikave.checking.check import check_with
 from nurikave.deduction.grading import Grade, grade
 from nurikave.errors import NurikaveError, WrongAnswerError
+from nurikave.plain_data import json_object
 from nurikave.puzzle import Puzzle
-from nurikave.runtime.deadline import stop_if_cancelled
+from nurikave.runtime.deadline import Limits, stop_if_cancelled
 from nurikave.runtime.pool import outside_signals
 from nurikave.solving.methods import Method
 from nurikave.solving.progress import Statistics
@@ -34,6 +35,7 @@ class Answer:
     statistics: Statistics = field(default=Statistics())
     reason: str | None = None  # why the verdict is unknown
     error: str | None = None  # set if that is a crash or a false answer, and not a limit
+    stopped_by: str | None = None  # set if that is a limit
     refuted: bool = False  # the referee refused what it gave
     killed: bool = False  # a signal from outside ended its worker
     grade: Grade | None = None  # from the engine
@@ -52,9 +54,10 @@ class Answer:
             "verdict": self.verdict,
             "seconds": self.seconds,
             "cpu_seconds": self.cpu_seconds,
-            **asdict(self.statistics),
+            **json_object(vars(self.statistics)),
             "reason": self.reason,
             "error": self.error,
+            "stopped_by": self.stopped_by,
             "refuted": self.refuted,
             "killed": self.killed,
         }
@@ -64,15 +67,15 @@ def ask_method(
     puzzle: Puzzle,
     method: Method,
     solver: Solver | None,
-    timeout: float,
+    limits: Limits,
     seed: int = 0,
     *,
     isolated: bool = False,
 ) -> Answer:
-    started = perf_counter()
+    started, timeout = perf_counter(), limits.timeout
     try:
         with outside_signals() as signals:
-            result = check_with(puzzle, method, solver, timeout, seed=seed, isolated=isolated)
+            result = check_with(puzzle, method, solver, limits, seed=seed, isolated=isolated)
     except NurikaveError as error:
         return Answer(
             method.name,
@@ -95,6 +98,7 @@ def ask_method(
         statistics=result.statistics,
         reason=result.reason,
         error=result.error,
+        stopped_by=result.stopped_by,
         killed=bool(signals and result.error),
     )
 
@@ -113,5 +117,6 @@ def ask_engine(puzzle: Puzzle, timeout: float) -> Answer:
         seconds=result.seconds,
         cpu_seconds=thread_time() - cpu_start,
         reason=reasons.get(result.outcome),
+        stopped_by=result.limit.limit if result.outcome == "timeout" and result.limit else None,
         grade=result,
     )

@@ -6,6 +6,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -18,8 +19,8 @@ from nurikave.formats.contents import ROWS
 from nurikave.plain_data import json_line
 from nurikave.puzzle import Puzzle, each_puzzle
 from nurikave.runtime.batch import job_count, map_batch
-from nurikave.runtime.deadline import DEFAULT_TIMEOUT, require_timeout
-from nurikave.solving.methods import with_solvers
+from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Limits, require_limits
+from nurikave.solving.methods import require_conflicts, with_solvers
 from nurikave.solving.presets import method_named
 from nurikave.studies.claims import refutation
 from nurikave.studies.provenance import environment
@@ -43,6 +44,9 @@ def bench(
     sweep: Sweep | None = None,
     repeat: int = 1,
     timeout: float = DEFAULT_TIMEOUT,
+    cpu_limit: float | None = None,
+    conflict_limit: int | None = None,
+    no_grade: bool = False,
     out: PathLike | None = None,
     jobs: int | None = 1,
     scheduler: str | None = None,
@@ -58,12 +62,17 @@ def bench(
     solvers
         As for `check`. Each applies to the methods of its backend.
     sweep
-        Values of options, such as ``{"wall": ["flow", "tree"]}``. Each method, by default
-        ``sat``, runs with every combination.
+        Values of options, such as ``{"wall": ["flow", "tree"]}``, or of a solver's parameters, such
+        as ``{"solver.chrono": [0, 1]}``. Each method, by default ``sat``, runs with every
+        combination.
     repeat
         Runs of each. Those after the first are perturbed.
     timeout
         Seconds for one run.
+    cpu_limit, conflict_limit
+        As for `check`. Unlike the time-out, they are not used up by other work on the machine.
+    no_grade
+        Leave out the grades, which can take longer than the runs.
     out
         A file to which each row is saved as it finishes. A later call runs only what it lacks.
     jobs
@@ -75,12 +84,13 @@ def bench(
     -------
     pandas.DataFrame
         A row for each puzzle, method, solver and repeat, with times, statistics and the grade. A
-        crash or a time-out is a row whose verdict is ``unknown``.
+        crash or a limit is a row whose verdict is ``unknown``.
 
     Raises
     ------
     InputError
-        If a method or a solver is unknown, or ``out`` cannot be carried on.
+        If a method or a solver is unknown or cannot keep to a conflict limit, or ``out`` cannot be
+        carried on.
     NurikaveError
         If the cluster cannot be reached, or is lost.
 
@@ -92,8 +102,9 @@ def bench(
     """
     import pandas as pd
 
-    jobs = job_count(jobs)
-    plan = Plan(dict(enumerate(each_puzzle(puzzles))), methods, solvers, repeat, timeout, sweep)
+    jobs, limits = job_count(jobs), require_limits(timeout, cpu_limit, conflict_limit)
+    numbered = dict(enumerate(each_puzzle(puzzles)))
+    plan = Plan(numbered, methods, solvers, repeat, limits, sweep, grades=not no_grade)
     with plan.saving(out, scheduler=scheduler):
         for notice in plan.notices:
             warnings.warn(notice, stacklevel=2)
@@ -110,23 +121,33 @@ class Plan:
         methods: Iterable[str] | None,
         solvers: Iterable[str] | None,
         repeat: int,
-        timeout: float,
+        limits: Limits,
         sweep: Sweep | None = None,
+        *,
+        grades: bool = True,
     ) -> None:
         require_positive("repeat", repeat)
-        self._timeout = require_timeout(timeout)
-        if math.isinf(self._timeout):  # neither JSON nor PAR-2 can hold it
+        self._grades = grades
+        if math.isinf(limits.timeout):  # neither JSON nor PAR-2 can hold it
             raise InputError("a benchmark needs a finite time-out")
         usual = "sat" if sweep else "auto"
         names = [usual] if methods is None else require_names("methods", methods)
         chosen = list(map(method_named, names))
         self.notices: list[str] = []
         if sweep:
-            chosen, solvers, self.notices = swept(chosen, solvers, sweep)
-        pairs = with_solvers(chosen, solvers)
+            pairs, self.notices = swept(chosen, solvers, sweep)
+        else:
+            pairs = with_solvers(chosen, solvers)
+        for pair in pairs if limits.conflict_limit else ():
+            require_conflicts(*pair)
+        if limits.cpu_limit and limits.cpu_limit >= limits.timeout:
+            self.notices.append(
+                f"the time-out of {limits.timeout:g} s stops a run on one core before the CPU "
+                f"limit of {limits.cpu_limit:g} s does: give a longer one"
+            )
         versions = {method.name: version_of(method) for method, _ in pairs}
         self.trials = [
-            Trial(index, puzzle, method, versions[method.name], solver, turn, self._timeout)
+            Trial(index, puzzle, method, versions[method.name], solver, turn, limits)
             for index, puzzle in puzzles.items()
             for turn in range(repeat)
             for method, solver in pairs
@@ -166,13 +187,16 @@ class Plan:
                 "again: to carry on instead, register it with a version"
                 for name in unsure
             ]
-            self._output.grow_in_place(current)
             saved: defaultdict[Hashable, list[Row]] = defaultdict(list)
             for row in current:
                 saved[row_key(row), row_board(row)].append(row)
             for position, trial in enumerate(self.trials):
                 if same := saved.get((trial.key, trial.board)):
-                    self.known[position] = same.pop(0) | {"index": trial.index}
+                    row = same.pop(0)
+                    if self._grades and row.get("graded") is False:  # its times still hold
+                        row.update(trial.grade())
+                    self.known[position] = row | {"index": trial.index}
+            self._output.grow_in_place(current)
             yield
 
     def rows(self, jobs: int | None, scheduler: str | None) -> Generator[Row, None, None]:
@@ -182,7 +206,8 @@ class Plan:
         # methods, and none is always the first, which finds the caches cold.
         rng = random.Random(0)
         missing.sort(key=lambda entry: (entry[1].index, rng.random()))
-        finished = map_batch(_run, missing, jobs=jobs, scheduler=scheduler, ordered=False)
+        run = partial(_run, self._grades)
+        finished = map_batch(run, missing, jobs=jobs, scheduler=scheduler, ordered=False)
         with closing(finished):
             for position in range(len(self.trials)):
                 while position not in self.known:
@@ -199,11 +224,15 @@ def _outdated_by(row: Row, trials: list[Trial], versions: Mapping[str, str]) -> 
     if trial is None:
         return "another grid" if trials else None
     field, library = _LIBRARIES.get(str(trial.method.backend), ("nurikave", "nurikave"))
+    own = trial.method.own_options and trial.method.options  # whose defaults a user may change
     faults = {
-        "another time-out": row["timeout"] != trial.timeout,
+        "another time-out": row["timeout"] != trial.limits.timeout,
+        "another CPU limit": row.get("cpu_limit") != trial.limits.cpu_limit,
+        "another conflict limit": row.get("conflict_limit") != trial.limits.conflict_limit,
         f"another version of {library}": row.get(field) != versions[field],
         "another version of nurikave": row.get("nurikave") != nurikave.__version__,
         "another version of the method": row.get("method_version") != trial.version.text,
+        "other options": bool(own and row.get("options") != own),
         "a worker that was killed from outside": bool(row.get("killed")),
         "a method that may have changed": not trial.version.is_certain,
         "a verdict that the record refutes": bool(
@@ -236,5 +265,5 @@ def _set_aside(outdated: list[Row], source: Path) -> Path:
     return path
 
 
-def _run(entry: tuple[int, Trial]) -> tuple[int, Row]:
-    return entry[0], entry[1].run()
+def _run(grades: bool, entry: tuple[int, Trial]) -> tuple[int, Row]:
+    return entry[0], entry[1].run(grades=grades)

@@ -8,6 +8,7 @@ from nurikave.backends.solvers import Solver
 from nurikave.errors import InputError
 from nurikave.kinds import KINDS, Kind
 from nurikave.puzzle import Puzzle
+from nurikave.runtime.deadline import Limits
 from nurikave.solving.methods import Method, with_options, with_solvers
 from nurikave.solving.presets import method_named
 from nurikave.studies.answers import DEDUCTION, Answer, ask_engine, ask_method
@@ -25,7 +26,7 @@ class Checker:
 
     @property
     def family(self) -> str | None:
-        """None for a user's method with no backend, which may rest on any of the families."""
+        """None for a user's method that has no backend and names no family."""
         return self.method.family if self.method else DEDUCTION
 
     def takes(self, kind: Kind) -> bool:
@@ -34,7 +35,7 @@ class Checker:
     def ask(self, puzzle: Puzzle, timeout: float) -> Answer:
         if self.method is None:
             return ask_engine(puzzle, timeout)
-        return ask_method(puzzle, self.method, self.solver, timeout)
+        return ask_method(puzzle, self.method, self.solver, Limits(timeout))
 
 
 ENGINE = Checker(DEDUCTION, None)
@@ -76,6 +77,6 @@ def _checker_named(name: str) -> Checker:
     if name.lower() == DEDUCTION:
         return ENGINE
     method = method_named(name, also=(DEDUCTION,))
-    if method.options:  # it counts as an encoding, so it must do without the compiled searches
+    if method.encoding:  # it counts as an encoding, so it must do without the compiled searches
         method = with_options(method, {"presolve": "off"})
     return Checker(method.name, method)

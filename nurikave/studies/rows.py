@@ -16,6 +16,7 @@ Row: TypeAlias = dict[str, Any]
 
 FORMAT = 1
 VERDICTS = ("unique", "multiple", "none", "unknown")
+NO_GRADE: Row = dict.fromkeys(("tier", "score", "what_ifs", "techniques", "grader"))
 
 _ROW_START = b'{"format": '
 
@@ -40,7 +41,7 @@ def grade_fields(engine: Answer) -> Row:
     """The engine's own grade, never the record's. A solve that was cut short has none."""
     grade = engine.grade
     if grade is None or grade.outcome not in ("solved", "stuck"):
-        return dict.fromkeys(("tier", "score", "what_ifs", "techniques", "grader"))
+        return dict(NO_GRADE)
     return {
         "tier": grade.tier,
         "score": grade.score,

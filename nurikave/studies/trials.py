@@ -3,14 +3,16 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import inf
 
 from nurikave.backends.solvers import Solver
 from nurikave.puzzle import Puzzle, transform
+from nurikave.runtime.deadline import Limits
 from nurikave.solving.methods import Method
 from nurikave.studies.answers import ask_engine, ask_method
 from nurikave.studies.claims import refutation
 from nurikave.studies.provenance import environment
-from nurikave.studies.rows import FORMAT, Row, grade_fields, puzzle_fields
+from nurikave.studies.rows import FORMAT, NO_GRADE, Row, grade_fields, puzzle_fields
 from nurikave.studies.versions import Version
 from nurikave.symmetry import SYMMETRIES, inverse, transform_shading
 
@@ -25,7 +27,7 @@ class Trial:
     version: Version
     solver: Solver | None
     repeat: int
-    timeout: float
+    limits: Limits
 
     @property
     def key(self) -> Hashable:
@@ -37,16 +39,20 @@ class Trial:
         """Equal to `row_board` of this trial's row."""
         return self.puzzle.kind, repr(list(self.puzzle.grid))
 
-    def run(self) -> Row:
+    def grade(self) -> Row:
         least, most = _GRADING_SECONDS
-        grade = _grade(self.puzzle, min(max(self.timeout, least), most))
+        seconds = min(self.limits.timeout, self.limits.cpu_limit or inf)
+        return _grade(self.puzzle, min(max(seconds, least), most)) | {"graded": True}
+
+    def run(self, *, grades: bool) -> Row:
+        grade = self.grade() if grades else NO_GRADE | {"graded": False}
         # A method that takes no seed is sent another way by a turn.
         turns = self.repeat and not self.method.takes_seed
         symmetry = 1 + (self.repeat - 1) % (len(SYMMETRIES) - 1) if turns else 0
         puzzle = transform(self.puzzle, symmetry) if symmetry else self.puzzle
         # All of it in a worker, so that no other thread is in its time.
         answer = ask_method(
-            puzzle, self.method, self.solver, self.timeout, self.repeat, isolated=True
+            puzzle, self.method, self.solver, self.limits, self.repeat, isolated=True
         )
         solutions = [transform_shading(rows, inverse(symmetry)) for rows in answer.solutions]
         if shown := refutation(self.puzzle, answer.verdict, solutions):
@@ -60,6 +66,7 @@ class Trial:
             "method": answer.method,
             "solver": answer.solver,
             "repeat": self.repeat,
+            **self.limits._asdict(),
             **answer.to_json(),
             "backend": self.method.backend,
             "options": self.method.to_json()["options"],

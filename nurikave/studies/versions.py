@@ -10,7 +10,7 @@ from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any, NamedTuple
 
 import nurikave
-from nurikave.solving.methods import Method, connectivities_of, users_functions
+from nurikave.solving.methods import Method, connectivities_of, hooks_of, users_functions
 
 # These give the same on another day, but for the names below, which bring something in.
 _LIBRARIES = {
@@ -23,6 +23,7 @@ _BRINGS_IN = re.compile(
     r"|.*(glob|dir)|walk|l?stat|system|input|eval|globals|__import__",
     re.IGNORECASE,
 )
+_OF_EVERY_CLASS = "__dict__", "__weakref__", "__module__", "__firstlineno__"
 
 
 class Version(NamedTuple):
@@ -31,13 +32,17 @@ class Version(NamedTuple):
 
 
 def version_of(method: Method) -> Version:
-    """The release, and for a user's code a digest of its stated version, or of all it uses."""
+    """The release, and for a user's code its stated version, or a digest of all that it uses."""
     if not users_functions(method):
         return Version(nurikave.__version__)
-    code = [each.version or (each.source, each.cuts) for each in connectivities_of(method)]
-    parts = list(
-        _parts([method.backend, method.version or (method.function, method.cuts), code], [])
-    )
+    code: list[object] = [
+        each.version or (each.source, each.cuts) for each in connectivities_of(method)
+    ]
+    code += [each.version or (each.function, each.is_propagator) for each in hooks_of(method)]
+    stated = method.version() if callable(method.version) else method.version
+    if stated and not method.backend:
+        return Version(f"{nurikave.__version__}+{stated}")
+    parts = list(_parts([method.backend, stated or (method.function, method.cuts), code], []))
     digest = blake2b(repr(parts).encode(), digest_size=4).hexdigest()
     return Version(f"{nurikave.__version__}+{digest}", None not in parts)
 
@@ -68,6 +73,10 @@ def _parts(value: object, within: list[object]) -> Iterator[str | None]:
     elif isinstance(value, FunctionType):
         yield name
         inner = _used_by(value)
+    elif type(value) is type:  # such as a propagator
+        yield name
+        own = {key: each for key, each in vars(value).items() if key not in _OF_EVERY_CLASS}
+        inner = [value.__bases__, own]
     else:
         yield None
     for each in inner:

@@ -6,9 +6,7 @@ import pytest
 
 import nurikave as nk
 from nurikave.backends.pysat_solvers import solver_names
-from nurikave.checking.check import check_with
 from nurikave.runtime.deadline import Deadline
-from nurikave.solving.presets import method_named
 from nurikave.solving.run import find_solutions
 from tests.support import brute_force, planted, puzzle_of, small_puzzle
 
@@ -85,11 +83,9 @@ def test_each_pysat_solver_is_right_or_refused_with_a_reason(solver):
         assert counts == [len(brute_force(puzzle)) for puzzle in puzzles]
 
 
-@pytest.mark.parametrize("method", ["sat-tree", "cpsat-tree", "lcg"])
+@pytest.mark.parametrize("method", ["sat-tree", "cpsat-tree", "lcg", "asp"])
 def test_a_seed_changes_the_search_and_repeats_it(method):
     puzzle, _ = planted("cave", 6, 6, seed=2, unknown=0.7)
-    found = [
-        check_with(puzzle, method_named(method), None, 120, seed=n).solutions for n in (1, 1, 2, 3)
-    ]
+    found = [nk.check(puzzle, method, seed=n).solutions for n in (1, 1, 2, 3)]
     assert found[0] == found[1]
     assert len(set(found)) > 1

@@ -1,4 +1,4 @@
-"""One suite for every option: a new value is picked up by itself."""
+"""One suite for every option but `add`: a new value is picked up by itself."""
 
 from collections import defaultdict
 from functools import cache
@@ -17,7 +17,7 @@ from nurikave.solving.run import encode_method, find_solutions, propagated
 from tests.checking.test_all_methods import CORNER_CASES
 from tests.support import brute_force, cli, json_lines, planted, puzzle_of, small_puzzle
 
-VALUES = {key: values_of(key) or ["0", "2", "30", "500"] for key in MEANINGS}
+VALUES = {key: values_of(key) or ["0", "2", "30", "500"] for key in MEANINGS if key != "add"}
 SINGLES = [(key, value) for key, values in VALUES.items() for value in values]
 BACKENDS = "sat", "cpsat"
 
@@ -175,7 +175,7 @@ def test_the_presolve_only_settles_cells_and_leaves_the_rest_to_the_solver():
     assert 0 <= on.variables < off.variables
 
 
-@pytest.mark.parametrize("method", [m for m in nk.methods() if m.options], ids=lambda m: m.name)
+@pytest.mark.parametrize("method", [m for m in nk.methods() if m.encoding], ids=lambda m: m.name)
 def test_a_preset_is_its_options(method):
     spelled = named(method.backend, {key: str(value) for key, value in method.options.items()})
     puzzle = LARGER[-2 if method.name == "cpsat-loop" else 0]
@@ -222,19 +222,17 @@ def test_a_solver_that_cannot_serve_the_options_is_refused(method, solver, cause
 
 
 def test_a_propagator_cuts_within_one_solve_and_before_a_candidate_is_whole(monkeypatch):
-    from nurikave.backends.propagator import CutPropagator
+    from nurikave.backends.propagator import CutFollower
     from nurikave.backends.sat import SatModel
 
-    early, solves, cut, solve = [], [], CutPropagator._cut, SatModel.solve
+    early, solves, cut, solve = [], [], CutFollower.clauses, SatModel.solve
 
-    def noting_cut(self, watch, true, false):
-        before = len(self._waiting)
-        cut(self, watch, true, false)
-        early.append(
-            len(self._waiting) > before and (true | false).bit_count() < len(watch.literals)
-        )
+    def noting_cut(self):
+        cuts = cut(self)
+        early.append(bool(cuts) and sum(map(int.bit_count, self._decided)) < len(self._literals))
+        return cuts
 
-    monkeypatch.setattr(CutPropagator, "_cut", noting_cut)
+    monkeypatch.setattr(CutFollower, "clauses", noting_cut)
     monkeypatch.setattr(SatModel, "solve", lambda self: solves.append(1) or solve(self))
     puzzle = nk.generate("cave", level=8, seed=1)
     found = find_solutions(puzzle, Deadline(60), method="sat:open=propagator,wall=propagator")
@@ -243,7 +241,9 @@ def test_a_propagator_cuts_within_one_solve_and_before_a_candidate_is_whole(monk
 
 def test_options_are_listed_and_reach_results_and_rows():
     listed = json_lines(cli("methods", "--options", "--json").stdout)
-    assert {line["key"]: line["values"] for line in listed} == VALUES | {"shapes": []}
+    shared = {line["key"]: line["values"] for line in listed if "method" not in line}
+    assert shared == VALUES | {"shapes": [], "add": ["off"]}
+    assert (listed[-1]["method"], listed[-1]["key"]) == ("asp", "configuration")
     assert "elimination" in cli("methods", "--options").stdout
     presets = {
         line["name"]: line["options"] for line in json_lines(cli("methods", "--json").stdout)

@@ -95,7 +95,7 @@ def test_an_eager_one_can_be_exported_and_a_lazy_one_says_why_not(tmp_path):
     [
         (lambda *region: None, None, WrongAnswerError, "false solution"),
         (lambda *region: [[0]], None, nk.InputError, "uses 0"),
-        (lambda *region: [], lambda *region: [[10**6]], nk.InputError, "neither in member"),
+        (lambda *region: [], lambda *region: [[10**6]], nk.InputError, "neither given"),
         (lambda *region: [], lambda *region: [[1]], nk.InputError, "do not rule out"),
     ],
 )

@@ -18,9 +18,9 @@ def asked(monkeypatch):
     """The puzzle, the method's name and the seed of each run that really happens."""
     calls, ask = [], trials.ask_method
 
-    def spy(puzzle, method, solver, timeout, seed, isolated):
+    def spy(puzzle, method, solver, limits, seed, isolated):
         calls.append((puzzle, method.name, seed))
-        return ask(puzzle, method, solver, timeout, seed, isolated=isolated)
+        return ask(puzzle, method, solver, limits, seed, isolated=isolated)
 
     monkeypatch.setattr(trials, "ask_method", spy)
     return calls

@@ -9,6 +9,7 @@ from nurikave.cli.inputs import entries_of
 from nurikave.cli.terminal import Status, progress, say, say_json, warn
 from nurikave.formats.reading import Unreadable
 from nurikave.puzzle import Puzzle
+from nurikave.runtime.deadline import require_limits
 from nurikave.studies.bench import Plan
 from nurikave.studies.rows import Row
 from nurikave.studies.sweeps import sweep_in
@@ -25,7 +26,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="KEY=A,B",
-        help="run each method, by default sat, with every combination of these values (repeatable)",
+        help="run each method, by default sat, with every combination of these values of an "
+        "option, or with solver.KEY of a solver's parameter (repeatable)",
     )
     options.add_plugins(parser)
     add(
@@ -36,7 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="runs of each; those after the first are perturbed (default: 1)",
     )
     add("--out", metavar="FILE.jsonl", help="save the rows to this file, or carry it on")
+    add("--no-grade", action="store_true", help="leave out the grades, which take time")
     options.add_limits(parser, default_jobs=1)
+    options.add_solver_limits(parser)
     options.add_scheduler(parser)
     options.add_json(parser)
 
@@ -63,7 +67,9 @@ def run(args: argparse.Namespace) -> Status:
 
 def _measure(puzzles: dict[int, Puzzle], unread: list[Row], args: argparse.Namespace) -> list[Row]:
     """With --json, the lines of `unread` are printed in their places, and removed from it."""
-    plan = Plan(puzzles, args.method, args.solver, args.repeat, args.timeout, sweep_in(args.sweep))
+    limits = require_limits(args.timeout, args.cpu_limit, args.conflict_limit)
+    runs = args.method, args.solver, args.repeat, limits, sweep_in(args.sweep)
+    plan = Plan(puzzles, *runs, grades=not args.no_grade)
     rows = []
     with ExitStack() as stack:
         stack.enter_context(plan.saving(args.out, args.inputs, args.scheduler))

@@ -42,3 +42,14 @@ def _list_options(*, as_json: bool) -> None:
         say("")
         for each in connectivities.values():
             say(f"{each.name:12} {each.description}")
+    for method in methods():
+        if method.own_options and not as_json:
+            say(f"\nOf {method.name}:")
+        for key, default, listed in method.own_options:
+            if as_json:
+                meaning = f"An option of {method.name}"
+                fields = {"key": key, "values": listed, "default": default, "meaning": meaning}
+                say_json(fields | {"method": method.name})
+            else:
+                choices = ", ".join(map(str, listed)) or f"any value such as {default}"
+                say(printable(f"{key:9} {choices} (by default: {default})"))

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from functools import reduce
+from itertools import count
 from operator import or_
 
-from nurikave.backends.model import FALSE, TRUE
+from nurikave.backends.model import FALSE, TRUE, Model
 from nurikave.bitboard import indices
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.nurikabe.rooms import Island
@@ -47,9 +48,15 @@ def neighbours_are_wall_or_owned_alike(encoding: Encoding, island: Island, owns:
     )
 
 
-def unsized_islands_stay_apart(encoding: Encoding, unsized: list[Island], owns: Owners) -> None:
-    """Each ? has a number, and neighbours that the shared owner holds carry the same one."""
+def unsized_islands_stay_apart(
+    encoding: Encoding, unsized: list[Island], owns: Owners
+) -> list[dict[int, int]]:
+    """Each ? has a number, and neighbours that the shared owner holds carry the same one.
+
+    Gives each binary digit of that number, as a literal by index.
+    """
     model, stride = encoding.model, encoding.board.stride
+    digits = []
     for place in range(max(0, len(unsized) - 1).bit_length()):
         digit = dict(zip(owns, model.new_literals(len(owns)), strict=True))
         for number, island in enumerate(unsized):
@@ -64,6 +71,29 @@ def unsized_islands_stay_apart(encoding: Encoding, unsized: list[Island], owns: 
                 if n in owns
             ]
         )
+        digits.append(digit)
+    return digits
+
+
+def owners_by_clue(
+    model: Model, islands: list[Island], owners: list[Owners], digits: list[dict[int, int]]
+) -> list[Owners]:
+    """The last of `owners` is the one that the ? islands share. Each gets variables of its own."""
+    sized, numbers = iter(owners), count()
+
+    def unshared(island: Island, number: int) -> Owners:
+        cells = indices(island.room)
+        owns = dict(zip(cells, model.new_literals(len(cells)), strict=True))
+        for index, literal in owns.items():
+            signs = (1 if number >> place & 1 else -1 for place in range(len(digits)))
+            parts = [owners[-1][index], *(s * d[index] for s, d in zip(signs, digits, strict=True))]
+            model.add_clauses([[literal, *(-x for x in parts)], *([-literal, x] for x in parts)])
+        return owns
+
+    return [
+        unshared(island, next(numbers)) if island.size is None else next(sized)
+        for island in islands
+    ]
 
 
 def merged(islands: list[Island]) -> Island:

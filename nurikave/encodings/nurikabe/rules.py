@@ -1,5 +1,7 @@
 """The three rules of Nurikabe."""
 
+from functools import partial
+
 from nurikave.backends.model import Model
 from nurikave.bitboard import indices
 from nurikave.encodings.connectivity import connect
@@ -10,6 +12,7 @@ from nurikave.encodings.nurikabe.owners import (
     each_open_cell_has_one_owner,
     merged,
     neighbours_are_wall_or_owned_alike,
+    owners_by_clue,
     unsized_islands_stay_apart,
 )
 from nurikave.encodings.nurikabe.rooms import Rooms
@@ -49,7 +52,8 @@ def _each_island_has_one_clue_and_its_size(
             count_cells(encoding, owns, island.room ^ island.core, island.spare)
         region = Region(owns, island.room, island.held, island.core, island.size)
         connect(encoding, region, options, "open")
-    unsized_islands_stay_apart(encoding, unsized, owners[-1] if unsized else {})
+    digits = unsized_islands_stay_apart(encoding, unsized, owners[-1] if unsized else {})
+    encoding.owners_by_clue = partial(owners_by_clue, encoding.model, rooms.islands, owners, digits)
     return owners if len(unsized) < 2 else owners[:-1]
 
 

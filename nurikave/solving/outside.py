@@ -1,0 +1,126 @@
+"""A method that is a function from outside: what it declares, and what each run gives it."""
+
+import inspect
+import re
+from collections.abc import Callable, Generator, Iterable, Mapping
+from functools import partial
+from typing import Any, get_args
+
+from nurikave.arguments import require_names
+from nurikave.backends.solvers import Backend
+from nurikave.errors import InputError, SolverError
+from nurikave.kinds import KINDS, kind_named
+from nurikave.plain_data import FrozenDict, json_object
+from nurikave.puzzle import Puzzle
+from nurikave.runtime.deadline import Deadline
+from nurikave.solving.methods import Method
+from nurikave.solving.own_options import Value, declared
+
+_KEYWORDS = "seed", "conflict_limit", "statistics", "check_limits"
+_USUAL_STATISTICS = "variables", "constraints", "cut_rounds", "cuts", "conflicts", "build_seconds"
+
+
+def outside_method(
+    name: str,
+    function: Callable[..., Any],
+    *,
+    backend: Backend | None = None,
+    cuts: Callable[..., Any] | None = None,
+    kinds: Iterable[str] = KINDS,
+    description: str = "",
+    family: str | None = None,
+    options: Mapping[str, Iterable[Value] | Value] | None = None,
+    version: str | Callable[[], str] | None = None,
+    imports: Iterable[str] = (),
+) -> Method:
+    """The arguments are those of `register_method`."""
+    if backend not in (None, *get_args(Backend)):
+        raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
+    if cuts and not backend:
+        raise InputError("cuts need a backend to be added to")
+    if family is not None and not (isinstance(family, str) and re.fullmatch(r"\w[\w.+-]*", family)):
+        raise InputError(f"a family's name is letters, digits and any of ._+-, not {family!r}")
+    own_options, keywords = () if options is None else declared(options), _asked_by(function)
+    for option in own_options:
+        if option.key in _KEYWORDS:
+            raise InputError(f"{option.key} is given by each run, and so cannot be an option")
+        if not any(_takes(each, option.key) for each in (function, cuts) if each):
+            raise InputError(f"{name} has the option {option.key}, but no such parameter")
+    if "conflict_limit" in keywords and "statistics" not in keywords:
+        raise InputError(
+            f"{name} asks for conflict_limit, so it needs statistics for its conflicts"
+        )
+    return Method(
+        name,
+        description,
+        backend,
+        tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds)),
+        # With no backend and no word on it, it may rest on any family.
+        family=family.lower() if family else "encodings" if backend else None,
+        takes_seed=backend is not None or "seed" in keywords,
+        version=version,
+        function=function,
+        cuts=cuts,
+        own_options=own_options,
+        keywords=keywords,
+        imports=tuple(require_names("imports", imports)) if imports else (),
+    )
+
+
+class OutsideRun:
+    """The method's functions, with their options and what they ask of this run."""
+
+    def __init__(self, method: Method, deadline: Deadline, seed: int = 0) -> None:
+        assert method.function
+        self._name, self._deadline = method.name, deadline
+        self._told: dict[str, Any] = {}
+        given = seed, deadline.conflict_limit, self._told, deadline.check
+        asked = {
+            k: value for k, value in zip(_KEYWORDS, given, strict=True) if k in method.keywords
+        }
+        self.function = partial(_with_options(method.function, method), **asked)
+        self.cuts = method.cuts and _with_options(method.cuts, method)
+
+    def statistics(self) -> dict[str, Any]:
+        """As fields of `Statistics`."""
+        told = json_object(self._told)
+        for key, value in told.items():
+            if not (isinstance(key, str) and isinstance(value, int | float | None)):
+                raise InputError(f"the statistics of {self._name} are numbers, but {key} is not")
+        usual = {key: told.pop(key) for key in _USUAL_STATISTICS if key in told}
+        return usual | {"extra": FrozenDict(told) or None}
+
+    def claims(self, puzzle: Puzzle) -> Generator[object, None, None]:
+        """Of a function with no backend. If it ends at its conflict limit, that is no proof."""
+        yield from self.function(puzzle)
+        if self._deadline.conflict_limit is None:
+            return
+        if (conflicts := self.statistics().get("conflicts")) is None:
+            raise SolverError(f"{self._name} had a conflict limit, but did not tell its conflicts")
+        self._deadline.conflicts_left(conflicts)
+
+
+def _with_options(function: Callable[..., Any], method: Method) -> Callable[..., Any]:
+    taken = {each.key: each.value for each in method.own_options if _takes(function, each.key)}
+    return partial(function, **taken)
+
+
+def _asked_by(function: Callable[..., Any]) -> tuple[str, ...]:
+    """A parameter that has a default is the function's own affair."""
+    parameters = _parameters(function)
+    return tuple(
+        each.name
+        for each in parameters
+        if each.name in _KEYWORDS and each.kind == each.KEYWORD_ONLY and each.default is each.empty
+    )
+
+
+def _takes(function: Callable[..., Any], key: str) -> bool:
+    return any(each.name == key or each.kind == each.VAR_KEYWORD for each in _parameters(function))
+
+
+def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
+    try:
+        return list(inspect.signature(function).parameters.values())
+    except ValueError:  # as for one that is compiled
+        return []
