@@ -1,6 +1,7 @@
 """The sentence for a step, from its cells and its facts alone. web/engine/sentences.ts agrees."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, TypeAlias
 
 from nurikave.board import Cell
@@ -17,6 +18,7 @@ def reason(
     return catalogue_of(language).say(f"reason-{technique}", wall=wall, open=open_, **told)
 
 
+@cache
 def technique_label(technique: str, language: str) -> str:
     """What stands before a step's reason."""
     say = catalogue_of(language).say

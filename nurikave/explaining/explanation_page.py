@@ -42,7 +42,7 @@ def page_parts(
         "printable": printable,
         "public_name": public_name,
         "summary": partial(summary_in, language),
-        "label": cache(partial(technique_label, language=language)),
+        "label": partial(technique_label, language=language),
         "board": lambda result: pack_board(result.puzzle),
         "change": _change,
         "case_change": _case_change,

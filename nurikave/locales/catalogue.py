@@ -14,7 +14,7 @@ from fluent.syntax import FluentParser
 from nurikave.board import Cell, cell_name
 
 _ENTRY = re.compile(r"^([\w-]+) *=.*(?:\n+[ }].*)*", re.MULTILINE)
-_NAME = re.compile(r"[\w-]+", re.ASCII)
+_REFERENCE = re.compile(r"[{(,]\s*([\w-]+)")
 _MOST_LISTED = 8
 
 # Fluent guards against catalogues that blow up, but a true sentence may name hundreds of cells.
@@ -70,7 +70,7 @@ class Catalogue:
         if name in self._entries and name not in self._parsed:
             self._parsed.add(name)
             self._bundle.add_resource(FluentParser(with_spans=False).parse(self._entries[name]))
-            for other in _NAME.findall(self._entries[name]):
+            for other in _REFERENCE.findall(self._entries[name]):
                 self._parse(other)
 
     def _argument(self, name: str, fact: Any) -> object:
