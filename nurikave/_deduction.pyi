@@ -12,8 +12,8 @@ RawStep: TypeAlias = tuple[
     str, list[int], list[int], dict[str, Any], list[int], list[RawStep], list[RawStep]
 ]
 
-def techniques(kind: str) -> list[tuple[str, str, float, str]]:
-    """Name, tier, effort and description, simplest first."""
+def techniques(kind: str) -> list[tuple[str, str, float]]:
+    """Name, tier and effort, simplest first."""
 
 def solve(
     puzzle: Puzzle,

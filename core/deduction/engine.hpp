@@ -12,11 +12,8 @@
 
 namespace nurikave::deduction::inline SIZED {
 
-constexpr TechniqueInfo kWhatIf{
-    "what-if", Tier::hard, 12,
-    "One value of a cell leads to a contradiction, so it has the other."};
-constexpr TechniqueInfo kNestedWhatIf{"nested-what-if", Tier::expert, 24,
-                                      "A what-if whose contradiction needs what-ifs of its own."};
+constexpr TechniqueInfo kWhatIf{"what-if", Tier::hard, 12};
+constexpr TechniqueInfo kNestedWhatIf{"nested-what-if", Tier::expert, 24};
 
 struct Supposition {
     Cell cell;

@@ -22,7 +22,6 @@ struct TechniqueInfo {
     std::string_view name;
     Tier tier;
     double effort;  // how hard a step is to see, for the score
-    std::string_view description;
 };
 
 // Which techniques may be used.

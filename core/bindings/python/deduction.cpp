@@ -54,9 +54,8 @@ nb::object to_python(const std::optional<Step>& step) {
 
 nb::list techniques(std::string_view kind) {
     nb::list list;
-    for (const auto& [name, tier, effort, description] :
-         techniques_of<kWidths[0]>(kind_from(kind))) {
-        list.append(nb::make_tuple(name, tier, effort, description));
+    for (const auto& [name, tier, effort] : techniques_of<kWidths[0]>(kind_from(kind))) {
+        list.append(nb::make_tuple(name, tier, effort));
     }
     return list;
 }

@@ -129,27 +129,16 @@ Grounds why_cave_link(Position& p, const Finding& step) {
 
 using enum Tier;
 
-// clang-format off
 constexpr auto kTechniques = std::to_array<Technique<Position>>({
-    {{"clue-complete", easy, 0, "A clue that sees its count is closed off with wall."},
-     0, clue_complete, why_clue_complete},
-    {{"too-much", easy, 0.25, "A cell is wall if opening it would show a clue too much."},
-     0, too_much, why_too_much},
-    {{"must-see", easy, 0.25, "What three directions cannot supply, the fourth must."},
-     0, must_see, why_must_see},
-    {{"checkerboard", medium, 0.5,
-      "No 2×2 block is a checkerboard: a way between its open cells would seal a wall in."},
-     1, checkerboard, why_checkerboard, one_cell},
-    {{"no-way-out", medium, 0.5, "A cell with no way to the edge through possible wall is open."},
-     2, no_way_out, why_no_way_out, one_piece},
-    {{"no-way-in", medium, 0.5, "A cell with no way to the cave is wall."},
-     2, no_way_in, why_no_way_in, one_piece},
-    {{"way-out", medium, 1.5, "A cell on every way from a wall cell to the edge is wall."},
-     2, way_out, why_way_out},
-    {{"cave-link", medium, 1.5, "A cell on every way between two open cells is open."},
-     2, cave_link, why_cave_link},
+    {{"clue-complete", easy, 0}, 0, clue_complete, why_clue_complete},
+    {{"too-much", easy, 0.25}, 0, too_much, why_too_much},
+    {{"must-see", easy, 0.25}, 0, must_see, why_must_see},
+    {{"checkerboard", medium, 0.5}, 1, checkerboard, why_checkerboard, one_cell},
+    {{"no-way-out", medium, 0.5}, 2, no_way_out, why_no_way_out, one_piece},
+    {{"no-way-in", medium, 0.5}, 2, no_way_in, why_no_way_in, one_piece},
+    {{"way-out", medium, 1.5}, 2, way_out, why_way_out},
+    {{"cave-link", medium, 1.5}, 2, cave_link, why_cave_link},
 });
-// clang-format on
 
 }  // namespace
 }  // namespace cave
