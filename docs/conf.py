@@ -36,7 +36,7 @@ html_copy_source = False
 
 CONTENTS = {
     "Manual": "basics formats checking certificates grading techniques facts hints generating "
-    "editing crosscheck benchmarks cluster playing",
+    "editing crosscheck benchmarks cluster playing javascript",
     "Reference": "api commands ../models/README ../experiments/README ../CHANGELOG",
     "Developing": "developing core",
 }

@@ -8,6 +8,7 @@ import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { catalogueFiles, define } from "./catalogues.js";
 
+const CREDIT = "Includes @fluent/bundle, by Mozilla: https://www.apache.org/licenses/LICENSE-2.0";
 const options = /** @type {const} */ ({
   bundle: true,
   charset: "utf8",
@@ -45,6 +46,7 @@ async function bundle(outdir, entryPoints) {
     format: "esm",
     loader: { ".html": "copy" },
     define,
+    banner: { js: `/*! ${CREDIT} */` },
     plugins: [embedding],
   });
   return [...Object.keys(metafile.inputs), ...Object.keys(metafile.outputs)];

@@ -1,3 +1,5 @@
+/*! Includes @fluent/bundle, by Mozilla: https://www.apache.org/licenses/LICENSE-2.0 */
+
 // <define:CATALOGUES>
 var define_CATALOGUES_default = { en: `
 

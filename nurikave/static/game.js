@@ -1,3 +1,5 @@
+/*! Includes @fluent/bundle, by Mozilla: https://www.apache.org/licenses/LICENSE-2.0 */
+
 // <define:CATALOGUES>
 var define_CATALOGUES_default = { en: `
 
@@ -1798,7 +1800,12 @@ function tokensOf(row, index) {
 function requireWidths(what, rows, cols) {
   const at = rows.findIndex((row) => row.length !== cols);
   if (at < 0) return;
-  throw new InputError(`row ${at + 1} of the ${what} has ${rows[at].length} cells, not ${cols}`);
+  throw new InputError(
+    `row ${at + 1} of the ${what} has ${counted(rows[at].length, "cell")}, not ${cols}`
+  );
+}
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 function rowsOf({ cols }, marks) {
   return marks.match(new RegExp(`.{${cols}}`, "g")) ?? [];

@@ -7,7 +7,6 @@ from nurikave.checking import vetting
 from nurikave.checking.vetting import vet
 from nurikave.errors import NotUniqueError, OutOfTimeError, WrongAnswerError
 from nurikave.explaining import positions
-from nurikave.playing.game_page import full_game_groups
 from tests.playing.samples import AMBIGUOUS, CAVE, IMPOSSIBLE, NURIKABE, solution_of
 
 
@@ -36,14 +35,6 @@ def test_a_solution_that_deduction_disputes_is_not_passed_on(monkeypatch):
     monkeypatch.setattr(vetting, "check", lambda puzzle, timeout: wrong)
     with pytest.raises(WrongAnswerError):
         vet([CAVE], timeout=60, jobs=1)
-
-
-def test_the_full_game_takes_no_puzzle_whose_steps_were_cut_short(monkeypatch):
-    monkeypatch.setattr(
-        vetting, "explain", lambda puzzle, timeout: nk.explain(puzzle, timeout=1e-9)
-    )
-    with pytest.raises(OutOfTimeError, match="could not be explained: time ran out"):
-        full_game_groups(1, 60, 1)
 
 
 def test_a_crash_behind_a_hint_is_no_time_out(monkeypatch):

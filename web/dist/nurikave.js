@@ -1,3 +1,5 @@
+/*! Includes @fluent/bundle, by Mozilla: https://www.apache.org/licenses/LICENSE-2.0 */
+
 // <define:CATALOGUES>
 var define_CATALOGUES_default = { en: `
 
@@ -1794,7 +1796,9 @@ function marksFrom({ grid, clues }, given) {
     throw new InputError("marks are one string a row: # for wall, . for open and ? for undecided");
   }
   if (rows.length !== grid.rows) {
-    throw new InputError(`the marks have ${rows.length} rows, and the puzzle has ${grid.rows}`);
+    throw new InputError(
+      `the marks have ${counted(rows.length, "row")}, and the puzzle has ${grid.rows}`
+    );
   }
   const stray = /[^#.?]/u.exec(rows.join(""));
   if (stray) throw new InputError(`the marks hold ${shown(stray[0])}: use only #, . and ?`);
@@ -1804,7 +1808,12 @@ function marksFrom({ grid, clues }, given) {
 function requireWidths(what, rows, cols) {
   const at = rows.findIndex((row) => row.length !== cols);
   if (at < 0) return;
-  throw new InputError(`row ${at + 1} of the ${what} has ${rows[at].length} cells, not ${cols}`);
+  throw new InputError(
+    `row ${at + 1} of the ${what} has ${counted(rows[at].length, "cell")}, not ${cols}`
+  );
+}
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 function rowsOf({ cols }, marks) {
   return marks.match(new RegExp(`.{${cols}}`, "g")) ?? [];

@@ -105,7 +105,9 @@ export function marksFrom({ grid, clues }: Puzzle, given: unknown): string {
     throw new InputError("marks are one string a row: # for wall, . for open and ? for undecided");
   }
   if (rows.length !== grid.rows) {
-    throw new InputError(`the marks have ${rows.length} rows, and the puzzle has ${grid.rows}`);
+    throw new InputError(
+      `the marks have ${counted(rows.length, "row")}, and the puzzle has ${grid.rows}`,
+    );
   }
   const stray = /[^#.?]/u.exec(rows.join(""));
   if (stray) throw new InputError(`the marks hold ${shown(stray[0])}: use only #, . and ?`);
@@ -116,7 +118,13 @@ export function marksFrom({ grid, clues }: Puzzle, given: unknown): string {
 function requireWidths(what: string, rows: { length: number }[], cols: number): void {
   const at = rows.findIndex((row) => row.length !== cols);
   if (at < 0) return;
-  throw new InputError(`row ${at + 1} of the ${what} has ${rows[at].length} cells, not ${cols}`);
+  throw new InputError(
+    `row ${at + 1} of the ${what} has ${counted(rows[at].length, "cell")}, not ${cols}`,
+  );
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function rowsOf({ cols }: Grid, marks: string): string[] {
