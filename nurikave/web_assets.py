@@ -19,12 +19,21 @@ def pack_board(puzzle: Puzzle) -> dict[str, Any]:
     return {"kind": puzzle.kind, "rows": puzzle.rows, "cols": puzzle.cols, "clues": clues}
 
 
-def page(command: str, title: str, purpose: str, data: str, bundle: str, nonce: str = "") -> str:
+def page(
+    command: str,
+    title: str,
+    noscript: str,
+    data: str,
+    bundle: str,
+    nonce: str = "",
+    language: str = "en",
+) -> str:
     """`data` is the element from which the `bundle`'s script reads."""
     return Template(asset("page.html")).substitute(
         command=command,
         title=escape(printable(title)),
-        purpose=escape(printable(purpose)),
+        language=language,
+        noscript=escape(printable(noscript)),
         data=data,
         style=asset(f"{bundle}.css"),
         script=asset(f"{bundle}.js"),

@@ -115,7 +115,8 @@ class _Page(_Guarded):
             draft["id"] = store.usable_id(draft["id"])
         data = json.dumps(opening | facts(store) | {"draft": draft}).replace("<", "\\u003c")
         element = f'<script id="data" type="application/json">{data}</script>'
-        self.finish(page("edit", "nurikave editor", "use the editor", element, "editor", nonce))
+        noscript = "Turn on JavaScript to use the editor."
+        self.finish(page("edit", "nurikave editor", noscript, element, "editor", nonce))
 
 
 class _Socket(_Guarded, WebSocketHandler):

@@ -33,6 +33,11 @@ cell-count =
         [one] 1 cell
        *[other] { NUMBER(COUNT($cells), useGrouping: "auto") } cells
     }
+puzzle-count =
+    { $count ->
+        [one] 1 puzzle
+       *[other] { NUMBER($count, useGrouping: "auto") } puzzles
+    }
 kind-and-size = { kind } { $rows }×{ $cols }
 # Why work stopped: the $error, which is English, or words for its $cause, time or memory.
 fact-limit = { $error }
@@ -487,7 +492,6 @@ print-bookmark =
         [one] 1 board
        *[other] { NUMBER($count, useGrouping: "auto") } boards
     })
-print-sheet-title = { NUMBER($count, useGrouping: "auto") } puzzles
 print-author = by { $author }
 print-grade =
     { $outcome ->
@@ -533,9 +537,181 @@ cell-tier = { tier } step
 
 ## The game
 
+game-title = Nurikabe and Cave
+game-needs-script = Turn on JavaScript to play { $contents }.
+cannot-run = This browser cannot run the page: { $error }
+
 close = Close
 light-or-dark = Light or dark
+full-screen = Full screen
+help = Help
+whole-title = Title
+pause = Pause
+resume = Resume
+zoom-in = Zoom in
+zoom-out = Zoom out
+best-time = best { $time }
+not-saved = Not saved
+pan-tip = Two fingers pan
+more = more ↓
+spoken-move = { $cell }. { $said }
+
+tools = What a tap does
+tool =
+    { $tool ->
+       *[cycle] Cycle
+        [wall] Wall
+        [dot] Dot
+    }
+# Six of these buttons share the width of a phone.
+undo = Undo
+redo = Redo
+check = Check
+hint-action =
+    { $left ->
+        [none] Hint
+       *[other] Hint ({ $left })
+    }
+# It may differ by $kind.
+restart-action =
+    { $kind ->
+       *[nurikabe] Restart
+        [cave] Replay
+    }
+next = Next
+
+kinds = Kind of puzzle
+levels = Level
+tier-name = { CAPITALISED(tier) }
+level-label =
+    Level { $level }{ $state ->
+       *[open] { "" }
+        [solved] , solved
+        [locked] , locked until you solve level { $before }
+    }
+puzzle-menu = Puzzle
+previous-puzzle = Previous puzzle
+next-puzzle = Next puzzle
+
+progress =
+    { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } marked in { $time }
+keep = Keep
+discard = Discard
+none-unfinished = There are none. A game that you leave half done waits here.
+
+
+## The panel beside the board. A phone shows three short lines of it.
+
+how-to-play = How to play
+short-rules =
+    { $kind ->
+       *[nurikabe] Wall each number into an island of that many cells. Every island holds one number, and islands touch only at corners. All wall joins up, and no 2×2 block is all wall.
+        [cave] Leave one connected cave, with all wall joined to the edge. A number counts the cells it sees in four directions, and itself.
+    }
+mistakes-title =
+    { $count ->
+        [1] A mistake shows
+       *[other] { $count } mistakes show
+    }
+leftovers-title = If the empty cells stay open
+leftovers = { leftovers-title }: { $leftovers }
 leftover-no-clue = The island at { FIRST($cells) } has no number.
+all-right-title = So far, so good
+all-right = No mark is wrong.
+crossed-out-title =
+    { $count ->
+        [one] 1 wrong mark
+       *[other] { $count } wrong marks
+    }
+crossed-out =
+    Crossed out until your next move: { JOIN($cells, ", ") }{ $more ->
+        [0] .
+       *[other] { " " }and { $more } more.
+    }
+solved-title = Solved!
+# $after_reason is yes if the reason of a last hint stands before it.
+solved-in =
+    { $after_reason ->
+        [yes] Done in
+       *[no] In
+    } { $time }, with { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }.
+solved-untimed = Every wall is in its place.
+set-solved = That finishes the set: all { $count } puzzles are solved. Well done!
+unsaved-title = Progress will not be kept
+unsaved = This browser's storage is full or turned off, so a reload loses the moves from here on.
+zoomed-title = Zoomed in
+zoomed = To pan the board, drag with two fingers or use the wheel. One finger marks cells.
+paused-title = Paused
+paused = The clock stands, and the board is hidden.
+no-hints-title = No hints left
+no-hints = Cave allows three hints a board.
+
+
+## The game's help
+
+help-rules = Rules
+help-cell-name = Row 2, column 5. A ? is a clue whose number is not given.
+help-examples = Solved examples
+help-example = A solved { kind }, with # for wall: { JOIN($rows, ", ") }
+
+help-marks = Marks
+help-wall = Wall. The puzzle is solved when the walls are right. If it needs none, press Check.
+help-dot = A dot is your note that a cell is open.
+help-done = A clue that is done.
+help-mistake = These cells break a rule.
+help-wrong = Check found this mark wrong.
+help-target = What a hint settles.
+help-support = What a hint rests on.
+help-first-link = In a what-if, the first step would make this wall,
+help-second-link = and the second would make this open.
+help-implied = A hint takes this as open, since a done clue needs it.
+
+help-gestures = Mouse and touch
+help-tap = Click or tap
+help-tap-does = Empty, wall, dot in turn; or what the Wall and Dot buttons choose
+help-right-click = Right-click
+help-right-click-does = Nurikabe: a dot on or off. Cave: the cycle backwards
+help-nurikabe-drag = Nurikabe drag
+help-nurikabe-drag-does = From an empty cell walls, from a wall erases, from a clue or a dot dots
+help-cave-drag = Cave drag
+help-cave-drag-does = Paints what the first cell became
+help-two-fingers = Two fingers
+help-two-fingers-do = Zoom and pan
+
+help-keys = Keys
+help-arrows = Arrows
+help-arrows-do = Move the cursor; with Shift, copy the cell left behind
+help-cycle = Empty, wall, dot in turn
+help-clear = Clear
+help-undo = Undo, redo
+help-key-c = Nurikabe: check. Cave: dot
+help-other-keys = Hint, pause, new puzzle, full screen
+help-zoom = Zoom
+
+
+## The notebook's slider
+
+slider = Step of the explanation
+slider-step =
+    { $number ->
+        [0] Slide to see it solved, step by step
+       *[other] Step { $number } of { $count }
+    }
+fact-supposed = { $cell } is { value }
+slider-link = Step { $number }, supposing { JOIN($supposed, ", then ") }: { $link } of { $count }
+play-from-here = Play from here
+follow-it = Follow it
+follow-case = If { value }
+link-back = Back
+link-next = Then
+links-done = Done
 
 
 ## Dealing and hints in the game

@@ -31,6 +31,7 @@ value =
         [open] 白マス
     }
 cell-count = { COUNT($cells) }マス
+puzzle-count = パズル{ $count }問
 kind-and-size = { kind } { $rows }×{ $cols }
 fact-limit =
     { $cause ->
@@ -441,7 +442,6 @@ print-rules = 【{ kind }】{ rules }
 print-puzzles = 問題
 print-solutions = 解答
 print-bookmark = { $section }（{ $count }問）
-print-sheet-title = パズル{ $count }問
 print-author = 作：{ $author }
 print-grade =
     { $outcome ->
@@ -487,9 +487,162 @@ cell-tier = { tier }の手
 
 ## The game
 
+game-title = ぬりかべとケイブ
+game-needs-script = { $contents }を遊ぶには、JavaScriptを有効にしてください。
+cannot-run = このブラウザではページを動かせません：{ $error }
+
 close = 閉じる
 light-or-dark = ライト／ダーク切り替え
+full-screen = 全画面
+help = ヘルプ
+whole-title = タイトル
+pause = 一時停止
+resume = 再開
+zoom-in = 拡大
+zoom-out = 縮小
+best-time = ベスト { $time }
+not-saved = 未保存
+pan-tip = 2本指で移動
+more = 続き ↓
+spoken-move = { $cell }。{ $said }
+
+tools = タップしたときの動作
+tool =
+    { $tool ->
+       *[cycle] 順に
+        [wall] 黒マス
+        [dot] 点
+    }
+undo = 戻す
+redo = 進める
+check = チェック
+hint-action =
+    { $left ->
+        [none] ヒント
+       *[other] ヒント({ $left })
+    }
+restart-action = 最初から
+next = 次へ
+
+kinds = パズルの種類
+levels = レベル
+tier-name = { tier }
+level-label =
+    レベル{ $level }{ $state ->
+       *[open] { "" }
+        [solved] （クリア済み）
+        [locked] （レベル{ $before }をクリアすると開きます）
+    }
+puzzle-menu = 問題
+previous-puzzle = 前の問題
+next-puzzle = 次の問題
+
+progress = { $time }で{ $count }マス記入
+keep = 残す
+discard = 削除
+none-unfinished = 今はありません。途中でやめた問題は、ここに残ります。
+
+
+## The panel beside the board
+
+how-to-play = 遊び方
+short-rules =
+    { $kind ->
+       *[nurikabe] 黒マスで盤面をシマに分けます。どのシマにも数字が1つ入り、そのシマのマス数を表します。黒マスはタテヨコにひとつながりで、2×2のカタマリは禁止です。
+        [cave] 白マスはひとつながりの洞窟にし、黒マスはすべて外周までつなげます。数字は、上下左右に見える白マスの数（そのマス自身を含む）です。
+    }
+mistakes-title =
+    { $count ->
+        [1] ルール違反があります
+       *[other] ルール違反が{ $count }件あります
+    }
+leftovers-title = 残りをすべて白マスにすると
+leftovers = { leftovers-title }、{ $leftovers }
 leftover-no-clue = { FIRST($cells) }のシマに数字がありません。
+all-right-title = ここまでは順調です
+all-right = 間違った書き込みはありません。
+crossed-out-title = 間違いが{ $count }か所あります
+crossed-out =
+    { JOIN($cells, "、") }{ $more ->
+        [0] { "" }
+       *[other] 、ほか{ $more }か所
+    }に×印を付けました。印は次の一手で消えます。
+solved-title = クリア！
+solved-in =
+    タイムは{ $time }、{ $hints ->
+        [0] ヒントなし
+       *[other] ヒント{ $hints }回
+    }でした。
+solved-untimed = すべての黒マスが正しく置かれています。
+set-solved = これで全{ $count }問をクリアしました。おめでとうございます！
+unsaved-title = 進み具合を保存できません
+unsaved = ブラウザの保存領域がいっぱいか、無効になっています。ここから先の書き込みは、再読み込みすると消えます。
+zoomed-title = 拡大中
+zoomed = 盤面を動かすには、2本指でドラッグするか、ホイールを回します。1本指ではマスに書き込みます。
+paused-title = 一時停止中
+paused = 時計を止めて、盤面を隠しています。
+no-hints-title = ヒントは残っていません
+no-hints = ケイブのヒントは、1問につき3回までです。
+
+
+## The game's help
+
+help-rules = ルール
+help-cell-name = 上から2行目、左から5列目のマスです。「?」は、数が伏せられた数字です。
+help-examples = 解答例
+help-example = { kind }の解答例（#は黒マス）：{ JOIN($rows, "、") }
+
+help-marks = マスの見方
+help-wall = 黒マス。すべて正しく塗ればクリアです。塗るマスがない問題では「チェック」を押します。
+help-dot = 点は、白マスと決まったマスに付けるメモです。
+help-done = 完成した数字。
+help-mistake = ルールに違反しているマス。
+help-wrong = チェックで間違いとわかった書き込み。
+help-target = ヒントで決まったマス。
+help-support = ヒントの根拠になるマス。
+help-first-link = 仮定の1手目で、黒マスになるマス。
+help-second-link = 仮定の2手目で、白マスになるマス。
+help-implied = 完成した数字に必要なため、ヒントが白マスとして扱うマス。
+
+help-gestures = マウスとタッチ
+help-tap = クリック、タップ
+help-tap-does = 空き、黒マス、点の順に切り替えます。「黒マス」か「点」のボタンを選ぶと、それだけを書き込みます
+help-right-click = 右クリック
+help-right-click-does = ぬりかべでは点を付け外しし、ケイブでは逆の順に切り替えます
+help-nurikabe-drag = ドラッグ（ぬりかべ）
+help-nurikabe-drag-does = 空きマスから始めると塗り、黒マスからは消し、数字や点からは点を付けます
+help-cave-drag = ドラッグ（ケイブ）
+help-cave-drag-does = 最初のマスと同じものを書き込みます
+help-two-fingers = 2本指
+help-two-fingers-do = 拡大・縮小と移動
+
+help-keys = キーボード
+help-arrows = 矢印キー
+help-arrows-do = カーソルを動かします。Shiftを押しながらだと、元のマスの書き込みを写します
+help-cycle = 空き、黒マス、点の順に切り替え
+help-clear = 消す
+help-undo = 戻す、進める
+help-key-c = ぬりかべではチェック、ケイブでは点
+help-other-keys = ヒント、一時停止、新しい問題、全画面
+help-zoom = 拡大、縮小
+
+
+## The notebook's slider
+
+slider = 解き方の手順
+slider-step =
+    { $number ->
+        [0] スライダーを動かすと、解き方を1手ずつ見られます
+       *[other] { $count }手中の{ $number }手目
+    }
+fact-supposed = { $cell }を{ value }
+slider-link = { $number }手目：{ JOIN($supposed, "、さらに") }と仮定（{ $link }/{ $count }）
+play-from-here = ここから解く
+follow-it = 仮定をたどる
+follow-case = { value }の場合
+link-back = 前へ
+link-next = 次へ
+links-done = 終わり
 
 
 ## Dealing and hints in the game

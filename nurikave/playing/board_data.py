@@ -5,6 +5,7 @@ from typing import Any, TypeAlias
 from nurikave.board import Cell
 from nurikave.checking.vetting import Vetted
 from nurikave.deduction.steps import Case, Step
+from nurikave.plain_data import json_value
 from nurikave.web_assets import pack_board
 
 Packed: TypeAlias = dict[str, Any]
@@ -19,23 +20,20 @@ def pack(vetted: Vetted) -> Packed:
 
 
 def pack_step(step: Step) -> Packed:
+    """The board words it from its facts, since only the browser may know the language."""
+
     def index(cell: Cell) -> int:
         return cell[0] * step.puzzle.cols + cell[1]
 
     def pack_case(case: Case) -> Packed:
         chain = list(map(pack_step, case.chain))
-        return {
-            "cell": index(case.cell),
-            "value": case.value,
-            "reason": case.reason,
-            "chain": chain,
-        }
+        return {"cell": index(case.cell), "value": case.value, "chain": chain}
 
     return {
         "technique": step.technique,
         "tier": step.tier,
         **{name: list(map(index, getattr(step, name))) for name in ("wall", "open", "support")},
-        "reason": step.reason,
+        "facts": json_value(step.facts),
         "chain": list(map(pack_step, step.chain)),
         "cases": list(map(pack_case, step.cases)),
     }

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from nurikave.checking.vetting import vet
 from nurikave.extras import require_extra
+from nurikave.locales import require_language
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT
 
@@ -11,7 +12,9 @@ if TYPE_CHECKING:
     from nurikave.playing.widget import BoardWidget
 
 
-def play(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> "BoardWidget":
+def play(
+    puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT, language: str | None = None
+) -> "BoardWidget":
     """A playable board for a notebook.
 
     Parameters
@@ -20,6 +23,8 @@ def play(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> "BoardWidget":
         The puzzle, as from `parse` or `read`.
     timeout
         Seconds to prove it unique, and as many to explain it.
+    language
+        Of the board's words: ``en`` or ``ja``. By default it follows the browser.
 
     Returns
     -------
@@ -29,6 +34,8 @@ def play(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> "BoardWidget":
 
     Raises
     ------
+    InputError
+        If the language is unknown.
     NurikaveError
         If the puzzle is not unique, or the ``notebook`` extra is missing.
     OutOfTimeError
@@ -42,7 +49,9 @@ def play(puzzle: Puzzle, *, timeout: float = DEFAULT_TIMEOUT) -> "BoardWidget":
     (('.?#',), True)
     """
     require_puzzle(puzzle)
+    language = None if language is None else require_language(language)
     require_extra("notebook", "anywidget", "nk.play")
     from nurikave.playing.widget import BoardWidget
 
-    return BoardWidget(*vet([puzzle], timeout=timeout, jobs=1, with_steps=True))
+    (vetted,) = vet([puzzle], timeout=timeout, jobs=1, with_steps=True)
+    return BoardWidget(vetted, language)

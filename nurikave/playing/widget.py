@@ -30,12 +30,12 @@ class BoardWidget(anywidget.AnyWidget):
     step = _Checked(0).tag(sync=True)
     _is_hearing = False  # from the board
 
-    def __init__(self, vetted: Vetted) -> None:
+    def __init__(self, vetted: Vetted, language: str | None) -> None:
         self._puzzle, self._solution = vetted.puzzle, vetted.solution
         blank = [UNDECIDED * self._puzzle.cols] * self._puzzle.rows
         assert isinstance(vetted.grade, Explanation)
         steps = list(map(pack_step, vetted.grade.steps))
-        super().__init__(_packed=pack(vetted) | {"steps": steps}, marks=blank)
+        super().__init__(_packed=pack(vetted) | {"steps": steps}, _language=language, marks=blank)
 
     @property
     def solved(self) -> bool:

@@ -19,7 +19,7 @@ _LETTER_WIDTH, _BOLD_LETTER_WIDTH = 0.45, 0.6
 def svg_sheet(puzzles: Sequence[Puzzle], options: Options) -> bytes:
     sheet, canvas, entries = Sheet(puzzles), _SvgCanvas(), entries_for(puzzles, options)
     sheet.draw(canvas, entries)
-    count = catalogue_of(options.language).say("print-sheet-title", count=len(entries))
+    count = catalogue_of(options.language).say("puzzle-count", count=len(entries))
     title = entries[0].name if len(entries) == 1 else count
     return canvas.document(title, options.language, sheet.width, sheet.height).encode()
 

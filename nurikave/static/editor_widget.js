@@ -32,6 +32,11 @@ cell-count =
         [one] 1 cell
        *[other] { NUMBER(COUNT($cells), useGrouping: "auto") } cells
     }
+puzzle-count =
+    { $count ->
+        [one] 1 puzzle
+       *[other] { NUMBER($count, useGrouping: "auto") } puzzles
+    }
 kind-and-size = { kind } { $rows }×{ $cols }
 fact-limit = { $error }
 
@@ -467,7 +472,6 @@ print-bookmark =
         [one] 1 board
        *[other] { NUMBER($count, useGrouping: "auto") } boards
     })
-print-sheet-title = { NUMBER($count, useGrouping: "auto") } puzzles
 print-author = by { $author }
 print-grade =
     { $outcome ->
@@ -511,9 +515,175 @@ cell-tier = { tier } step
 
 
 
+game-title = Nurikabe and Cave
+game-needs-script = Turn on JavaScript to play { $contents }.
+cannot-run = This browser cannot run the page: { $error }
+
 close = Close
 light-or-dark = Light or dark
+full-screen = Full screen
+help = Help
+whole-title = Title
+pause = Pause
+resume = Resume
+zoom-in = Zoom in
+zoom-out = Zoom out
+best-time = best { $time }
+not-saved = Not saved
+pan-tip = Two fingers pan
+more = more ↓
+spoken-move = { $cell }. { $said }
+
+tools = What a tap does
+tool =
+    { $tool ->
+       *[cycle] Cycle
+        [wall] Wall
+        [dot] Dot
+    }
+undo = Undo
+redo = Redo
+check = Check
+hint-action =
+    { $left ->
+        [none] Hint
+       *[other] Hint ({ $left })
+    }
+restart-action =
+    { $kind ->
+       *[nurikabe] Restart
+        [cave] Replay
+    }
+next = Next
+
+kinds = Kind of puzzle
+levels = Level
+tier-name = { CAPITALISED(tier) }
+level-label =
+    Level { $level }{ $state ->
+       *[open] { "" }
+        [solved] , solved
+        [locked] , locked until you solve level { $before }
+    }
+puzzle-menu = Puzzle
+previous-puzzle = Previous puzzle
+next-puzzle = Next puzzle
+
+progress =
+    { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } marked in { $time }
+keep = Keep
+discard = Discard
+none-unfinished = There are none. A game that you leave half done waits here.
+
+
+
+how-to-play = How to play
+short-rules =
+    { $kind ->
+       *[nurikabe] Wall each number into an island of that many cells. Every island holds one number, and islands touch only at corners. All wall joins up, and no 2×2 block is all wall.
+        [cave] Leave one connected cave, with all wall joined to the edge. A number counts the cells it sees in four directions, and itself.
+    }
+mistakes-title =
+    { $count ->
+        [1] A mistake shows
+       *[other] { $count } mistakes show
+    }
+leftovers-title = If the empty cells stay open
+leftovers = { leftovers-title }: { $leftovers }
 leftover-no-clue = The island at { FIRST($cells) } has no number.
+all-right-title = So far, so good
+all-right = No mark is wrong.
+crossed-out-title =
+    { $count ->
+        [one] 1 wrong mark
+       *[other] { $count } wrong marks
+    }
+crossed-out =
+    Crossed out until your next move: { JOIN($cells, ", ") }{ $more ->
+        [0] .
+       *[other] { " " }and { $more } more.
+    }
+solved-title = Solved!
+solved-in =
+    { $after_reason ->
+        [yes] Done in
+       *[no] In
+    } { $time }, with { $hints ->
+        [0] no hints
+        [one] 1 hint
+       *[other] { $hints } hints
+    }.
+solved-untimed = Every wall is in its place.
+set-solved = That finishes the set: all { $count } puzzles are solved. Well done!
+unsaved-title = Progress will not be kept
+unsaved = This browser's storage is full or turned off, so a reload loses the moves from here on.
+zoomed-title = Zoomed in
+zoomed = To pan the board, drag with two fingers or use the wheel. One finger marks cells.
+paused-title = Paused
+paused = The clock stands, and the board is hidden.
+no-hints-title = No hints left
+no-hints = Cave allows three hints a board.
+
+
+
+help-rules = Rules
+help-cell-name = Row 2, column 5. A ? is a clue whose number is not given.
+help-examples = Solved examples
+help-example = A solved { kind }, with # for wall: { JOIN($rows, ", ") }
+
+help-marks = Marks
+help-wall = Wall. The puzzle is solved when the walls are right. If it needs none, press Check.
+help-dot = A dot is your note that a cell is open.
+help-done = A clue that is done.
+help-mistake = These cells break a rule.
+help-wrong = Check found this mark wrong.
+help-target = What a hint settles.
+help-support = What a hint rests on.
+help-first-link = In a what-if, the first step would make this wall,
+help-second-link = and the second would make this open.
+help-implied = A hint takes this as open, since a done clue needs it.
+
+help-gestures = Mouse and touch
+help-tap = Click or tap
+help-tap-does = Empty, wall, dot in turn; or what the Wall and Dot buttons choose
+help-right-click = Right-click
+help-right-click-does = Nurikabe: a dot on or off. Cave: the cycle backwards
+help-nurikabe-drag = Nurikabe drag
+help-nurikabe-drag-does = From an empty cell walls, from a wall erases, from a clue or a dot dots
+help-cave-drag = Cave drag
+help-cave-drag-does = Paints what the first cell became
+help-two-fingers = Two fingers
+help-two-fingers-do = Zoom and pan
+
+help-keys = Keys
+help-arrows = Arrows
+help-arrows-do = Move the cursor; with Shift, copy the cell left behind
+help-cycle = Empty, wall, dot in turn
+help-clear = Clear
+help-undo = Undo, redo
+help-key-c = Nurikabe: check. Cave: dot
+help-other-keys = Hint, pause, new puzzle, full screen
+help-zoom = Zoom
+
+
+
+slider = Step of the explanation
+slider-step =
+    { $number ->
+        [0] Slide to see it solved, step by step
+       *[other] Step { $number } of { $count }
+    }
+fact-supposed = { $cell } is { value }
+slider-link = Step { $number }, supposing { JOIN($supposed, ", then ") }: { $link } of { $count }
+play-from-here = Play from here
+follow-it = Follow it
+follow-case = If { value }
+link-back = Back
+link-next = Then
+links-done = Done
 
 
 
@@ -586,7 +756,7 @@ engine-failed-title =
         [board] No board could be made
     }
 engine-failed = The puzzle engine has failed ({ $message }).
-`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\ngrade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\ngrade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\ngrade-contradiction = 解はありません。{ $breaks }。\ngrade-broken = 解はありません。{ $message }\ngrade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\npage-shape =\n    { $number ->\n        [0] シマの形を見る\n       *[other] 形 { $number }/{ $count }\n    }\nprevious-shape = 前の形\nnext-shape = 次の形\nprevious-step = 前の手\nnext-step = 次の手\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-sheet-title = パズル{ $count }問\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nboard-label = { kind }、{ $rows }行{ $cols }列\ncell-mark =\n    { $mark ->\n       *[empty] 空き\n        [wall] 黒マス\n        [dot] 点\n        [clue]\n            数字{ $clue ->\n                [none] 不明\n               *[other] { $clue }\n            }\n    }\ncell-state =\n    { $state ->\n       *[done] 完成\n        [mistake] ルール違反\n        [wrong] 間違い\n        [supposed] 仮定\n        [ambiguous] 未確定\n        [locked] 固定\n        [target] ヒントのマス\n        [support] ヒントの根拠\n    }\ncell-tier = { tier }の手\n\n\n\nclose = 閉じる\nlight-or-dark = ライト／ダーク切り替え\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\n\n\n\nnew-puzzle = 新しい問題\ngo-back = 戻る\ndealt-title = 新しい問題です\ndealt = 解きかけの問題は、上の一覧から再開できます。\nplay-level = レベル{ $level }へ\nplay-another = もう1問\nall-levels = これで全{ $count }レベルをクリアしました。\nall-of-size = このサイズの{ $count }問をすべてクリアしました。ここからは毎回新しく作ります。\nlocked-title = レベル{ $level }はまだ遊べません\nlocked = レベル{ $before }をクリアすると開きます。\nunfinished-games = 解きかけの問題\nunfinished-name = { kind }・{ $name }\n\nlevel-name = レベル{ $level }\nlevel-detail = { $side }×{ $side }・{ tier }\ntier-and-size = { tier } { $side }×{ $side }\nlinked-detail = { $rows }×{ $cols }\nsolved-of = { $count }問中{ $solved }問クリア\nfresh-board = 新しく作った問題\ntoday = 今日\ndaily-label =\n    今日の問題{ $solved ->\n        [yes] （クリア済み）\n       *[no] { "" }\n    }\ndaily-name = { $day }\ndaily-detail = 日替わりの問題・{ $rows }×{ $cols }\nlinked-name = リンクの問題\n\nlink-title = この問題へのリンク\nlink-to-page = 同じ問題が、書き込みなしで開きます。\nlink-to-file = このページはファイルです。別のコピーで開くには、アドレスの末尾（#があればそこから後ろ）をこれにしてください。\nlink-to-puzzlink = puzz.linkで開きます。オンラインなら誰でも遊べます。\nlink-copy = コピー\nlink-copied = コピーしました\nlink-damaged-title = リンクが壊れています\nlink-damaged = 盤面を読み取れないため、別の問題を表示しています。リンクが途中で切れていないか確かめてください。\nlink-elsewhere-title = その問題はこのページにありません\nlink-elsewhere = リンクの問題がこのページにないため、別の問題を表示しています。\nunplayable-title = その問題は遊べません\nunplayable =\n    { $late ->\n        [yes] 解が1つであることを時間内に確かめられなかった\n       *[no]\n            { $count ->\n                [0] 解がない\n               *[other] 解が複数ある\n            }\n    }ため、別の問題を表示しています。\n\ntaken-back-title = 間違った書き込み\ntaken-back =\n    { $cell }の{ $wall ->\n        [yes] 黒マス\n       *[no] 点\n    }は正解と違うので、取り消しました。\nrevealed-title = 1マスを明かしました\nwaiting-title =\n    { $what ->\n       *[hint] 次の一手を探しています…\n        [board] 問題を用意しています…\n    }\nwaiting = 盤面に書き込むと中止します。\nengine-failed-title =\n    { $what ->\n       *[hint] ヒントを出せませんでした\n        [board] 問題を用意できませんでした\n    }\nengine-failed = パズルのエンジンが止まりました（{ $message }）。\n' };
+`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\npuzzle-count = パズル{ $count }問\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\ngrade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\ngrade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\ngrade-contradiction = 解はありません。{ $breaks }。\ngrade-broken = 解はありません。{ $message }\ngrade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\npage-shape =\n    { $number ->\n        [0] シマの形を見る\n       *[other] 形 { $number }/{ $count }\n    }\nprevious-shape = 前の形\nnext-shape = 次の形\nprevious-step = 前の手\nnext-step = 次の手\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nboard-label = { kind }、{ $rows }行{ $cols }列\ncell-mark =\n    { $mark ->\n       *[empty] 空き\n        [wall] 黒マス\n        [dot] 点\n        [clue]\n            数字{ $clue ->\n                [none] 不明\n               *[other] { $clue }\n            }\n    }\ncell-state =\n    { $state ->\n       *[done] 完成\n        [mistake] ルール違反\n        [wrong] 間違い\n        [supposed] 仮定\n        [ambiguous] 未確定\n        [locked] 固定\n        [target] ヒントのマス\n        [support] ヒントの根拠\n    }\ncell-tier = { tier }の手\n\n\n\ngame-title = ぬりかべとケイブ\ngame-needs-script = { $contents }を遊ぶには、JavaScriptを有効にしてください。\ncannot-run = このブラウザではページを動かせません：{ $error }\n\nclose = 閉じる\nlight-or-dark = ライト／ダーク切り替え\nfull-screen = 全画面\nhelp = ヘルプ\nwhole-title = タイトル\npause = 一時停止\nresume = 再開\nzoom-in = 拡大\nzoom-out = 縮小\nbest-time = ベスト { $time }\nnot-saved = 未保存\npan-tip = 2本指で移動\nmore = 続き ↓\nspoken-move = { $cell }。{ $said }\n\ntools = タップしたときの動作\ntool =\n    { $tool ->\n       *[cycle] 順に\n        [wall] 黒マス\n        [dot] 点\n    }\nundo = 戻す\nredo = 進める\ncheck = チェック\nhint-action =\n    { $left ->\n        [none] ヒント\n       *[other] ヒント({ $left })\n    }\nrestart-action = 最初から\nnext = 次へ\n\nkinds = パズルの種類\nlevels = レベル\ntier-name = { tier }\nlevel-label =\n    レベル{ $level }{ $state ->\n       *[open] { "" }\n        [solved] （クリア済み）\n        [locked] （レベル{ $before }をクリアすると開きます）\n    }\npuzzle-menu = 問題\nprevious-puzzle = 前の問題\nnext-puzzle = 次の問題\n\nprogress = { $time }で{ $count }マス記入\nkeep = 残す\ndiscard = 削除\nnone-unfinished = 今はありません。途中でやめた問題は、ここに残ります。\n\n\n\nhow-to-play = 遊び方\nshort-rules =\n    { $kind ->\n       *[nurikabe] 黒マスで盤面をシマに分けます。どのシマにも数字が1つ入り、そのシマのマス数を表します。黒マスはタテヨコにひとつながりで、2×2のカタマリは禁止です。\n        [cave] 白マスはひとつながりの洞窟にし、黒マスはすべて外周までつなげます。数字は、上下左右に見える白マスの数（そのマス自身を含む）です。\n    }\nmistakes-title =\n    { $count ->\n        [1] ルール違反があります\n       *[other] ルール違反が{ $count }件あります\n    }\nleftovers-title = 残りをすべて白マスにすると\nleftovers = { leftovers-title }、{ $leftovers }\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\nall-right-title = ここまでは順調です\nall-right = 間違った書き込みはありません。\ncrossed-out-title = 間違いが{ $count }か所あります\ncrossed-out =\n    { JOIN($cells, "、") }{ $more ->\n        [0] { "" }\n       *[other] 、ほか{ $more }か所\n    }に×印を付けました。印は次の一手で消えます。\nsolved-title = クリア！\nsolved-in =\n    タイムは{ $time }、{ $hints ->\n        [0] ヒントなし\n       *[other] ヒント{ $hints }回\n    }でした。\nsolved-untimed = すべての黒マスが正しく置かれています。\nset-solved = これで全{ $count }問をクリアしました。おめでとうございます！\nunsaved-title = 進み具合を保存できません\nunsaved = ブラウザの保存領域がいっぱいか、無効になっています。ここから先の書き込みは、再読み込みすると消えます。\nzoomed-title = 拡大中\nzoomed = 盤面を動かすには、2本指でドラッグするか、ホイールを回します。1本指ではマスに書き込みます。\npaused-title = 一時停止中\npaused = 時計を止めて、盤面を隠しています。\nno-hints-title = ヒントは残っていません\nno-hints = ケイブのヒントは、1問につき3回までです。\n\n\n\nhelp-rules = ルール\nhelp-cell-name = 上から2行目、左から5列目のマスです。「?」は、数が伏せられた数字です。\nhelp-examples = 解答例\nhelp-example = { kind }の解答例（#は黒マス）：{ JOIN($rows, "、") }\n\nhelp-marks = マスの見方\nhelp-wall = 黒マス。すべて正しく塗ればクリアです。塗るマスがない問題では「チェック」を押します。\nhelp-dot = 点は、白マスと決まったマスに付けるメモです。\nhelp-done = 完成した数字。\nhelp-mistake = ルールに違反しているマス。\nhelp-wrong = チェックで間違いとわかった書き込み。\nhelp-target = ヒントで決まったマス。\nhelp-support = ヒントの根拠になるマス。\nhelp-first-link = 仮定の1手目で、黒マスになるマス。\nhelp-second-link = 仮定の2手目で、白マスになるマス。\nhelp-implied = 完成した数字に必要なため、ヒントが白マスとして扱うマス。\n\nhelp-gestures = マウスとタッチ\nhelp-tap = クリック、タップ\nhelp-tap-does = 空き、黒マス、点の順に切り替えます。「黒マス」か「点」のボタンを選ぶと、それだけを書き込みます\nhelp-right-click = 右クリック\nhelp-right-click-does = ぬりかべでは点を付け外しし、ケイブでは逆の順に切り替えます\nhelp-nurikabe-drag = ドラッグ（ぬりかべ）\nhelp-nurikabe-drag-does = 空きマスから始めると塗り、黒マスからは消し、数字や点からは点を付けます\nhelp-cave-drag = ドラッグ（ケイブ）\nhelp-cave-drag-does = 最初のマスと同じものを書き込みます\nhelp-two-fingers = 2本指\nhelp-two-fingers-do = 拡大・縮小と移動\n\nhelp-keys = キーボード\nhelp-arrows = 矢印キー\nhelp-arrows-do = カーソルを動かします。Shiftを押しながらだと、元のマスの書き込みを写します\nhelp-cycle = 空き、黒マス、点の順に切り替え\nhelp-clear = 消す\nhelp-undo = 戻す、進める\nhelp-key-c = ぬりかべではチェック、ケイブでは点\nhelp-other-keys = ヒント、一時停止、新しい問題、全画面\nhelp-zoom = 拡大、縮小\n\n\n\nslider = 解き方の手順\nslider-step =\n    { $number ->\n        [0] スライダーを動かすと、解き方を1手ずつ見られます\n       *[other] { $count }手中の{ $number }手目\n    }\nfact-supposed = { $cell }を{ value }\nslider-link = { $number }手目：{ JOIN($supposed, "、さらに") }と仮定（{ $link }/{ $count }）\nplay-from-here = ここから解く\nfollow-it = 仮定をたどる\nfollow-case = { value }の場合\nlink-back = 前へ\nlink-next = 次へ\nlinks-done = 終わり\n\n\n\nnew-puzzle = 新しい問題\ngo-back = 戻る\ndealt-title = 新しい問題です\ndealt = 解きかけの問題は、上の一覧から再開できます。\nplay-level = レベル{ $level }へ\nplay-another = もう1問\nall-levels = これで全{ $count }レベルをクリアしました。\nall-of-size = このサイズの{ $count }問をすべてクリアしました。ここからは毎回新しく作ります。\nlocked-title = レベル{ $level }はまだ遊べません\nlocked = レベル{ $before }をクリアすると開きます。\nunfinished-games = 解きかけの問題\nunfinished-name = { kind }・{ $name }\n\nlevel-name = レベル{ $level }\nlevel-detail = { $side }×{ $side }・{ tier }\ntier-and-size = { tier } { $side }×{ $side }\nlinked-detail = { $rows }×{ $cols }\nsolved-of = { $count }問中{ $solved }問クリア\nfresh-board = 新しく作った問題\ntoday = 今日\ndaily-label =\n    今日の問題{ $solved ->\n        [yes] （クリア済み）\n       *[no] { "" }\n    }\ndaily-name = { $day }\ndaily-detail = 日替わりの問題・{ $rows }×{ $cols }\nlinked-name = リンクの問題\n\nlink-title = この問題へのリンク\nlink-to-page = 同じ問題が、書き込みなしで開きます。\nlink-to-file = このページはファイルです。別のコピーで開くには、アドレスの末尾（#があればそこから後ろ）をこれにしてください。\nlink-to-puzzlink = puzz.linkで開きます。オンラインなら誰でも遊べます。\nlink-copy = コピー\nlink-copied = コピーしました\nlink-damaged-title = リンクが壊れています\nlink-damaged = 盤面を読み取れないため、別の問題を表示しています。リンクが途中で切れていないか確かめてください。\nlink-elsewhere-title = その問題はこのページにありません\nlink-elsewhere = リンクの問題がこのページにないため、別の問題を表示しています。\nunplayable-title = その問題は遊べません\nunplayable =\n    { $late ->\n        [yes] 解が1つであることを時間内に確かめられなかった\n       *[no]\n            { $count ->\n                [0] 解がない\n               *[other] 解が複数ある\n            }\n    }ため、別の問題を表示しています。\n\ntaken-back-title = 間違った書き込み\ntaken-back =\n    { $cell }の{ $wall ->\n        [yes] 黒マス\n       *[no] 点\n    }は正解と違うので、取り消しました。\nrevealed-title = 1マスを明かしました\nwaiting-title =\n    { $what ->\n       *[hint] 次の一手を探しています…\n        [board] 問題を用意しています…\n    }\nwaiting = 盤面に書き込むと中止します。\nengine-failed-title =\n    { $what ->\n       *[hint] ヒントを出せませんでした\n        [board] 問題を用意できませんでした\n    }\nengine-failed = パズルのエンジンが止まりました（{ $message }）。\n' };
 
 // shared/dom.js
 function element(tag, attributes = {}, ...children) {
@@ -1646,6 +1816,9 @@ function catalogueInUse() {
 function say(id, facts) {
   return catalogueInUse().say(id, facts);
 }
+function paragraph(...sentences) {
+  return catalogueInUse().paragraph(...sentences);
+}
 
 // shared/icons.js
 var ICON_PATHS = {
@@ -2232,23 +2405,6 @@ function centreOf(node) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-// shared/wording.js
-var MOST_LISTED2 = 8;
-function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-function capitalised(text) {
-  return text[0].toUpperCase() + text.slice(1);
-}
-function listing(items) {
-  const more = `${items.length - MOST_LISTED2 + 1} more`;
-  const shown = items.length > MOST_LISTED2 ? [...items.slice(0, MOST_LISTED2 - 1), more] : items;
-  return [shown.slice(0, -1).join(", "), shown.at(-1)].filter(Boolean).join(" and ");
-}
-function clueName({ grid, clues }, cell) {
-  return `the ${clues.get(cell) ?? "?"} at ${grid.name(cell)}`;
-}
-
 // engine/mistakes.ts
 var MAYBE_OPEN = OPEN + UNDECIDED;
 var MAYBE_WALL = WALL + UNDECIDED;
@@ -2371,25 +2527,21 @@ function* doneSights({ grid, clues }, marks) {
 // game/kinds.js
 var KINDS = {
   nurikabe: {
-    rules: "Wall each number into an island of that many cells. Every island holds one number, and islands touch only at corners. All wall joins up, and no 2×2 block is all wall.",
     leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
     example: ["##2.", "2###", ".#.2", "####"],
     largestClue: (rows, cols) => rows * cols,
     hints: Infinity,
-    restartLabel: "Restart",
     rightClickTool: "dot",
     dragsOverAnyMark: false,
     keyCChecks: true
   },
   cave: {
-    rules: "Leave one connected cave, with all wall joined to the edge. A number counts the cells it sees in four directions, and itself.",
     leftovers: caveLeftovers,
     doneClues: doneSights,
     example: ["2#2#", "...5", "#3#.", "2.##"],
     largestClue: (rows, cols) => rows + cols - 1,
     hints: 3,
-    restartLabel: "Replay",
     rightClickTool: "backwards",
     dragsOverAnyMark: true,
     keyCChecks: false
@@ -2401,6 +2553,24 @@ function findMistakes2(puzzle, marks) {
 }
 function findDoneClues(puzzle, marks) {
   return new Map(KINDS[puzzle.kind].doneClues(puzzle, marks));
+}
+
+// editor/wording.ts
+var TIERS = ["easy", "medium", "hard", "expert"];
+function plural(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+function capitalised(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}
+function listing(items) {
+  return catalogueOf().listing(items);
+}
+function clueName({ grid, clues }, cell) {
+  return `the ${clues.get(cell) ?? "?"} at ${grid.name(cell)}`;
+}
+function sentence(words) {
+  return capitalised(words) + (/[.…]$/.test(words) ? "" : ".");
 }
 
 // editor/draft.ts
@@ -2559,12 +2729,6 @@ async function handOverFormat1Copies(storage, channel) {
   await Promise.all(format1Copies(storage).map(handOver));
 }
 
-// editor/wording.ts
-var TIERS = ["easy", "medium", "hard", "expert"];
-function sentence(words) {
-  return capitalised(words) + (/[.…]$/.test(words) ? "" : ".");
-}
-
 // editor/drafts_dialog.ts
 var PICTURE_SIDE = 192;
 function showDrafts(editor) {
@@ -2698,51 +2862,51 @@ function picture({ rows, cols, clues }) {
 
 // game/help.js
 var LEGEND = [
-  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right. If it needs none, press Check."],
-  [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
-  [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
-  [{ "data-mistake": true }, "These cells break a rule."],
-  [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
-  [{ "data-light": "target" }, "What a hint settles."],
-  [{ "data-light": "support" }, "What a hint rests on."],
-  [
-    { "data-tentative": "wall", "data-order": 1 },
-    "In a what-if, the first step would make this wall,"
-  ],
-  [{ "data-tentative": "dot", "data-order": 2 }, "and the second would make this open."],
-  [{ "data-tentative": "dot" }, "A hint takes this as open, since a done clue needs it."]
+  [{ "data-mark": "wall" }, "help-wall"],
+  [{ "data-mark": "dot" }, "help-dot"],
+  [{ "data-mark": "clue", "data-done": true }, "help-done"],
+  [{ "data-mistake": true }, "help-mistake"],
+  [{ "data-mark": "wall", "data-wrong": true }, "help-wrong"],
+  [{ "data-light": "target" }, "help-target"],
+  [{ "data-light": "support" }, "help-support"],
+  [{ "data-tentative": "wall", "data-order": 1 }, "help-first-link"],
+  [{ "data-tentative": "dot", "data-order": 2 }, "help-second-link"],
+  [{ "data-tentative": "dot" }, "help-implied"]
 ];
 var GESTURES = [
-  ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
-  ["Right-click", "Nurikabe: a dot on or off. Cave: the cycle backwards"],
-  ["Nurikabe drag", "From an empty cell walls, from a wall erases, from a clue or a dot dots"],
-  ["Cave drag", "Paints what the first cell became"],
-  ["Two fingers", "Zoom and pan"]
+  ["help-tap", "help-tap-does"],
+  ["help-right-click", "help-right-click-does"],
+  ["help-nurikabe-drag", "help-nurikabe-drag-does"],
+  ["help-cave-drag", "help-cave-drag-does"],
+  ["help-two-fingers", "help-two-fingers-do"]
 ];
-var SHORTCUTS = [
-  ["Arrows", "Move the cursor; with Shift, copy the cell left behind"],
-  ["Space, Enter", "Empty, wall, dot in turn"],
-  ["S, W, 1", "Wall"],
-  ["D, 2", "Dot"],
-  ["Backspace", "Clear"],
-  ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
-  ["C", "Nurikabe: check. Cave: dot"],
-  ["H, P, N, F", "Hint, pause, new puzzle, full screen"],
-  ["+, −", "Zoom"]
-];
+function shortcuts() {
+  return [
+    [say("help-arrows"), say("help-arrows-do")],
+    ["Space, Enter", say("help-cycle")],
+    ["S, W, 1", say("tool", { tool: "wall" })],
+    ["D, 2", say("tool", { tool: "dot" })],
+    ["Backspace", say("help-clear")],
+    ["Ctrl+Z, Ctrl+Y", say("help-undo")],
+    ["C", say("help-key-c")],
+    ["H, P, N, F", say("help-other-keys")],
+    ["+, −", say("help-zoom")]
+  ];
+}
 function helpDialog() {
+  const legend = LEGEND.map(([state, id]) => [sampleCell(state), say(id)]);
   return dialog(
-    "How to play",
-    ...definitions("Rules", [
-      ...Object.entries(KINDS).map(([kind, { rules }]) => [capitalised(kind), rules]),
-      ["R2C5", "Row 2, column 5. A ? is a clue whose number is not given."]
-    ]),
-    element("h3", {}, "Solved examples"),
+    say("how-to-play"),
+    ...definitions(say("help-rules"), [...rulesOfKinds(), ["R2C5", say("help-cell-name")]]),
+    element("h3", {}, say("help-examples")),
     element("div", { class: "examples" }, ...Object.keys(KINDS).map(solvedExample)),
-    ...definitions("Marks", LEGEND.map(([state, text]) => [sampleCell(state), text]), "legend"),
-    ...definitions("Mouse and touch", GESTURES),
-    ...definitions("Keys", SHORTCUTS)
+    ...definitions(say("help-marks"), legend, "legend"),
+    ...definitions(say("help-gestures"), GESTURES.map((ids) => ids.map((id) => say(id)))),
+    ...definitions(say("help-keys"), shortcuts())
   );
+}
+function rulesOfKinds() {
+  return Object.keys(KINDS).map((kind) => [say("kind", { kind }), say("short-rules", { kind })]);
 }
 function solvedExample(kind) {
   const { example } = KINDS[kind];
@@ -2751,9 +2915,9 @@ function solvedExample(kind) {
     return element("div", state, symbol.replace(/\D/, ""));
   };
   const rows = example.map((row) => element("div", {}, ...[...row].map(cell)));
-  const label = `A solved ${capitalised(kind)}, with # for wall: ${example.join(", ")}`;
+  const label = say("help-example", { kind, rows: example });
   const board = element("div", { class: "board", role: "img", "aria-label": label }, ...rows);
-  return element("figure", {}, board, element("figcaption", {}, capitalised(kind)));
+  return element("figure", {}, board, element("figcaption", {}, say("kind", { kind })));
 }
 function sampleCell(state) {
   const clue = state["data-mark"] === "clue" && "3";
@@ -2798,7 +2962,7 @@ var LEGEND2 = [
 ];
 function showHelp(editor) {
   const marks = LEGEND2.map(([state, text]) => [sampleCell(state), text]);
-  const rules = Object.entries(KINDS).map(([kind, { rules: rules2 }]) => [capitalised(kind), rules2]);
+  const rules = rulesOfKinds();
   const draft = ["A draft", "Until a Nurikabe has a solution, an island may have no clue yet."];
   showDialog(
     editor,
@@ -2839,11 +3003,11 @@ var Controls = class {
   constructor(controller) {
     this.controller = controller;
     this.words = element("div", { tabindex: -1 });
-    this.notice = element("div", { class: "notice" }, this.words);
+    this.notice = element("div", { class: "notice", "data-more": say("more") }, this.words);
     this.words.addEventListener("scroll", () => this.#drawClipping());
     new ResizeObserver(() => this.#drawClipping()).observe(this.words);
     const resume = () => controller.togglePause();
-    this.cover = button({ class: "cover" }, resume, icon("resume"), "Resume");
+    this.cover = button({ class: "cover" }, resume, icon("resume"), say("resume"));
     this.parts = [this.#bar(), this.#tools(), this.#actions(), this.notice];
   }
   draw(notice) {
@@ -2851,8 +3015,8 @@ var Controls = class {
     const { name, detail } = host.caption(puzzle);
     this.name.textContent = this.name.title = name;
     this.name.toggleAttribute("data-long", name.length > LONGEST_BESIDE_CLOCK);
-    const best = game.best !== null && `best ${new Clock(game.best)}`;
-    const facts = [unsaved && "Not saved", viewport.zoomed && "Two fingers pan", best, detail];
+    const best = game.best !== null && say("best-time", { time: String(new Clock(game.best)) });
+    const facts = [unsaved && say("not-saved"), viewport.zoomed && say("pan-tip"), best, detail];
     this.detail.textContent = facts.filter(Boolean).join(" · ");
     this.pause.replaceChildren(icon(game.paused ? "resume" : "pause"));
     setPressed(this.pause, game.paused);
@@ -2878,9 +3042,9 @@ var Controls = class {
     this.name = element("h2", { dir: "auto" });
     this.detail = element("p");
     this.clock = element("span", { class: "clock", role: "timer" });
-    this.pause = iconButton("pause", "Pause", () => controller.togglePause());
-    this.zoomOut = iconButton("minus", "Zoom out", () => controller.viewport.zoomOut());
-    this.zoomIn = iconButton("plus", "Zoom in", () => controller.viewport.zoomIn());
+    this.pause = iconButton("pause", say("pause"), () => controller.togglePause());
+    this.zoomOut = iconButton("minus", say("zoom-out"), () => controller.viewport.zoomOut());
+    this.zoomIn = iconButton("plus", say("zoom-in"), () => controller.viewport.zoomIn());
     const caption = element("div", { class: "caption" }, this.name, this.detail);
     const parts = [caption, this.zoomOut, this.zoomIn, this.clock, this.pause];
     return element("div", { class: "bar" }, ...parts);
@@ -2888,14 +3052,15 @@ var Controls = class {
   #tools() {
     this.tools = TOOLS.map((tool) => {
       const swatch = element("span", { class: `swatch ${tool}` });
-      return button({}, () => this.controller.chooseTool(tool), swatch, capitalised(tool));
+      return button({}, () => this.controller.chooseTool(tool), swatch, say("tool", { tool }));
     });
-    const group = { class: "tools segments", role: "group", "aria-label": "What a tap does" };
+    const group = { class: "tools segments", role: "group", "aria-label": say("tools") };
     return element("div", group, ...this.tools);
   }
   #actions() {
+    const fixedLabels = { undo: say("undo"), redo: say("redo"), check: say("check") };
     const action = (name) => {
-      const label = element("span", {}, capitalised(name));
+      const label = element("span", {}, fixedLabels[name]);
       const attributes = { class: name, "data-explains": name === "hint" };
       return [name, button(attributes, () => this.controller[name](), icon(name), label)];
     };
@@ -2910,8 +3075,9 @@ var Controls = class {
     setDisabled(redo, locked || !future.length);
     setDisabled(check, locked);
     setDisabled(hint, locked || !hintsLeft);
-    hint.lastChild.textContent = hintsLeft === Infinity ? "Hint" : `Hint (${hintsLeft})`;
-    restart.lastChild.textContent = KINDS[puzzle.kind].restartLabel;
+    const left = hintsLeft === Infinity ? null : hintsLeft;
+    hint.lastChild.textContent = say("hint-action", { left });
+    restart.lastChild.textContent = say("restart-action", { kind: puzzle.kind });
     next.lastChild.textContent = nextLabel ?? "";
     next.hidden = !nextLabel;
   }
@@ -3002,63 +3168,54 @@ function indexOf({ grid }, [row, col]) {
 var MOST_NAMED = 6;
 function mistakeNotice(mistakes) {
   if (!mistakes.length) return null;
-  const title = mistakes.length > 1 ? `${mistakes.length} mistakes show` : "A mistake shows";
+  const title = say("mistakes-title", { count: mistakes.length });
   return { tone: "bad", title, text: firstMessages(mistakes) };
 }
 function leftoverNotice(puzzle, marks) {
   const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
   if (!left.length) return null;
   const support = left.slice(0, 2).map(({ cell }) => cell);
-  const title = "If the empty cells stay open";
-  return { tone: "plain", title, text: firstMessages(left), support };
+  return { tone: "plain", title: say("leftovers-title"), text: firstMessages(left), support };
 }
 function rulesNotice({ kind, clues }) {
-  const unknown = [...clues.values()].includes(null) ? " A ? stands for any number." : "";
-  return { tone: "plain", title: "How to play", text: KINDS[kind].rules + unknown };
+  const unknown = [...clues.values()].includes(null) && say("unknown-clue-rule");
+  const text = paragraph(say("short-rules", { kind }), unknown);
+  return { tone: "plain", title: say("how-to-play"), text };
 }
 function firstMessages(mistakes) {
-  return mistakes.slice(0, 2).map(({ message }) => message).join(" ");
+  return paragraph(...mistakes.slice(0, 2).map(({ message }) => message));
 }
 function checkNotice({ puzzle, marks }) {
   const wrong = wrongCells(marks, puzzle.solution);
   if (!wrong.length) {
-    const { title, text: text2, support } = leftoverNotice(puzzle, marks) ?? {};
-    const left = text2 ? ` ${title}: ${text2}` : "";
-    return { tone: "good", title: "So far, so good", text: `No mark is wrong.${left}`, support };
+    const { text: leftovers, support } = leftoverNotice(puzzle, marks) ?? {};
+    const text2 = paragraph(say("all-right"), leftovers && say("leftovers", { leftovers }));
+    return { tone: "good", title: say("all-right-title"), text: text2, support };
   }
-  const names = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.name(cell));
-  const more = wrong.length > MOST_NAMED ? ` and ${wrong.length - MOST_NAMED} more` : "";
-  const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
-  return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
+  const cells = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.place(cell));
+  const text = say("crossed-out", { cells, more: wrong.length - cells.length });
+  return { tone: "bad", title: say("crossed-out-title", { count: wrong.length }), text, wrong };
 }
 function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
-  const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
-  const tally = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
-  const time = afterSolving.isUntimed ? "Every wall is in its place." : tally;
-  const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
-  return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
+  const tally = { time: String(clock), hints: hintsUsed, after_reason: Boolean(reason) };
+  const time = afterSolving.isUntimed ? say("solved-untimed") : say("solved-in", tally);
+  const text = paragraph(reason, time, afterSolving.text);
+  const title = say("solved-title");
+  return { tone: "good", title, text, target, support, actions: afterSolving.actions };
 }
-var UNSAVED_NOTICE = {
-  tone: "bad",
-  title: "Progress will not be kept",
-  text: "This browser's storage is full or turned off, so a reload loses the moves from here on."
-};
-var ZOOMED_NOTICE = {
-  tone: "plain",
-  title: "Zoomed in",
-  text: "To pan the board, drag with two fingers or use the wheel. One finger marks cells."
-};
-var PAUSED_NOTICE = {
-  tone: "plain",
-  title: "Paused",
-  text: "The clock stands, and the board is hidden."
-};
-var NO_HINTS_NOTICE = {
-  tone: "plain",
-  title: "No hints left",
-  text: "Cave allows three hints a board."
-};
+function unsavedNotice() {
+  return { tone: "bad", title: say("unsaved-title"), text: say("unsaved") };
+}
+function zoomedNotice() {
+  return { tone: "plain", title: say("zoomed-title"), text: say("zoomed") };
+}
+function pausedNotice() {
+  return { tone: "plain", title: say("paused-title"), text: say("paused") };
+}
+function noHintsNotice() {
+  return { tone: "plain", title: say("no-hints-title"), text: say("no-hints") };
+}
 
 // game/strokes.js
 var TAPS = {
@@ -3242,7 +3399,7 @@ var Controller = class {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight, textContent } = heading;
       if (scrollWidth <= clientWidth && scrollHeight <= clientHeight + 2) return;
       const whole = element("p", { class: "whole-title", dir: "auto" }, textContent);
-      this.showDialog(dialog("Title", whole));
+      this.showDialog(dialog(say("whole-title"), whole));
     });
   }
   play(marks, notice = null) {
@@ -3354,7 +3511,7 @@ var Controller = class {
   }
   #giveHints(count) {
     if (!count || this.locked) return;
-    if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
+    if (!this.game.hintsLeft) return this.tell(noHintsNotice());
     this.#hintsWanted = count;
     const find = (signal) => findHint(this.engine, this.puzzle, this.game.marks, signal);
     this.waitFor("hint", find, ({ marks, notice }) => {
@@ -3365,9 +3522,9 @@ var Controller = class {
     });
   }
   #headerButtons() {
-    const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
+    const fullScreen = iconButton("expand", say("full-screen"), () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
-    return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
+    return [fullScreen, iconButton("help", say("help"), () => this.showHelp())];
   }
   #placeCursor(cell, visible) {
     this.cursor = cell;
@@ -3379,7 +3536,8 @@ var Controller = class {
     this.liveRegion.textContent = "";
     this.play(marks);
     const said = this.liveRegion.textContent;
-    this.liveRegion.textContent = `${this.board.describe(this.cursor)}. ${said}`;
+    const cell = this.board.describe(this.cursor);
+    this.liveRegion.textContent = say("spoken-move", { cell, said });
   }
   #changed(notice = null) {
     this.#stroke = this.#preview = null;
@@ -3388,7 +3546,7 @@ var Controller = class {
     this.host.changed(this.game);
     const hasFailed = this.#wasSaved && this.unsaved;
     this.#wasSaved = !this.unsaved;
-    this.#notice = notice ?? (hasFailed ? UNSAVED_NOTICE : null);
+    this.#notice = notice ?? (hasFailed ? unsavedNotice() : null);
     this.#draw();
   }
   #draw() {
@@ -3424,14 +3582,14 @@ var Controller = class {
     const { what, isLong } = this.#waiting;
     if (isLong) return { tone: "plain", title: say("waiting-title", { what }), text: say("waiting") };
     const aside = this.#notice?.isAside ? this.#notice : null;
-    if (state === "paused") return aside ?? PAUSED_NOTICE;
+    if (state === "paused") return aside ?? pausedNotice();
     if (state === "playing") return this.#notice;
     return { ...solvedNotice(this.game, this.host.afterSolving(), this.#notice), ...aside };
   }
   /** For when there is no news. */
   #idleNotice() {
-    if (this.unsaved) return UNSAVED_NOTICE;
-    return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
+    if (this.unsaved) return unsavedNotice();
+    return this.viewport.zoomed ? zoomedNotice() : rulesNotice(this.puzzle);
   }
   #runClock() {
     const { clock, paused, solved } = this.game;
@@ -3601,7 +3759,8 @@ function checkOrDot(controller) {
 
 // game/own_puzzles.js
 function ownCaption({ name, kind, grid, tier }) {
-  const facts = [`${capitalised(kind)} ${grid.rows}×${grid.cols}`, tier];
+  const { rows, cols } = grid;
+  const facts = [say("kind-and-size", { kind, rows, cols }), tier && say("tier", { tier })];
   return { name, detail: facts.filter(Boolean).join(" · ") };
 }
 

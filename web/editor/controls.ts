@@ -2,14 +2,13 @@
 
 import { button, element, setAttributes, setDisabled, setPressed } from "../shared/dom.js";
 import { icon, iconButton } from "../shared/icons.js";
-import { capitalised, plural } from "../shared/wording.js";
 import type { Report, Suggestions } from "./channel.ts";
 import { type Content, nameOf, opposite, sizeOf } from "./draft.ts";
 import { showDrafts } from "./drafts_dialog.ts";
 import type { Editor, Note } from "./editor.ts";
 import { showHelp } from "./help.ts";
 import { playTest, showExport, showFinish, showPaste, showSettings } from "./tasks.ts";
-import { sentence, TIERS } from "./wording.ts";
+import { capitalised, plural, sentence, TIERS } from "./wording.ts";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 const BLANK_REPORT: Report = {

@@ -2,7 +2,7 @@
 
 import { KINDS } from "../game/kinds.js";
 import { Grid } from "../shared/grid.js";
-import { capitalised } from "../shared/wording.js";
+import { capitalised } from "./wording.ts";
 
 export type Kind = keyof typeof KINDS;
 /** Null is a `?`. */

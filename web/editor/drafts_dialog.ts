@@ -2,12 +2,11 @@
 
 import { button, element } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
-import { capitalised, plural } from "../shared/wording.js";
 import { showDialog } from "./dialogs.ts";
 import { blank, boardKey, type Draft, KIND_NAMES, nameOf, newDraft, sizeOf } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { forgetFormat1Copy, format1Copies } from "./format_1.ts";
-import { sentence } from "./wording.ts";
+import { capitalised, plural, sentence } from "./wording.ts";
 
 const PICTURE_SIDE = 192; // pixels, shown at a third of that
 

@@ -6,7 +6,6 @@ import { listenToPointers } from "../shared/pointer.js";
 import { unpackPuzzle } from "../shared/puzzle.js";
 import { Store } from "../shared/storage.js";
 import { Viewport } from "../shared/viewport.js";
-import { clueName } from "../shared/wording.js";
 import type { Channel, Facts, Report, Suggestions } from "./channel.ts";
 import { Controls } from "./controls.ts";
 import {
@@ -23,7 +22,7 @@ import {
 import { Drag } from "./drag.ts";
 import { listenToKeys } from "./keys.ts";
 import { OpenDraft } from "./open_draft.ts";
-import { sentence } from "./wording.ts";
+import { clueName, sentence } from "./wording.ts";
 
 const WORKING: Report = { state: "working", title: "Working…", text: "" };
 

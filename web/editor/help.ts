@@ -1,8 +1,6 @@
 // The editor's help.
 
-import { definitions, sampleCell } from "../game/help.js";
-import { KINDS } from "../game/kinds.js";
-import { capitalised } from "../shared/wording.js";
+import { definitions, rulesOfKinds, sampleCell } from "../game/help.js";
 import { showDialog } from "./dialogs.ts";
 import type { Editor } from "./editor.ts";
 import { TIERS } from "./wording.ts";
@@ -39,7 +37,7 @@ const LEGEND: [object, string][] = [
 
 export function showHelp(editor: Editor): void {
   const marks = LEGEND.map(([state, text]) => [sampleCell(state), text]);
-  const rules = Object.entries(KINDS).map(([kind, { rules }]) => [capitalised(kind), rules]);
+  const rules = rulesOfKinds();
   const draft = ["A draft", "Until a Nurikabe has a solution, an island may have no clue yet."];
   showDialog(
     editor,

@@ -2,11 +2,11 @@
 // merges it if another editor came first. What the store then has replaces what is shown.
 
 import type { Store } from "../shared/storage.js";
-import { listing } from "../shared/wording.js";
 import type { Channel, Facts } from "./channel.ts";
 import { type Content, contentOf, type Draft, isSameContent, nameOf } from "./draft.ts";
 import { handOverFormat1Copies } from "./format_1.ts";
 import { Outbox, type Step } from "./outbox.ts";
+import { listing } from "./wording.ts";
 
 interface Listener {
   /** The draft, its history or the outbox's error may be new. */

@@ -6,7 +6,6 @@ import { listenToKeys } from "../game/keys.js";
 import { ownCaption } from "../game/own_puzzles.js";
 import { button, element } from "../shared/dom.js";
 import { unpackPuzzle } from "../shared/puzzle.js";
-import { capitalised, clueName, listing, plural } from "../shared/wording.js";
 import type { Report } from "./channel.ts";
 import { form, showDialog } from "./dialogs.ts";
 import {
@@ -20,7 +19,7 @@ import {
   withClues,
 } from "./draft.ts";
 import type { Editor } from "./editor.ts";
-import { sentence, TIERS } from "./wording.ts";
+import { capitalised, clueName, listing, plural, sentence, TIERS } from "./wording.ts";
 
 const FORMAT_NAMES: Record<string, string | undefined> = {
   jsonl: "Record",

@@ -18,8 +18,8 @@ import { findHint } from "./hints.ts";
 import { iconButton } from "../shared/icons.js";
 import { KINDS, findDoneClues, findMistakes } from "./kinds.js";
 import {
-  NO_HINTS_NOTICE, PAUSED_NOTICE, UNSAVED_NOTICE, ZOOMED_NOTICE,
-  checkNotice, leftoverNotice, mistakeNotice, rulesNotice, solvedNotice,
+  checkNotice, leftoverNotice, mistakeNotice, noHintsNotice, pausedNotice, rulesNotice,
+  solvedNotice, unsavedNotice, zoomedNotice,
 } from "./notices.js";
 import { listenToPointers } from "../shared/pointer.js";
 import { Stroke, TAPS } from "./strokes.js";
@@ -130,7 +130,7 @@ export class Controller {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight, textContent } = heading;
       if (scrollWidth <= clientWidth && scrollHeight <= clientHeight + 2) return;
       const whole = element("p", { class: "whole-title", dir: "auto" }, textContent);
-      this.showDialog(dialog("Title", whole));
+      this.showDialog(dialog(say("whole-title"), whole));
     });
   }
 
@@ -264,7 +264,7 @@ export class Controller {
 
   #giveHints(count) {
     if (!count || this.locked) return;
-    if (!this.game.hintsLeft) return this.tell(NO_HINTS_NOTICE);
+    if (!this.game.hintsLeft) return this.tell(noHintsNotice());
     this.#hintsWanted = count;
     const find = (signal) => findHint(this.engine, this.puzzle, this.game.marks, signal);
     this.waitFor("hint", find, ({ marks, notice }) => {
@@ -276,9 +276,9 @@ export class Controller {
   }
 
   #headerButtons() {
-    const fullScreen = iconButton("expand", "Full screen", () => this.toggleFullScreen());
+    const fullScreen = iconButton("expand", say("full-screen"), () => this.toggleFullScreen());
     fullScreen.hidden = !document.fullscreenEnabled;
-    return [fullScreen, iconButton("help", "Help", () => this.showHelp())];
+    return [fullScreen, iconButton("help", say("help"), () => this.showHelp())];
   }
 
   #placeCursor(cell, visible) {
@@ -292,7 +292,8 @@ export class Controller {
     this.liveRegion.textContent = "";
     this.play(marks);
     const said = this.liveRegion.textContent;
-    this.liveRegion.textContent = `${this.board.describe(this.cursor)}. ${said}`;
+    const cell = this.board.describe(this.cursor);
+    this.liveRegion.textContent = say("spoken-move", { cell, said });
   }
 
   #changed(notice = null) {
@@ -302,7 +303,7 @@ export class Controller {
     this.host.changed(this.game);
     const hasFailed = this.#wasSaved && this.unsaved;
     this.#wasSaved = !this.unsaved;
-    this.#notice = notice ?? (hasFailed ? UNSAVED_NOTICE : null);
+    this.#notice = notice ?? (hasFailed ? unsavedNotice() : null);
     this.#draw();
   }
 
@@ -344,15 +345,15 @@ export class Controller {
     const { what, isLong } = this.#waiting;
     if (isLong) return { tone: "plain", title: say("waiting-title", { what }), text: say("waiting") };
     const aside = this.#notice?.isAside ? this.#notice : null;
-    if (state === "paused") return aside ?? PAUSED_NOTICE;
+    if (state === "paused") return aside ?? pausedNotice();
     if (state === "playing") return this.#notice;
     return { ...solvedNotice(this.game, this.host.afterSolving(), this.#notice), ...aside };
   }
 
   /** For when there is no news. */
   #idleNotice() {
-    if (this.unsaved) return UNSAVED_NOTICE;
-    return this.viewport.zoomed ? ZOOMED_NOTICE : rulesNotice(this.puzzle);
+    if (this.unsaved) return unsavedNotice();
+    return this.viewport.zoomed ? zoomedNotice() : rulesNotice(this.puzzle);
   }
 
   #runClock() {

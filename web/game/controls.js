@@ -3,8 +3,7 @@
 import { Clock } from "./clock.js";
 import { button, element, setDisabled, setPressed } from "../shared/dom.js";
 import { icon, iconButton } from "../shared/icons.js";
-import { KINDS } from "./kinds.js";
-import { capitalised } from "../shared/wording.js";
+import { say } from "../shared/catalogue.ts";
 
 const LONGEST_BESIDE_CLOCK = 14; // characters; a longer name gets lines of its own
 const TOOLS = ["cycle", "wall", "dot"];
@@ -13,11 +12,11 @@ export class Controls {
   constructor(controller) {
     this.controller = controller;
     this.words = element("div", { tabindex: -1 });
-    this.notice = element("div", { class: "notice" }, this.words);
+    this.notice = element("div", { class: "notice", "data-more": say("more") }, this.words);
     this.words.addEventListener("scroll", () => this.#drawClipping());
     new ResizeObserver(() => this.#drawClipping()).observe(this.words);
     const resume = () => controller.togglePause();
-    this.cover = button({ class: "cover" }, resume, icon("resume"), "Resume");
+    this.cover = button({ class: "cover" }, resume, icon("resume"), say("resume"));
     this.parts = [this.#bar(), this.#tools(), this.#actions(), this.notice];
   }
 
@@ -26,8 +25,8 @@ export class Controls {
     const { name, detail } = host.caption(puzzle);
     this.name.textContent = this.name.title = name;
     this.name.toggleAttribute("data-long", name.length > LONGEST_BESIDE_CLOCK);
-    const best = game.best !== null && `best ${new Clock(game.best)}`;
-    const facts = [unsaved && "Not saved", viewport.zoomed && "Two fingers pan", best, detail];
+    const best = game.best !== null && say("best-time", { time: String(new Clock(game.best)) });
+    const facts = [unsaved && say("not-saved"), viewport.zoomed && say("pan-tip"), best, detail];
     this.detail.textContent = facts.filter(Boolean).join(" · ");
     this.pause.replaceChildren(icon(game.paused ? "resume" : "pause"));
     setPressed(this.pause, game.paused);
@@ -56,9 +55,9 @@ export class Controls {
     this.name = element("h2", { dir: "auto" });
     this.detail = element("p");
     this.clock = element("span", { class: "clock", role: "timer" });
-    this.pause = iconButton("pause", "Pause", () => controller.togglePause());
-    this.zoomOut = iconButton("minus", "Zoom out", () => controller.viewport.zoomOut());
-    this.zoomIn = iconButton("plus", "Zoom in", () => controller.viewport.zoomIn());
+    this.pause = iconButton("pause", say("pause"), () => controller.togglePause());
+    this.zoomOut = iconButton("minus", say("zoom-out"), () => controller.viewport.zoomOut());
+    this.zoomIn = iconButton("plus", say("zoom-in"), () => controller.viewport.zoomIn());
     const caption = element("div", { class: "caption" }, this.name, this.detail);
     const parts = [caption, this.zoomOut, this.zoomIn, this.clock, this.pause];
     return element("div", { class: "bar" }, ...parts);
@@ -67,15 +66,16 @@ export class Controls {
   #tools() {
     this.tools = TOOLS.map((tool) => {
       const swatch = element("span", { class: `swatch ${tool}` });
-      return button({}, () => this.controller.chooseTool(tool), swatch, capitalised(tool));
+      return button({}, () => this.controller.chooseTool(tool), swatch, say("tool", { tool }));
     });
-    const group = { class: "tools segments", role: "group", "aria-label": "What a tap does" };
+    const group = { class: "tools segments", role: "group", "aria-label": say("tools") };
     return element("div", group, ...this.tools);
   }
 
   #actions() {
+    const fixedLabels = { undo: say("undo"), redo: say("redo"), check: say("check") };
     const action = (name) => {
-      const label = element("span", {}, capitalised(name));
+      const label = element("span", {}, fixedLabels[name]);
       const attributes = { class: name, "data-explains": name === "hint" };
       return [name, button(attributes, () => this.controller[name](), icon(name), label)];
     };
@@ -91,8 +91,9 @@ export class Controls {
     setDisabled(redo, locked || !future.length);
     setDisabled(check, locked);
     setDisabled(hint, locked || !hintsLeft);
-    hint.lastChild.textContent = hintsLeft === Infinity ? "Hint" : `Hint (${hintsLeft})`;
-    restart.lastChild.textContent = KINDS[puzzle.kind].restartLabel;
+    const left = hintsLeft === Infinity ? null : hintsLeft;
+    hint.lastChild.textContent = say("hint-action", { left });
+    restart.lastChild.textContent = say("restart-action", { kind: puzzle.kind });
     next.lastChild.textContent = nextLabel ?? "";
     next.hidden = !nextLabel;
   }

@@ -4,11 +4,10 @@ import { button, element, setAttributes, setDisabled, setPressed } from "../shar
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/catalogue.ts";
 import { KINDS } from "./kinds.js";
-import { capitalised } from "../shared/wording.js";
 
 export class GroupPicker {
   constructor(fullGame) {
-    const tab = (kind) => [kind, button({}, () => fullGame.openKind(kind), capitalised(kind))];
+    const tab = (kind) => [kind, button({}, () => fullGame.openKind(kind), say("kind", { kind }))];
     const entry = (group) => {
       return [group, button({ class: group.source, "data-explains": true }, () => fullGame.open(group))];
     };
@@ -17,8 +16,8 @@ export class GroupPicker {
     this.fullGame = fullGame;
     this.kinds = new Map(Object.keys(KINDS).map(tab));
     this.buttons = new Map(fullGame.groups.filter(({ source }) => source !== "linked").map(entry));
-    this.tabs = row("tabs segments", "Kind of puzzle", this.kinds);
-    this.node = row("groups", "Level", this.buttons);
+    this.tabs = row("tabs segments", say("kinds"), this.kinds);
+    this.node = row("groups", say("levels"), this.buttons);
   }
 
   draw() {
@@ -44,16 +43,17 @@ export class GroupPicker {
   #levelLabel(group) {
     const { level, side } = group;
     const face = (state, below) => ({
-      label: `Level ${level}${state}`,
+      label: say("level-label", { level, state, before: level - 1 }),
       parts: [element("b", {}, String(level)), element("small", {}, below)],
     });
-    if (this.fullGame.isCleared(group)) return face(", solved", icon("check"));
-    if (this.fullGame.isUnlocked(group)) return face("", `${side}×${side}`);
-    return face(`, locked until you solve level ${level - 1}`, icon("lock"));
+    if (this.fullGame.isCleared(group)) return face("solved", icon("check"));
+    if (this.fullGame.isUnlocked(group)) return face("open", `${side}×${side}`);
+    return face("locked", icon("lock"));
   }
 }
 
 function tierLabel({ tier, side }) {
-  const [name, size] = [capitalised(tier), `${side}×${side}`];
-  return { label: `${name} ${size}`, parts: [element("b", {}, name), element("small", {}, size)] };
+  const [name, size] = [say("tier-name", { tier }), `${side}×${side}`];
+  const parts = [element("b", {}, name), element("small", {}, size)];
+  return { label: say("tier-and-size", { tier, side }), parts };
 }

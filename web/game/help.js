@@ -1,59 +1,60 @@
 // The dialog that explains the rules, the marks and the controls.
 
+import { say } from "../shared/catalogue.ts";
 import { dialog } from "../shared/dialog.js";
 import { element } from "../shared/dom.js";
 import { KINDS } from "./kinds.js";
-import { capitalised } from "../shared/wording.js";
 
 const LEGEND = [
-  [{ "data-mark": "wall" }, "Wall. The puzzle is solved when the walls are right. If it needs none, press Check."],
-  [{ "data-mark": "dot" }, "A dot is your note that a cell is open."],
-  [{ "data-mark": "clue", "data-done": true }, "A clue that is done."],
-  [{ "data-mistake": true }, "These cells break a rule."],
-  [{ "data-mark": "wall", "data-wrong": true }, "Check found this mark wrong."],
-  [{ "data-light": "target" }, "What a hint settles."],
-  [{ "data-light": "support" }, "What a hint rests on."],
-  [
-    { "data-tentative": "wall", "data-order": 1 },
-    "In a what-if, the first step would make this wall,",
-  ],
-  [{ "data-tentative": "dot", "data-order": 2 }, "and the second would make this open."],
-  [{ "data-tentative": "dot" }, "A hint takes this as open, since a done clue needs it."],
+  [{ "data-mark": "wall" }, "help-wall"],
+  [{ "data-mark": "dot" }, "help-dot"],
+  [{ "data-mark": "clue", "data-done": true }, "help-done"],
+  [{ "data-mistake": true }, "help-mistake"],
+  [{ "data-mark": "wall", "data-wrong": true }, "help-wrong"],
+  [{ "data-light": "target" }, "help-target"],
+  [{ "data-light": "support" }, "help-support"],
+  [{ "data-tentative": "wall", "data-order": 1 }, "help-first-link"],
+  [{ "data-tentative": "dot", "data-order": 2 }, "help-second-link"],
+  [{ "data-tentative": "dot" }, "help-implied"],
 ];
 
 const GESTURES = [
-  ["Click or tap", "Empty, wall, dot in turn; or what the Wall and Dot buttons choose"],
-  ["Right-click", "Nurikabe: a dot on or off. Cave: the cycle backwards"],
-  ["Nurikabe drag", "From an empty cell walls, from a wall erases, from a clue or a dot dots"],
-  ["Cave drag", "Paints what the first cell became"],
-  ["Two fingers", "Zoom and pan"],
+  ["help-tap", "help-tap-does"],
+  ["help-right-click", "help-right-click-does"],
+  ["help-nurikabe-drag", "help-nurikabe-drag-does"],
+  ["help-cave-drag", "help-cave-drag-does"],
+  ["help-two-fingers", "help-two-fingers-do"],
 ];
 
-const SHORTCUTS = [
-  ["Arrows", "Move the cursor; with Shift, copy the cell left behind"],
-  ["Space, Enter", "Empty, wall, dot in turn"],
-  ["S, W, 1", "Wall"],
-  ["D, 2", "Dot"],
-  ["Backspace", "Clear"],
-  ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
-  ["C", "Nurikabe: check. Cave: dot"],
-  ["H, P, N, F", "Hint, pause, new puzzle, full screen"],
-  ["+, −", "Zoom"],
-];
+function shortcuts() {
+  return [
+    [say("help-arrows"), say("help-arrows-do")],
+    ["Space, Enter", say("help-cycle")],
+    ["S, W, 1", say("tool", { tool: "wall" })],
+    ["D, 2", say("tool", { tool: "dot" })],
+    ["Backspace", say("help-clear")],
+    ["Ctrl+Z, Ctrl+Y", say("help-undo")],
+    ["C", say("help-key-c")],
+    ["H, P, N, F", say("help-other-keys")],
+    ["+, −", say("help-zoom")],
+  ];
+}
 
 export function helpDialog() {
+  const legend = LEGEND.map(([state, id]) => [sampleCell(state), say(id)]);
   return dialog(
-    "How to play",
-    ...definitions("Rules", [
-      ...Object.entries(KINDS).map(([kind, { rules }]) => [capitalised(kind), rules]),
-      ["R2C5", "Row 2, column 5. A ? is a clue whose number is not given."],
-    ]),
-    element("h3", {}, "Solved examples"),
+    say("how-to-play"),
+    ...definitions(say("help-rules"), [...rulesOfKinds(), ["R2C5", say("help-cell-name")]]),
+    element("h3", {}, say("help-examples")),
     element("div", { class: "examples" }, ...Object.keys(KINDS).map(solvedExample)),
-    ...definitions("Marks", LEGEND.map(([state, text]) => [sampleCell(state), text]), "legend"),
-    ...definitions("Mouse and touch", GESTURES),
-    ...definitions("Keys", SHORTCUTS),
+    ...definitions(say("help-marks"), legend, "legend"),
+    ...definitions(say("help-gestures"), GESTURES.map((ids) => ids.map((id) => say(id)))),
+    ...definitions(say("help-keys"), shortcuts()),
   );
+}
+
+export function rulesOfKinds() {
+  return Object.keys(KINDS).map((kind) => [say("kind", { kind }), say("short-rules", { kind })]);
 }
 
 function solvedExample(kind) {
@@ -63,9 +64,9 @@ function solvedExample(kind) {
     return element("div", state, symbol.replace(/\D/, ""));
   };
   const rows = example.map((row) => element("div", {}, ...[...row].map(cell)));
-  const label = `A solved ${capitalised(kind)}, with # for wall: ${example.join(", ")}`;
+  const label = say("help-example", { kind, rows: example });
   const board = element("div", { class: "board", role: "img", "aria-label": label }, ...rows);
-  return element("figure", {}, board, element("figcaption", {}, capitalised(kind)));
+  return element("figure", {}, board, element("figcaption", {}, say("kind", { kind })));
 }
 
 export function sampleCell(state) {

@@ -17,7 +17,7 @@ export interface BoardStep {
   open: number[];
   support: number[];
   reason: string;
-  chain: BoardStep[];
+  chain: { wall: number[]; open: number[] }[];
 }
 
 /** The `marks` that a hint leaves on an unsolved board, and the `notice` that says why. */

@@ -6,30 +6,21 @@ import { caveLeftovers, doneIslands, doneSights, nurikabeLeftovers } from "./mis
 
 export const KINDS = {
   nurikabe: {
-    rules:
-      "Wall each number into an island of that many cells. " +
-      "Every island holds one number, and islands touch only at corners. " +
-      "All wall joins up, and no 2×2 block is all wall.",
     leftovers: nurikabeLeftovers,
     doneClues: doneIslands,
     example: ["##2.", "2###", ".#.2", "####"],
     largestClue: (rows, cols) => rows * cols,
     hints: Infinity,
-    restartLabel: "Restart",
     rightClickTool: "dot",
     dragsOverAnyMark: false,
     keyCChecks: true,
   },
   cave: {
-    rules:
-      "Leave one connected cave, with all wall joined to the edge. " +
-      "A number counts the cells it sees in four directions, and itself.",
     leftovers: caveLeftovers,
     doneClues: doneSights,
     example: ["2#2#", "...5", "#3#.", "2.##"],
     largestClue: (rows, cols) => rows + cols - 1,
     hints: 3,
-    restartLabel: "Replay",
     rightClickTool: "backwards",
     dragsOverAnyMark: true,
     keyCChecks: false, // it dots

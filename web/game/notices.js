@@ -2,15 +2,15 @@
 // `actions` to offer, and cells to light up, such as `wrong`, `target`, `support` and `tentative`.
 // One that `isAside` is not about the board, and so shows even if that is paused or solved.
 
+import { paragraph, say } from "../shared/catalogue.ts";
 import { wrongCells } from "../shared/grid.js";
 import { KINDS } from "./kinds.js";
-import { plural } from "../shared/wording.js";
 
 const MOST_NAMED = 6;
 
 export function mistakeNotice(mistakes) {
   if (!mistakes.length) return null;
-  const title = mistakes.length > 1 ? `${mistakes.length} mistakes show` : "A mistake shows";
+  const title = say("mistakes-title", { count: mistakes.length });
   return { tone: "bad", title, text: firstMessages(mistakes) };
 }
 
@@ -18,30 +18,29 @@ export function leftoverNotice(puzzle, marks) {
   const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
   if (!left.length) return null;
   const support = left.slice(0, 2).map(({ cell }) => cell);
-  const title = "If the empty cells stay open";
-  return { tone: "plain", title, text: firstMessages(left), support };
+  return { tone: "plain", title: say("leftovers-title"), text: firstMessages(left), support };
 }
 
 export function rulesNotice({ kind, clues }) {
-  const unknown = [...clues.values()].includes(null) ? " A ? stands for any number." : "";
-  return { tone: "plain", title: "How to play", text: KINDS[kind].rules + unknown };
+  const unknown = [...clues.values()].includes(null) && say("unknown-clue-rule");
+  const text = paragraph(say("short-rules", { kind }), unknown);
+  return { tone: "plain", title: say("how-to-play"), text };
 }
 
 function firstMessages(mistakes) {
-  return mistakes.slice(0, 2).map(({ message }) => message).join(" ");
+  return paragraph(...mistakes.slice(0, 2).map(({ message }) => message));
 }
 
 export function checkNotice({ puzzle, marks }) {
   const wrong = wrongCells(marks, puzzle.solution);
   if (!wrong.length) {
-    const { title, text, support } = leftoverNotice(puzzle, marks) ?? {};
-    const left = text ? ` ${title}: ${text}` : "";
-    return { tone: "good", title: "So far, so good", text: `No mark is wrong.${left}`, support };
+    const { text: leftovers, support } = leftoverNotice(puzzle, marks) ?? {};
+    const text = paragraph(say("all-right"), leftovers && say("leftovers", { leftovers }));
+    return { tone: "good", title: say("all-right-title"), text, support };
   }
-  const names = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.name(cell));
-  const more = wrong.length > MOST_NAMED ? ` and ${wrong.length - MOST_NAMED} more` : "";
-  const text = `Crossed out until your next move: ${names.join(", ")}${more}.`;
-  return { tone: "bad", title: plural(wrong.length, "wrong mark"), text, wrong };
+  const cells = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.place(cell));
+  const text = say("crossed-out", { cells, more: wrong.length - cells.length });
+  return { tone: "bad", title: say("crossed-out-title", { count: wrong.length }), text, wrong };
 }
 
 /**
@@ -49,34 +48,26 @@ export function checkNotice({ puzzle, marks }) {
  * `isUntimed` if the clock and the count of hints have not seen the whole solve.
  */
 export function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
-  const help = hintsUsed ? plural(hintsUsed, "hint") : "no hints";
   const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
-  const tally = `${reason ? "Done in" : "In"} ${clock}, with ${help}.`;
-  const time = afterSolving.isUntimed ? "Every wall is in its place." : tally;
-  const text = [reason, time, afterSolving.text].filter(Boolean).join(" ");
-  return { tone: "good", title: "Solved!", text, target, support, actions: afterSolving.actions };
+  const tally = { time: String(clock), hints: hintsUsed, after_reason: Boolean(reason) };
+  const time = afterSolving.isUntimed ? say("solved-untimed") : say("solved-in", tally);
+  const text = paragraph(reason, time, afterSolving.text);
+  const title = say("solved-title");
+  return { tone: "good", title, text, target, support, actions: afterSolving.actions };
 }
 
-export const UNSAVED_NOTICE = {
-  tone: "bad",
-  title: "Progress will not be kept",
-  text: "This browser's storage is full or turned off, so a reload loses the moves from here on.",
-};
+export function unsavedNotice() {
+  return { tone: "bad", title: say("unsaved-title"), text: say("unsaved") };
+}
 
-export const ZOOMED_NOTICE = {
-  tone: "plain",
-  title: "Zoomed in",
-  text: "To pan the board, drag with two fingers or use the wheel. One finger marks cells.",
-};
+export function zoomedNotice() {
+  return { tone: "plain", title: say("zoomed-title"), text: say("zoomed") };
+}
 
-export const PAUSED_NOTICE = {
-  tone: "plain",
-  title: "Paused",
-  text: "The clock stands, and the board is hidden.",
-};
+export function pausedNotice() {
+  return { tone: "plain", title: say("paused-title"), text: say("paused") };
+}
 
-export const NO_HINTS_NOTICE = {
-  tone: "plain",
-  title: "No hints left",
-  text: "Cave allows three hints a board.",
-};
+export function noHintsNotice() {
+  return { tone: "plain", title: say("no-hints-title"), text: say("no-hints") };
+}

@@ -6,10 +6,10 @@ import { hasLink, linkedBoard, showInAddress } from "./links.ts";
 import { say } from "../shared/catalogue.ts";
 import { puzzleKey } from "../shared/puzzle.js";
 import { Saves } from "./saves.ts";
-import { capitalised } from "../shared/wording.js";
 
 export function ownCaption({ name, kind, grid, tier }) {
-  const facts = [`${capitalised(kind)} ${grid.rows}×${grid.cols}`, tier];
+  const { rows, cols } = grid;
+  const facts = [say("kind-and-size", { kind, rows, cols }), tier && say("tier", { tier })];
   return { name, detail: facts.filter(Boolean).join(" · ") };
 }
 
@@ -19,12 +19,12 @@ export class OwnPuzzles {
   constructor(controller, store, puzzles) {
     Object.assign(this, { controller, store, puzzles, saves: new Saves(store) });
     this.entry = `place/${puzzles.length}/${puzzleKey(puzzles[0])}`;
-    this.nextLabel = puzzles.length > 1 ? "Next" : null;
-    this.menu = element("select", { "aria-label": "Puzzle" });
+    this.nextLabel = puzzles.length > 1 ? say("next") : null;
+    this.menu = element("select", { "aria-label": say("puzzle-menu") });
     this.menu.append(...puzzles.map((_, index) => element("option", {}, this.#label(index))));
     this.#listenToMenu();
-    const back = iconButton("left", "Previous puzzle", () => this.#open(this.index - 1));
-    const forward = iconButton("right", "Next puzzle", () => this.next());
+    const back = iconButton("left", say("previous-puzzle"), () => this.#open(this.index - 1));
+    const forward = iconButton("right", say("next-puzzle"), () => this.next());
     const stepper = element("div", { class: "stepper" }, back, this.menu, forward);
     if (this.nextLabel) controller.picker.append(stepper);
   }
@@ -67,10 +67,10 @@ export class OwnPuzzles {
     const { puzzles, saves, index } = this;
     const after = puzzles.map((_, step) => (index + 1 + step) % puzzles.length);
     const next = after.find((other) => !saves.wasSolved(puzzles[other]));
-    const actions = [{ label: "Next puzzle", run: () => this.#open(next) }];
+    const actions = [{ label: say("next-puzzle"), run: () => this.#open(next) }];
     if (next !== undefined) return { actions };
     if (puzzles.length === 1) return {};
-    return { text: `That finishes the set: all ${puzzles.length} puzzles are solved. Well done!` };
+    return { text: say("set-solved", { count: puzzles.length }) };
   }
 
   /** The board gets the keys back, unless the player is going through the menu with them. */

@@ -17,6 +17,9 @@ async function startPage() {
   const data = document.getElementById("puzzles").textContent;
   const { groups, seed, puzzles, title, language } = await inflate(data).json();
   document.documentElement.lang = useLanguage(language);
+  const count = puzzles?.length;
+  if (groups) document.title = say("game-title");
+  else if (!title && count > 1) document.title = say("puzzle-count", { count });
   const store = new Store();
   const controller = new Controller(new Engine());
   controller.header.querySelector(".spacer").after(themeButton(controller.node, store));
@@ -52,7 +55,8 @@ async function startPage() {
   });
 }
 
+useLanguage(); // for a failure before the page's own language is known
 startPage().catch((error) => {
-  document.querySelector("main").textContent = `This browser cannot run the page: ${error}`;
+  document.querySelector("main").textContent = say("cannot-run", { error: String(error) });
   throw error;
 });

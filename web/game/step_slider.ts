@@ -1,11 +1,15 @@
 // The notebook's slider, which steps through the explanation. A what-if and each case of a proof
 // open on demand, at any depth.
 
+import { caseReason, reasonOf } from "../engine/sentences.ts";
+import { placeOf } from "../engine/steps.ts";
+import { catalogueInUse, type Facts, paragraph, say } from "../shared/catalogue.ts";
 import { element, setDisabled } from "../shared/dom.js";
 import { withMarks } from "../shared/grid.js";
 import { iconButton } from "../shared/icons.js";
 import type { Controller } from "./controller.js";
 import { type BoardStep, stepNotice } from "./hints.ts";
+import type { Puzzle as PlainPuzzle } from "./types.ts";
 
 interface Supposition {
   cell: number;
@@ -13,19 +17,18 @@ interface Supposition {
 }
 
 interface Case extends Supposition {
-  reason: string;
   chain: Step[];
 }
 
-interface Step extends BoardStep {
+/** It is put into words here, where the language is known. */
+interface Step extends Omit<BoardStep, "reason" | "chain"> {
+  facts: Facts;
   chain: Step[];
   cases: Case[];
 }
 
-interface Puzzle {
-  blank: string;
+interface Puzzle extends PlainPuzzle {
   steps: Step[];
-  grid: { name(cell: number): string };
 }
 
 interface Action {
@@ -65,10 +68,10 @@ export class StepSlider {
     this.#puzzle = puzzle;
     this.#requests = requests;
     const range = { type: "range", min: 0, max: puzzle.steps.length, value: 0 };
-    this.#slider = element("input", { ...range, "aria-label": "Step of the explanation" });
+    this.#slider = element("input", { ...range, "aria-label": say("slider") });
     this.#slider.addEventListener("input", () => requests.choose(this.#slider.valueAsNumber));
-    this.#back = iconButton("left", "Previous step", () => requests.choose(this.#number - 1));
-    this.#forth = iconButton("right", "Next step", () => requests.choose(this.#number + 1));
+    this.#back = iconButton("left", say("previous-step"), () => requests.choose(this.#number - 1));
+    this.#forth = iconButton("right", say("next-step"), () => requests.choose(this.#number + 1));
     const stepper = element("div", { class: "stepper" }, this.#back, this.#slider, this.#forth);
     if (puzzle.steps.length) controller.picker.append(this.#label, stepper);
   }
@@ -77,9 +80,7 @@ export class StepSlider {
   show(number: number): void {
     const { steps, blank } = this.#puzzle;
     this.#slider.valueAsNumber = this.#number = number;
-    this.#label.textContent = number
-      ? `Step ${number} of ${steps.length}`
-      : "Slide to see it solved, step by step";
+    this.#label.textContent = say("slider-step", { number, count: steps.length });
     setDisabled(this.#back, number === 0);
     setDisabled(this.#forth, number === steps.length);
     if (number === 0) return this.#controller.preview(null);
@@ -87,13 +88,13 @@ export class StepSlider {
     const before = marksAfter(blank, steps.slice(0, number - 1));
     const marks = marksAfter(before, [step]);
     const actions: Action[] = [
-      { label: "Play from here", run: () => this.#requests.playFrom(marks) },
+      { label: say("play-from-here"), run: () => this.#requests.playFrom(marks) },
     ];
     if (step.chain.length) {
       const run = () => this.#enter(caseOf(step), before, [], () => this.show(number));
-      actions.unshift({ label: "Follow it", run, takesFocus: true });
+      actions.unshift({ label: say("follow-it"), run, takesFocus: true });
     }
-    this.#controller.preview(marks, { ...stepNotice(step, marks), actions });
+    this.#controller.preview(marks, { ...this.#noticeOf(step, marks), actions });
   }
 
   #enter(entered: Case, marks: string, outer: Supposition[], leave: Level["leave"]): void {
@@ -115,37 +116,54 @@ export class StepSlider {
     const follow = (each: Case, index: number) => {
       const then = index + 1 < inner.length ? index + 1 : "onward";
       const leave = (isDone: boolean) => this.#showLink(level, at, isDone ? then : "back");
-      const label = link.chain.length ? "Follow it" : `If ${each.value}`;
+      const label = link.chain.length
+        ? say("follow-it")
+        : say("follow-case", { value: each.value });
       return action(label, index, () => this.#enter(each, before, suppositions, leave));
     };
     const actions = [
-      action("Back", "back", () => this.#showLink(level, at - 1, "back")),
+      action(say("link-back"), "back", () => this.#showLink(level, at - 1, "back")),
       ...inner.map(follow),
-      action(at + 1 < links.length ? "Then" : "Done", "onward", () =>
+      action(at + 1 < links.length ? say("link-next") : say("links-done"), "onward", () =>
         this.#showLink(level, at + 1),
       ),
     ];
-    const notice = stepNotice(link, marks);
+    const notice = this.#noticeOf(link, marks);
     if (link.cases.length) {
       notice.target = [link.cases[0].cell];
-      notice.text = [link, ...link.cases].map(({ reason }) => reason).join(" ");
+      notice.text = paragraph(notice.text, ...link.cases.map((each) => this.#reasonOfCase(each)));
     }
-    const said = suppositions.map(
-      ({ cell, value }) => `${this.#puzzle.grid.name(cell)} is ${value}`,
-    );
-    const place = `${at + 1} of ${links.length}`;
-    this.#label.textContent = `Step ${this.#number}, supposing ${said.join(", then ")}: ${place}`;
+    const supposed = suppositions.map(({ cell, value }) => {
+      return { cell: placeOf(this.#puzzle, cell), value };
+    });
+    const place = { number: this.#number, link: at + 1, count: links.length };
+    this.#label.textContent = say("slider-link", { ...place, supposed });
     this.#controller.preview(marks, {
       ...notice,
       supposed: suppositions.map(({ cell }) => cell),
       actions,
     });
   }
+
+  #noticeOf(step: Step, marks: string) {
+    const reason = reasonOf(catalogueInUse(), this.#placed(step));
+    return stepNotice({ ...step, reason }, marks);
+  }
+
+  #reasonOfCase({ cell, value, chain }: Case): string {
+    const links = chain.map((link) => this.#placed(link));
+    return caseReason(catalogueInUse(), { cell: placeOf(this.#puzzle, cell), value, chain: links });
+  }
+
+  #placed(step: Step) {
+    const place = (cell: number) => placeOf(this.#puzzle, cell);
+    return { ...step, wall: step.wall.map(place), open: step.open.map(place) };
+  }
 }
 
 /** A what-if supposes the opposite of what it settles. */
-function caseOf({ wall, open, reason, chain }: Step): Case {
-  return { cell: wall[0] ?? open[0], value: wall.length ? "open" : "wall", reason, chain };
+function caseOf({ wall, open, chain }: Step): Case {
+  return { cell: wall[0] ?? open[0], value: wall.length ? "open" : "wall", chain };
 }
 
 function marksAfter(marks: string, steps: Step[]): string {

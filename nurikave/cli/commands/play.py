@@ -34,6 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="every player of the full game gets the same fresh boards (default: new ones)",
     )
+    options.add_language(parser, default=None)
     options.add_limits(parser)
 
 
@@ -86,5 +87,6 @@ def _read(args: argparse.Namespace) -> tuple[list[Puzzle], int]:
 def _page(puzzles: list[Puzzle], args: argparse.Namespace) -> bytes:
     if puzzles:
         title = (args.title or "").strip()
-        return puzzles_page(puzzles, title=title, timeout=args.timeout, jobs=args.jobs).encode()
-    return full_game_page(seed=args.seed).encode()
+        limits = {"timeout": args.timeout, "jobs": args.jobs}
+        return puzzles_page(puzzles, title=title, language=args.language, **limits).encode()
+    return full_game_page(seed=args.seed, language=args.language).encode()
