@@ -36,7 +36,7 @@ html_copy_source = False
 
 CONTENTS = {
     "Manual": "basics formats checking certificates grading techniques facts hints generating "
-    "editing crosscheck benchmarks cluster playing javascript",
+    "editing crosscheck benchmarks cluster playing languages javascript",
     "Reference": "api commands ../models/README ../experiments/README ../CHANGELOG",
     "Developing": "developing core",
 }

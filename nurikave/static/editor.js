@@ -4678,3 +4678,4 @@ window.addEventListener("beforeunload", (event) => {
   if (!editor.current.outbox.isEmpty && !editor.storage.lasting) event.preventDefault();
 });
 connect();
+/*! With @fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0 */

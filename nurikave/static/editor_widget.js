@@ -4670,3 +4670,4 @@ var widget_default = { render };
 export {
   widget_default as default
 };
+/*! With @fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0 */

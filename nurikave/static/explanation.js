@@ -2236,3 +2236,4 @@ var [first] = sections.map((each) => new Explanation(each));
 document.addEventListener("keydown", (event) => {
   if (event.target === document.body && /Left|Right/.test(event.key)) first?.onKey(event);
 });
+/*! With @fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0 */

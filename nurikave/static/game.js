@@ -5029,3 +5029,4 @@ startPage().catch((error) => {
   document.querySelector("main").textContent = say("cannot-run", { error: String(error) });
   throw error;
 });
+/*! With @fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0 */

@@ -3076,3 +3076,4 @@ export {
   OutOfTimeError,
   load
 };
+/*! With @fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0 */

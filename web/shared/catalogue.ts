@@ -1,5 +1,6 @@
 // The sentences of nurikave/locales/. This follows catalogue.py there, and a test holds them equal.
 
+/*! With @fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0 */
 import {
   FluentBundle,
   type FluentFunction,
