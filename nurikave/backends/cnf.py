@@ -27,8 +27,8 @@ class Amount(NamedTuple):
 class CnfModel(Model):
     """Collects clauses, to be exported. Its subclasses give them to a solver.
 
-    `counting` is that option's value. A seed other than 0 shuffles the clauses, which sends any
-    solver another way.
+    `counting` is that option's value. A seed other than 0 shuffles the clauses and numbers the
+    cells from another start, which sends any solver another way.
     """
 
     _counts_natively = False
@@ -44,6 +44,10 @@ class CnfModel(Model):
         self.tally.variables += count
         self.top += count
         return range(self.top - count + 1, self.top + 1)
+
+    def in_seeded_order(self, items: list[int]) -> list[int]:
+        start = self._random.randrange(len(items)) if self._random and items else 0
+        return items[start:] + items[:start]
 
     def add_clauses(self, clauses: Sequence[Clause]) -> None:
         self.deadline.check()

@@ -52,6 +52,10 @@ class Model(ABC):
     def new_literal(self) -> int:
         return self.new_literals(1)[0]
 
+    def in_seeded_order(self, items: list[int]) -> list[int]:
+        """For items that get a variable each. A seed may change which comes first."""
+        return items
+
     def variable_for(self, literal: int) -> int:
         """The literal itself, or for a constant a new variable with its value."""
         if abs(literal) != TRUE:

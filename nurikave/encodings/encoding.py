@@ -31,7 +31,7 @@ class Encoding:
         self.wall = [TRUE] * ((board.rows + 1) * board.stride + 1)
         for index in indices(known_open):
             self.wall[index] = FALSE
-        free = indices(self.undecided)
+        free = model.in_seeded_order(indices(self.undecided))
         self._variables = dict(zip(free, model.new_literals(len(free)), strict=True))
         for index, variable in self._variables.items():
             self.wall[index] = variable

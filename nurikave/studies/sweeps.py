@@ -64,6 +64,8 @@ def _values_in(sweep: Sweep) -> dict[str, list[str]]:
         values[key] = list(dict.fromkeys(str(item).strip() for item in items))
         if not values[key]:
             raise InputError(f"the sweep gives no value for {key}")
+        if several := [text for text in values[key] if "," in text]:
+            raise InputError(f"each item in a sweep of {key} is one value, not {several[0]!r}")
     if (count := prod(map(len, values.values()))) > MOST_COMBINATIONS:
         raise InputError(f"a sweep has at most {MOST_COMBINATIONS:,} combinations, not {count:,}")
     return values

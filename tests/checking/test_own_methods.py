@@ -9,8 +9,8 @@ import pytest
 
 import nurikave as nk
 from nurikave.errors import WrongAnswerError
-from nurikave.solving import presets
-from tests.support import cli, json_lines, puzzle_of
+from nurikave.solving import asp, presets
+from tests.support import cli, json_lines, planted, puzzle_of
 
 STRIP = puzzle_of("nurikabe", "2 . .")
 
@@ -116,7 +116,7 @@ def test_a_killed_solver_leaves_the_size_of_its_model():
     assert result.cpu_seconds > 0 and result.statistics.conflicts is None
 
 
-@pytest.mark.parametrize("name", ["search", "lcg", "sat"])
+@pytest.mark.parametrize("name", ["search", "lcg", "sat", "asp"])
 def test_a_built_in_name_cannot_be_taken(name):
     with pytest.raises(nk.InputError, match="built-in"):
         nk.register_method(name, list)
@@ -127,3 +127,80 @@ def test_a_broken_plugin_is_named(tmp_path):
     done = cli("methods", "--plugin", tmp_path / "bad.py")
     assert done.returncode == 2
     assert "bad.py failed: ModuleNotFoundError" in done.stderr and "Traceback" not in done.stderr
+
+
+def telling(puzzle, *, order, depth, seed, statistics):
+    statistics.update(conflicts=seed, depth=depth, is_spiral=order == "spiral")
+    yield ["..#"]
+
+
+def test_a_method_gets_its_options_and_seed_and_tells_its_statistics():
+    nk.register_method("mine", telling, options={"order": ["rows", "spiral"], "depth": 2})
+    assert nk.methods()[-1].options == {"order": "rows", "depth": 2}
+    assert nk.check(STRIP, "mine").statistics.extra == {"depth": 2, "is_spiral": False}
+    told = nk.check(STRIP, "mine:order=Spiral,depth=7", seed=5).to_json()["statistics"]
+    assert (told["conflicts"], told["extra"]) == (5, {"depth": 7, "is_spiral": True})
+    for settings, cause in [
+        ("order=up", "order is one of rows, spiral"),
+        ("depth=x", "depth is a whole number"),
+        ("wall=flow", "no option 'wall': use order, depth"),
+    ]:
+        with pytest.raises(nk.InputError, match=cause):
+            nk.check(STRIP, f"mine:{settings}")
+
+
+def test_an_encoding_and_its_cuts_get_the_options_that_they_name():
+    def cuts(puzzle, wall, shading, is_open):
+        return [[-wall[0, 1]]] if is_open and shading[0][1] == "#" else []
+
+    def ends(puzzle, wall, pool, last):
+        return [[-wall[0, 0]], [wall[0, last]]]
+
+    options = {"last": 2, "is_open": True}
+    nk.register_method("mine", ends, backend="sat", cuts=cuts, options=options)
+    assert nk.check(STRIP, "mine").solutions == (("..#",),)
+    assert nk.check(STRIP, "mine:last=1").verdict == "none"
+
+
+def test_a_parameter_with_a_default_is_left_alone():
+    nk.register_method("mine", lambda puzzle, *, seed="..#": [[seed]])
+    assert nk.check(STRIP, "mine", seed=3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ({"options": ["order"]}, "options are such as"),
+        ({"options": {"Order": 1}}, "in lower case"),
+        ({"options": {"order": []}}, "the values of order"),
+        ({"options": {"order": ["a,b"]}}, "no space, comma or ="),
+        ({"options": {"seed": 1}}, "cannot be an option"),
+        ({"options": {"speed": 1}}, "no such parameter"),
+        ({"family": ""}, "family's name"),
+    ],
+)
+def test_a_bad_declaration_is_refused(arguments, cause):
+    with pytest.raises(nk.InputError, match=cause):
+        nk.register_method("mine", telling, **arguments)
+
+
+@pytest.mark.parametrize(("family", "ok"), [(None, False), ("lcg", False), ("guessing", True)])
+def test_a_family_of_its_own_counts_towards_a_pass(family, ok):
+    nk.register_method("mine", lambda puzzle: [["..#"]], family=family)
+    assert nk.crosscheck(STRIP, ["mine", "lcg"]).ok.tolist() == [ok]
+
+
+def test_asp_is_a_family_and_needs_nothing_that_a_user_lacks():
+    assert nk.crosscheck(STRIP, ["asp", "sat"]).ok.all()
+    nk.register_method("mine", asp.solutions, options=asp.OPTIONS, version=asp.version)
+    puzzle = planted("nurikabe", 6, 6, 1)[0]
+    rows = nk.bench(puzzle, ["asp", "mine"], sweep={"configuration": "crafty"}, conflict_limit=999)
+    same = ["verdict", "solutions", "conflicts", "extra", "options", "method_version"]
+    theirs, mine = rows[same].to_dict("records")
+    assert theirs == mine and mine["extra"]["choices"] > 0 and "clingo-5" in mine["method_version"]
+
+
+def test_asp_without_clingo_names_the_extra(monkeypatch):
+    monkeypatch.setattr("nurikave.extras.find_spec", lambda module: None)
+    with pytest.raises(ImportError, match="the method asp needs the 'asp' extra"):
+        nk.bench(STRIP, ["lcg", "asp"])

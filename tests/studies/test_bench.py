@@ -273,3 +273,41 @@ def test_a_row_whose_worker_was_killed_from_outside_is_run_again(faulty_methods,
             rows = nk.bench(TWO_WAYS, ["crasher", "forger"], out=tmp_path / "rows.jsonl")
         assert rows.killed.tolist() == [True, False]
     assert "moved 1 row" in str(said[0].message) and "killed from outside" in str(said[0].message)
+
+
+@pytest.mark.parametrize(("limit", "words"), [("cpu_limit", "CPU"), ("conflict_limit", "conflict")])
+def test_rows_stand_only_for_the_limits_that_they_had(tmp_path, asked, limit, words):
+    bench = partial(nk.bench, UNIQUE, "lcg", out=tmp_path / "rows.jsonl")
+    for _ in range(2):
+        assert bench(**{limit: 5})[limit].tolist() == [5]
+    assert len(asked) == 1
+    for other in 6, None:
+        with pytest.warns(UserWarning, match=f"for another {words} limit"):
+            bench(**{limit: other})
+    assert len(asked) == 3
+
+
+def test_a_limit_that_cannot_be_met_is_refused_or_told(asked):
+    with pytest.raises(nk.InputError, match="search takes no conflict limit"):
+        nk.bench(UNIQUE, ["lcg", "search"], conflict_limit=5)
+    assert not asked
+    with pytest.warns(UserWarning, match="time-out of 60 s stops a run"):
+        nk.bench(UNIQUE, "lcg", cpu_limit=100)
+
+
+def test_grades_can_be_left_out_and_added_later_with_no_new_run(tmp_path, asked):
+    bench = partial(nk.bench, UNIQUE, "lcg", out=tmp_path / "rows.jsonl")
+    plain, graded = bench(no_grade=True), bench()
+    assert (plain.tier[0], graded.tier[0]) == (None, nk.grade(UNIQUE).tier)
+    [saved] = json_lines((tmp_path / "rows.jsonl").read_text())
+    assert (saved["tier"], saved["seconds"], len(asked)) == (graded.tier[0], plain.seconds[0], 1)
+
+
+def test_rows_of_an_outside_method_go_stale_when_its_default_changes(tmp_path, faulty_methods):
+    def bench(depth):
+        nk.register_method("mine", lambda puzzle, depth: [], options={"depth": depth}, version="1")
+        return nk.bench(UNIQUE, "mine", out=tmp_path / "rows.jsonl")
+
+    assert bench(1).seconds[0] == bench(1).seconds[0]
+    with pytest.warns(UserWarning, match="for other options"):
+        assert bench(2).options[0] == {"depth": 2}

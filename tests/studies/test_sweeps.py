@@ -5,6 +5,8 @@ import signal
 import pytest
 
 import nurikave as nk
+from nurikave.solving.presets import method_named
+from nurikave.studies.sweeps import swept
 from tests.studies.examples import UNIQUE, UNIQUE_CAVE
 from tests.support import cli, json_lines
 
@@ -75,3 +77,46 @@ def test_a_kill_from_outside_is_redone_and_a_crash_is_a_result(tmp_path, number,
     nk.register_method("dies-once", once)
     verdicts = [nk.bench(UNIQUE, "dies-once", out=tmp_path / "r").verdict[0] for _ in range(2)]
     assert verdicts == ["unknown", verdict]
+
+
+def pairs(methods, solvers, sweep):
+    found, notices = swept(list(map(method_named, methods)), solvers, sweep)
+    return [(method.name, solver and solver.text) for method, solver in found], notices
+
+
+def test_a_parameter_goes_to_the_solvers_that_have_it():
+    sweep = {"solver.chrono": [0, 1], "wall": "tree"}
+    found, notices = pairs(["sat", "lcg"], ["cadical195:phase=0,chrono=2", "g4"], sweep)
+    assert found == [
+        ("lcg", None),
+        ("sat:wall=tree", "cadical195:phase=0,chrono=0"),
+        ("sat:wall=tree", "cadical195:phase=0,chrono=1"),
+        ("sat:wall=tree", "glucose4"),
+    ]
+    assert [notice.partition(";")[0] for notice in notices] == [
+        "glucose4 runs without solver.chrono"
+    ]
+    assert pairs(["cpsat"], None, {"solver.presolve": "on"})[0] == [("cpsat", "cpsat:presolve=on")]
+
+
+def test_an_option_goes_to_the_methods_that_have_it():
+    sweep = {"wall": "tree", "configuration": ["Handy", "handy", "jumpy"]}
+    assert [name for name, _ in pairs(["sat", "asp"], None, sweep)[0]] == [
+        "sat:wall=tree",
+        "asp:configuration=handy",
+        "asp:configuration=jumpy",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("method", "solvers", "values", "cause"),
+    [
+        ("sat", None, [0], "gluecard4 takes no parameter such as 'chrono'"),
+        ("lcg", None, [0], "no method has a solver"),
+        ("sat", ["cadical195"], [0, 9], "chrono is from 0 to 2, not 9"),
+        ("sat", ["cadical195"], ["0,phase=1"], "one value"),
+    ],
+)
+def test_bad_sweeps_of_a_parameter(method, solvers, values, cause):
+    with pytest.raises(nk.InputError, match=cause):
+        pairs([method], solvers, {"solver.chrono": values})
