@@ -1,4 +1,4 @@
-"""Paired statistics on costs, some of which a time-out has cut short.
+"""Paired statistics on costs, some of which a limit has cut short.
 
 Everything is on the logarithm of two costs' ratio, with one value a puzzle.
 """
@@ -23,7 +23,7 @@ class Costs(NamedTuple):
 
     reached: pd.DataFrame  # positive: the cost, or the least that it can be
     is_cut_short: pd.DataFrame
-    limit: pd.DataFrame  # the time-out; NaN where the cost is no time
+    limit: pd.DataFrame  # on that cost; NaN where there is none
     work: pd.DataFrame  # equal where the same code ran, under whatever names
 
 
@@ -53,7 +53,7 @@ def gains(costs: Costs, method: str, rival: str) -> pd.DataFrame:
     def log_ratio(both: pd.DataFrame) -> "pd.Series[float]":
         return pd.Series(np.log(both[rival] / both[method])).mask(is_same, 0.0)
 
-    # Both stop at the shorter time-out, or the one that has it would win by more than it loses.
+    # Both stop at the lower limit, or the one that has it would win by more than it loses.
     shorter = limits.min(axis="columns").where(limits[method] != limits[rival]).fillna(inf)
     gain, seen = log_ratio(reached), log_ratio(reached.clip(upper=shorter, axis="index"))
     # A run that was stopped before the other had finished may yet have been the faster.

@@ -1,7 +1,7 @@
 """What a run costs. Here alone is it decided what an unsolved run counts as.
 
 Its time and conflicts are infinite, so it is last in every order. A mean needs a number, so there
-it counts as twice the longest time-out.
+it counts as twice the highest limit on what is measured.
 """
 
 from math import ceil, floor, inf, nan
@@ -18,11 +18,23 @@ METRICS = {
 }
 SHORTEST = 1e-6  # seconds; a time of 0 has no logarithm and no ratio
 
+# The limits of a row that bound one metric alone. They leave a run's other costs open.
+OWN_LIMITS = {"cpu": "cpu_limit", "conflicts": "conflict_limit"}
+
+
+def usual_metric(runs: pd.DataFrame) -> str:
+    """That which all runs were limited by."""
+    limited = (
+        each for each, limit in OWN_LIMITS.items() if len(runs) and runs[limit].notna().all()
+    )
+    return next(limited, "seconds")
+
 
 def with_costs(runs: pd.DataFrame, verdicts: "pd.Series[str]", metric: str) -> pd.DataFrame:
     """`effort` is the metric, of which an unsolved run has `reached` a part, and `score` its PAR-2.
 
-    `time` and `par2` are those in seconds, also where the metric is conflicts.
+    `time` and `par2` are those in seconds, also where the metric is conflicts. `allowed` is the
+    limit on the metric.
     """
     solved = (runs.verdict != "unknown") & ~runs.wrong
     # On a puzzle with several solutions, to be stuck is all that deduction can do.
@@ -34,9 +46,11 @@ def with_costs(runs: pd.DataFrame, verdicts: "pd.Series[str]", metric: str) -> p
             values.notna().groupby(runs.label).transform("any")
         )
 
-    seconds, limit = runs.seconds, runs.timeout
+    seconds, allowed = runs.seconds, runs.timeout
+    limit = allowed.mask(runs.stopped_by.isin(list(OWN_LIMITS.values())), seconds)
     if metric == "cpu":
-        seconds = runs.cpu_seconds
+        seconds, allowed = runs.cpu_seconds, allowed.clip(upper=runs.cpu_limit)
+        limit = limit.clip(upper=allowed)
         limit = limit.mask(~(runs.crashed | runs.stuck | runs.wrong) & seconds.notna(), seconds)
     elif metric == "solve":
         told = runs.solve_seconds + runs.prove_seconds.fillna(0)
@@ -44,11 +58,12 @@ def with_costs(runs: pd.DataFrame, verdicts: "pd.Series[str]", metric: str) -> p
         limit = limit - runs.build_seconds.fillna(0)
     time, conflicts = seconds.where(finished, inf), cost(runs.conflicts)
     # The longest, or the method with the shortest time-out would pay the least for it.
-    par2 = seconds.where(finished, 2 * runs.timeout.groupby(runs.kind).transform("max"))
+    par2 = seconds.where(finished, 2 * allowed.groupby(runs.kind).transform("max"))
     effort, reached, score = time, seconds.where(finished, limit), par2
-    if metric == "conflicts":  # which have no limit, so the most of any run stands for one
-        effort, reached = conflicts, runs.conflicts.fillna(0)
-        score = effort.replace(inf, 2 * runs.conflicts.max())
+    if metric == "conflicts":
+        effort, reached, allowed = conflicts, runs.conflicts.fillna(0), runs.conflict_limit
+        # Where they have no limit, the most of any run stands for one.
+        score = effort.replace(inf, 2 * allowed.fillna(runs.conflicts).max())
     is_told = (finished & effort.notna()).groupby(runs.label).transform("any")
     is_untold = finished.groupby(runs.label).transform("any") & ~is_told
     if finished.any() and not is_told.any():
@@ -63,6 +78,7 @@ def with_costs(runs: pd.DataFrame, verdicts: "pd.Series[str]", metric: str) -> p
         variables=runs.variables.fillna(cost(runs.variables)),  # a model that was built has a size
         effort=effort.mask(is_untold),
         reached=reached,
+        allowed=allowed,
         score=score.mask(is_untold),
     )
 

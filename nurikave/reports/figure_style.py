@@ -31,6 +31,7 @@ _LOOKS = {
     "auto": (BLACK, "-", "*"),
     "search": (RED, "-.", "X"),
     "lcg": (RED, "-", "h"),
+    "asp": (SKY, "-", ">"),
     "deduction": (SKY, ":", "P"),
     **{
         f"{backend}-{name}": (colour, dashes, marker)

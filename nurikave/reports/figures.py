@@ -9,6 +9,7 @@ import matplotlib
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.colors import LogNorm
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 from matplotlib.ticker import (
@@ -23,7 +24,7 @@ from nurikave.puzzle import TIERS
 from nurikave.reports import figure_style
 from nurikave.reports.comparable import encoding_groups
 from nurikave.reports.comparison import is_faster, is_slower
-from nurikave.reports.costs import SHORTEST, median, quantile
+from nurikave.reports.costs import METRICS, SHORTEST, median, quantile
 from nurikave.reports.figure_style import (
     BLUE,
     RED,
@@ -37,7 +38,7 @@ from nurikave.reports.figure_style import (
 from nurikave.reports.standings import contenders
 from nurikave.reports.study import Study
 from nurikave.reports.tables import Tables, by_kind
-from nurikave.reports.text import kind_title
+from nurikave.reports.text import duration, kind_title
 
 # Matplotlib 3.10 renamed this option.
 _HORIZONTAL: dict[str, Any] = (
@@ -47,6 +48,8 @@ _VIRTUAL_BEST = "virtual best"
 _SHADOW = {"color": "#c9cdd4", "linewidth": 4, "zorder": 1}
 _UNSOLVED: dict[str, Any] = {"color": figure_style.GREY, "linewidth": 0.7, "linestyle": ":"}
 _MOST_DUELS = 24
+_MOST_FAMILIES = 10
+_IN_CELL: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": 6.5}
 _MOST_VECTOR_POINTS = 1500  # more are drawn as an image, to keep the file small
 _TIER_COLOURS = dict(zip(TIERS, ("#a6cee3", "#4f9bcb", "#14599c", "#0a2342"), strict=True))
 _DIFFICULTY_AXES = {"rating": "Rating given by people", "score": "Score of the deduction engine"}
@@ -81,6 +84,53 @@ def _cactus(study: Study, tables: Tables) -> Figure | None:
         what = "Conflicts allowed" if is_count else "Time limit"
         _time_on_y(ax, _span(study.efforts.clip(study.least)), f"{what} per puzzle", is_count)
     legend(figure, {label: handles[label] for label in lines if label in handles})
+    return figure
+
+
+def _by_family(study: Study, tables: Tables) -> Figure | None:
+    if "families" not in tables or study.puzzles.family.nunique() < 2:
+        return None
+    is_count = study.metric == "conflicts"
+    table = tables["families"].assign(
+        cost=lambda own: own["par2_conflicts" if is_count else "par2_seconds"].clip(study.least),
+        family=lambda own: own.family.fillna("no family"),
+    )
+    is_shared = table.groupby("family").kind.transform("nunique") > 1
+    table.loc[is_shared, "family"] += " (" + table.kind.map(kind_title) + ")"
+    all_methods, all_families = list(tables["summary"].method), list(table.family.unique())
+    methods, families = all_methods[:_MOST_DUELS], all_families[:_MOST_FAMILIES]
+    table = table.dropna(subset="cost")
+    right = table.cost.mask(table.method.isin(study.discredited))  # a wrong method is never best
+    table["behind"] = right / right.groupby(table.family).transform("min")
+    names = [literal(method, 24) for method in methods]
+    row_height = 0.2 + 0.12 * max(map(lines_in, names))
+    figure, [ax] = panels(1, 1.0 + row_height * len(methods))
+    figure.set_figwidth(figure_style.WIDTH)
+    grid = table.pivot(index="method", columns="family", values="behind")
+    shades = grid.reindex(index=methods, columns=families)
+    mesh = ax.pcolormesh(shades, cmap="Blues", norm=LogNorm(1, 1000), edgecolors="white")
+    for row in table[table.method.isin(methods) & table.family.isin(families)].to_dict("records"):
+        cost = f"{row['cost']:,.0f}" if is_count else duration(row["cost"])
+        ax.text(
+            families.index(row["family"]) + 0.5,
+            methods.index(row["method"]) + 0.53,
+            f"{cost}\n{row['solved']:,} of {row['runs']:,}",
+            color="white" if row["behind"] > 60 else "black",
+            weight="bold" if row["behind"] == 1 else "normal",
+            **_IN_CELL,
+        )
+    headings = [literal(each.replace("-", "- "), 11).replace("- ", "-") for each in families]
+    ax.set_xticks(np.arange(len(families)) + 0.5, headings, fontsize=7)
+    ax.set_yticks(np.arange(len(methods)) + 0.5, names)
+    ax.tick_params(length=0, labeltop=True, labelbottom=False)
+    ax.set(frame_on=False, ylim=(len(methods), 0))
+    ax.grid(False)
+    caption = f"PAR-2 in {METRICS[study.metric]}, and the runs that were solved."
+    if (methods, families) != (all_methods, all_families):
+        caption += " The table by family has more."
+    ax.set_xlabel(caption)
+    bar = figure.colorbar(mesh, label="Over the family's best", format="{x:,g}×", aspect=30)
+    bar.minorticks_off()
     return figure
 
 
@@ -344,6 +394,7 @@ def _title(kind: str) -> str:
 
 FIGURES: dict[str, Callable[[Study, Tables], Figure | None]] = {
     "cactus": _cactus,
+    "by_family": _by_family,
     "head_to_head": _head_to_head,
     "effects": _effects,
     "connectivity": _connectivity,

@@ -12,7 +12,7 @@ from nurikave.backends.solvers import WITH_CARDINALITY
 from nurikave.kinds import NURIKABE
 from nurikave.reports.comparable import encoding_groups
 from nurikave.reports.comparison import FEWEST_PUZZLES, is_faster, is_slower
-from nurikave.reports.costs import METRICS
+from nurikave.reports.costs import METRICS, OWN_LIMITS
 from nurikave.reports.puzzle_rows import objects
 from nurikave.reports.standings import Standing, contenders, ranking, standing_of_kinds, standings
 from nurikave.reports.study import Study
@@ -311,12 +311,34 @@ def _building(study: Study) -> Iterator[str]:
             )
 
 
+def _limits(study: Study) -> Iterator[Finding]:
+    runs, own_limit = study.runs, OWN_LIMITS.get(study.metric)
+    is_limited = runs[list(OWN_LIMITS.values())].notna().any(axis="columns")
+    if (runs.time == inf).any():
+        if own_limit and runs[own_limit].notna().any():
+            if (runs.groupby("kind").allowed.nunique(dropna=False) > 1).any():
+                yield Finding("The limits differ, so PAR-2 counts each as twice the highest.")
+        elif (runs.groupby("kind").timeout.nunique() > 1).any():
+            yield Finding("The time-outs differ, so PAR-2 counts each as twice the longest.")
+    for metric, limit in OWN_LIMITS.items():
+        if limit != own_limit and (stopped := (runs.stopped_by == limit).sum()):
+            yield Finding(
+                f"{plural(stopped, 'run')} stopped at a limit on {METRICS[metric]}, which is not "
+                f"what is compared here. PAR-2 counts each like any unsolved run, and --metric "
+                f"{metric} counts it by that limit."
+            )
+    if early := (is_limited & (runs.stopped_by == "timeout")).sum():
+        yield Finding(
+            f"{plural(early, 'run')} met the time-out before the limit on CPU time or conflicts, "
+            "so the machine's load may have decided that. A longer --timeout avoids it.",
+            True,
+        )
+
+
 def _caveats(study: Study) -> Iterator[Finding]:
     yield from map(Finding, _gaps(study), repeat(True))
     yield from map(Finding, _building(study))
-    is_uneven = (study.runs.groupby("kind").timeout.nunique() > 1).any()
-    if is_uneven and (study.runs.time == inf).any():
-        yield Finding("The time-outs differ, so PAR-2 counts each as twice the longest.")
+    yield from _limits(study)
     if study.doubled:
         yield Finding(f"Left out as copies of earlier rows: {plural(study.doubled, 'row')}.")
     if study.below_tick and study.metric == "cpu":
@@ -330,6 +352,7 @@ def _caveats(study: Study) -> Iterator[Finding]:
     if (origins := len(study.origins.drop_duplicates())) > 1:
         yield Finding(f"The rows come from {origins} machines or sets of versions.", True)
     busy = study.runs[study.runs.solved].dropna(subset="cpu_seconds")
-    if busy.seconds.sum() > max(1.0, 1.25 * busy.cpu_seconds.sum()):
+    is_exposed = study.metric not in OWN_LIMITS or study.runs[OWN_LIMITS[study.metric]].isna().any()
+    if is_exposed and busy.seconds.sum() > max(1.0, 1.25 * busy.cpu_seconds.sum()):
         excess = f"{busy.seconds.sum():,.1f} s against {busy.cpu_seconds.sum():,.1f} s"
         yield Finding(f"Wall time exceeds CPU time ({excess}): a busy machine may blur the times.")

@@ -101,7 +101,7 @@ def report(
     out: PathLike | None = None,
     assets: PathLike | None = None,
     baseline: str | None = None,
-    metric: str = "seconds",
+    metric: str | None = None,
 ) -> Report:
     """Turn the rows of a benchmark or a cross-check into findings, tables and figures.
 
@@ -117,6 +117,7 @@ def report(
         The method that each other is compared with. Without one, the best is compared with each.
     metric
         What is compared: ``seconds``, ``cpu``, ``solve`` (without building) or ``conflicts``.
+        By default it is ``seconds``, unless all runs had a limit on CPU time or on conflicts.
 
     Returns
     -------

@@ -3,30 +3,34 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from math import inf, nan
+from math import inf
 
 import pandas as pd
 
+from nurikave.encodings.options import MEANINGS
 from nurikave.errors import InputError
 from nurikave.kinds import CAVE, KINDS
 from nurikave.reports.comparison import Costs
-from nurikave.reports.costs import METRICS, SHORTEST, with_costs
+from nurikave.reports.costs import METRICS, SHORTEST, usual_metric, with_costs
 from nurikave.reports.puzzle_rows import PuzzleRows, items, objects, strings, text
 from nurikave.solving.presets import BUILT_IN, method_named, methods
 from nurikave.studies.answers import DEDUCTION
 from nurikave.studies.rows import Row, is_crosscheck_row, is_unreadable_row, number, require_row
-from nurikave.wording import listing
+from nurikave.wording import listing, plural
 
 CPU_TICK = 1 / 64  # seconds; Windows counts CPU time in these
 
+_LIMITS = "timeout", "cpu_limit", "conflict_limit"
 _MEASURES = (
-    *("timeout", "seconds", "cpu_seconds", "build_seconds", "solve_seconds", "prove_seconds"),
+    *_LIMITS,
+    *("seconds", "cpu_seconds", "build_seconds", "solve_seconds", "prove_seconds"),
     *("variables", "conflicts", "cut_rounds"),
 )
 _RUN_TYPES = {
     "puzzle": int,
     **dict.fromkeys(("kind", "label", "method", "solver", "limit", "verdict"), object),
-    **dict.fromkeys(("backend", "options", "in_effect", "work"), object),
+    **dict.fromkeys(("backend", "options", "in_effect", "own_options", "work"), object),
+    **dict.fromkeys(("stopped_by", "extra"), object),
     **dict.fromkeys(_MEASURES, float),
     **dict.fromkeys(("crashed", "wrong", "stuck", "presolved"), bool),
 }
@@ -41,15 +45,14 @@ _ORIGIN = "machine", "nurikave", "python", "pysat", "ortools"
 
 
 class Study:
-    """A puzzle is its id, kind and grid. A label is a method, with its solver, time-out or version
+    """A puzzle is its id, kind and grid. A label is a method, with its solver, limits or version
     where the rows hold more than one, so that unlike runs are never averaged together."""
 
     def __init__(
-        self, rows: Iterable[Row], metric: str = "seconds", baseline: str | None = None
+        self, rows: Iterable[Row], metric: str | None = None, baseline: str | None = None
     ) -> None:
-        if not isinstance(metric, str) or metric not in METRICS:
+        if metric not in (None, *METRICS):
             raise InputError(f"the metric is one of {', '.join(METRICS)}, not {metric!r}")
-        self.metric = metric
         self.rows = list(rows)
         self.doubled = 0  # rows that were given again
         self.unreadable: list[Row] = []
@@ -61,6 +64,7 @@ class Study:
         self.cases = [case for _, case in self._cases.values()]
         _add_labels(runs)
         frame = self._run_frame(runs)
+        self.metric = metric = metric or usual_metric(frame)
         is_below_tick = frame.cpu_seconds == 0
         self.below_tick = int(is_below_tick.sum())  # runs, whose wall time stands in
         frame.loc[is_below_tick, "cpu_seconds"] = frame.seconds.clip(upper=CPU_TICK)
@@ -84,7 +88,7 @@ class Study:
         is_cut_short = self.efforts == inf
         reached = self.efforts.mask(is_cut_short, self.per_puzzle("reached"))
         work = self.per_puzzle("work", "min")  # of a repeat that got past the presolve, if any
-        limit = self.per_puzzle("timeout") * (nan if metric == "conflicts" else 1)
+        limit = self.per_puzzle("allowed")
         self._costs = Costs(reached.clip(self.least), is_cut_short, limit.clip(SHORTEST), work)
 
     def per_puzzle(self, measure: str, over_repeats: str = "median") -> pd.DataFrame:
@@ -109,7 +113,9 @@ class Study:
         with suppress(InputError):
             method = method_named(name)
             alike = runs.options.map(lambda own: own is not None and own == method.options)
-            tests.append(alike & (runs.backend == method.backend))
+            if method.own_options:
+                alike &= runs.method.str.partition(":")[0] == name.partition(":")[0]
+            tests.append(alike & (runs.backend.fillna("") == (method.backend or "")))
         found = next((list(runs.label[test]) for test in tests if test.any()), [])
         if len(found) != 1:
             names = listing(list(map(repr, found or self.labels)), 12)
@@ -121,7 +127,7 @@ class Study:
         seen = set()
         for row in rows:
             names = (text(row.get(name)) for name in ("id", "kind", "method", "solver", "verdict"))
-            numbers = (number(row.get(name)) for name in ("index", "repeat", "timeout", "seconds"))
+            numbers = (number(row.get(name)) for name in ("index", "repeat", "seconds", *_LIMITS))
             rounded = (each and round(each, 7) for each in numbers)  # as pandas' JSON is
             if (key := (*names, strings(row.get("grid")), *rounded)) in seen:
                 self.doubled += 1
@@ -165,9 +171,10 @@ class Study:
         case, refuted = self.cases[run["puzzle"]], bool(run.get("refuted"))
         return {
             **{name: run[name] for name in ("puzzle", "label", "verdict")},
-            **{name: text(run.get(name)) for name in ("kind", "method", "solver")},
+            **{name: text(run.get(name)) for name in ("kind", "method", "solver", "stopped_by")},
             **{name: number(run.get(name)) for name in _MEASURES},
             **_encoding_of(run),
+            "extra": run["extra"] if isinstance(run.get("extra"), dict) else {},
             "limit": _setting(run)[1],
             "crashed": bool(run.get("error")) and not refuted,
             "stuck": bool(run.get("stuck")),
@@ -192,8 +199,14 @@ def _encoding_of(run: Row) -> Row:
     if not told and (preset := BUILT_IN.get(str(run["method"]))):
         told = preset.to_json()
     backend, options = text(told.get("backend")), told.get("options")
-    if not isinstance(options, dict) or not {"open", "wall"} <= set(options):
+    solver, _, version = _setting(run)
+    if not isinstance(options, dict):
         return {"backend": backend, "work": repr(run["label"]), "presolved": False}
+    if not set(MEANINGS) - {"add"} <= set(options):  # they are an outside method's own
+        own = {key: str(value) for key, value in options.items()}
+        work: object = str(run["method"]).partition(":")[0], solver, sorted(own.items()), version
+        told = {"backend": backend, "options": options, "own_options": own}
+        return told | {"work": repr(work), "presolved": False}
     options = options | {"add": options.get("add", "off")}  # which older rows lack
     in_effect = {key: str(value) for key, value in options.items()}
     if run.get("kind") == CAVE:  # which has no islands
@@ -201,7 +214,6 @@ def _encoding_of(run: Row) -> Row:
         in_effect |= {key: "lazy" for key in ("open", "wall") if options[key] == "hybrid"}
     presolve = in_effect.get("presolve", "off")
     presolved = presolve != "off" and run["verdict"] != "unknown" and run.get("variables") == 0
-    solver, _, version = _setting(run)
     work = presolve if presolved else (backend, solver, sorted(in_effect.items()))
     return {
         "backend": backend,
@@ -235,4 +247,8 @@ def _add_labels(runs: list[Row]) -> None:
 
 def _setting(run: Row) -> tuple[str, ...]:
     limit = "cross-check" if run["limit"] is None else f"{run['limit']:g} s"
+    if seconds := number(run.get("cpu_limit")):
+        limit += f", {seconds:g} s of CPU"
+    if conflicts := number(run.get("conflict_limit")):
+        limit += f", {plural(int(conflicts), 'conflict')}"
     return str(run.get("solver") or ""), limit, str(run.get("method_version") or "")

@@ -22,7 +22,7 @@ from nurikave.reports.trends import (
     rank_correlation,
 )
 from nurikave.studies.answers import DEDUCTION
-from nurikave.studies.rows import Row
+from nurikave.studies.rows import Row, number
 
 Tables: TypeAlias = Mapping[str, pd.DataFrame]
 
@@ -218,6 +218,16 @@ def _encodings(study: Study) -> Iterator[Row]:
                 }
 
 
+def _statistics(study: Study) -> Iterator[Row]:
+    """The figures that outside methods tell of their own."""
+    for (kind, label), runs in study.runs.groupby(["kind", "label"], sort=False):
+        for name in dict.fromkeys(name for extra in runs.extra for name in extra):
+            told = pd.Series([number(extra.get(name)) for extra in runs.extra], runs.index, float)
+            values = told.where(runs.solved, inf).groupby(runs.puzzle).median()
+            names = {"kind": kind, "method": label, "statistic": name}
+            yield names | {"puzzles": values.count(), "median": median(values)}
+
+
 def _correlations(study: Study) -> Iterator[Row]:
     efforts = {"time": study.times, "conflicts": study.conflicts}
     for difficulty in DIFFICULTIES:
@@ -285,6 +295,7 @@ TABLES: dict[str, Callable[[Study], Iterator[Row] | pd.DataFrame]] = {
     "encodings": _encodings,
     "sizes": _sizes,
     "scaling": _scaling,
+    "statistics": _statistics,
     "correlations": _correlations,
     "techniques": _techniques,
     "problems": _problems,

@@ -115,7 +115,8 @@ def _cell(column: str, value: Any) -> str:
         return probability(amount)
     if column == "score":
         return f"{amount:.2f}"
-    return f"{amount:,.0f}" if column.endswith(_COUNTS) or amount.is_integer() else f"{amount:g}"
+    is_whole = column.endswith(_COUNTS) or amount.is_integer() or abs(amount) >= 1000
+    return f"{amount:,.0f}" if is_whole else f"{amount:g}"
 
 
 def digest(findings: Iterable[str], tables: Mapping[str, pd.DataFrame]) -> str:

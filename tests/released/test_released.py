@@ -3,8 +3,9 @@
 Each folder here is named for the commit that wrote its files.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -39,3 +40,15 @@ def test_rows_make_a_report(release, name, tmp_path):
     assert report["summary"].groupby("method").solved.sum().to_dict() == solved
     assert list(report["puzzles"].id) == list(dict.fromkeys(row["id"] for row in rows))
     assert rows[-1]["id"] in (tmp_path / "report.html").read_text("utf-8")
+
+
+@each_release
+def test_stored_rows_keep_their_par2_and_join_new_ones(release):
+    rows, costs = stored(release, "bench.jsonl"), defaultdict(list)
+    for row in rows:
+        is_solved = row["verdict"] != "unknown"
+        costs[row["method"]].append(row["seconds"] if is_solved else 2 * row["timeout"])
+    summary = nk.report(rows)["summary"].set_index("method")
+    assert summary.par2_seconds.to_dict() == pytest.approx({m: mean(c) for m, c in costs.items()})
+    new = nk.bench(nk.read(release / "records.jsonl"), "lcg", conflict_limit=999, no_grade=True)
+    assert set(nk.report([release / "bench.jsonl", new])["summary"].method) == {*costs, "lcg"}

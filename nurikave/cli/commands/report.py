@@ -17,8 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--metric",
         type=str.lower,
         choices=METRICS,
-        default="seconds",
-        help="what is compared; solve is the time without building (default: seconds)",
+        help="what is compared; solve is the time without building (default: seconds, or what "
+        "--cpu-limit or --conflict-limit limited)",
     )
 
 
