@@ -53,11 +53,15 @@ add_folder(search)
 add_folder(deduction)
 add_folder(generation deduction search)
 
-# The search that learns has no sets of cells, and so no widths.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/learning/*.cpp)
-add_library(learning STATIC ${sources})
-set_target_properties(learning PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(learning PUBLIC options)
+# A folder with no sets of cells has no widths.
+function(add_plain_folder name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/${name}/*.cpp)
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${name} PUBLIC options)
+endfunction()
+
+add_plain_folder(learning)
 
 if(EMSCRIPTEN) # as tools/build_wasm.py runs it
   add_executable(core core/bindings/wasm/engine.cpp)
@@ -71,7 +75,9 @@ if(NOT Python_FOUND)
 endif()
 find_package(nanobind CONFIG REQUIRED)
 
-foreach(name search deduction generation learning)
+add_plain_folder(counting)
+
+foreach(name search deduction generation learning counting)
   nanobind_add_module(_${name} NB_SUPPRESS_WARNINGS core/bindings/python/${name}.cpp)
   target_link_libraries(_${name} PRIVATE ${name})
   install(TARGETS _${name} LIBRARY DESTINATION nurikave)

@@ -29,6 +29,7 @@ if folder := os.environ.get("NURIKAVE_CORE"):
         "nurikave._deduction",
         "nurikave._search",
         "nurikave._learning",
+        "nurikave._counting",
         "nurikave._generation",
         "nurikave._proof_checker",
     ):

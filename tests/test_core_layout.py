@@ -11,14 +11,24 @@ MAY_INCLUDE = {
     "deduction": {"boundary", "deduction"},
     "search": {"boundary", "search"},
     "learning": {"boundary", "learning"},
+    "counting": {"boundary", "counting"},
     "generation": {"boundary", "deduction", "search", "generation"},
-    "bindings": {"boundary", "deduction", "search", "learning", "generation", "bindings"},
+    "bindings": {
+        "boundary",
+        "deduction",
+        "search",
+        "learning",
+        "counting",
+        "generation",
+        "bindings",
+    },
 }
 MAY_IMPORT = {
     "_deduction": {"deduction"},
     "_proof_checker": {"certificates"},
-    "_search": {"solving", "checking", "formats"},
-    "_learning": {"solving", "checking", "formats"},
+    "_search": {"solving", "checking", "counting", "formats"},
+    "_learning": {"solving", "checking", "counting", "formats"},
+    "_counting": {"solving", "counting"},
     "_generation": {"generation", "fixing", "suite"},
 }
 

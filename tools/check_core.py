@@ -14,6 +14,7 @@ SANITIZED_TESTS = (
     "tests/compiled",
     "tests/search",
     "tests/learning",
+    "tests/counting/test_frontier.py",
     "tests/generation/test_generating.py",
     "tests/verifier/test_proof_checker.py",
 )

@@ -43,9 +43,13 @@ class Forcing:
     """Each question gets a few conflicts, and comes round again with more. So a hard one holds up
     no other, and gains from what they teach."""
 
-    def __init__(self, puzzle: Puzzle, deadline: Deadline, *, is_draft: bool = True) -> None:
+    def __init__(
+        self, puzzle: Puzzle, deadline: Deadline, *, is_draft: bool = True, marks: str = ""
+    ) -> None:
         self._puzzle, self._deadline, self._is_draft = puzzle, deadline, is_draft
         self._learner, self._rounds = Learner(puzzle, is_draft=is_draft), count()
+        if marks:
+            self._learner.restrict_to(marks)
         self._latest = ""
         self.known = Knowledge(UNDECIDED * (puzzle.rows * puzzle.cols))
         self._ask(None, 0)

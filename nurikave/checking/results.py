@@ -1,10 +1,10 @@
-"""What `check` and `count` return, and how it reads and looks."""
+"""What `check` returns, and how it reads and looks."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from nurikave.board import Cell, Shading, cell_name, differences
-from nurikave.drawing.svg import Panel, draw_panels, draw_svg
+from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text, side_by_side
 from nurikave.kinds import WITH_OPTIONAL_CLUES
 from nurikave.plain_data import json_object
@@ -31,7 +31,7 @@ class AboutPuzzle:
 
 
 @dataclass(frozen=True)
-class _Result(AboutPuzzle):
+class RunResult(AboutPuzzle):
     puzzle: Puzzle = field(repr=False)
     method: str
     solver: str | None
@@ -56,7 +56,7 @@ class _Result(AboutPuzzle):
 
 
 @dataclass(frozen=True)
-class Verdict(_Result):
+class Verdict(RunResult):
     """What `check` found. It is true only when the verdict is ``unique``.
 
     Attributes
@@ -125,56 +125,6 @@ class Verdict(_Result):
     def _repr_svg_(self) -> str:
 
         return _verdict_svg(self)
-
-
-@dataclass(frozen=True)
-class Count(_Result):
-    """What `count` found. It is true when there is a solution.
-
-    Attributes
-    ----------
-    count
-        How many solutions were found.
-    complete
-        False if it stopped at the limit or for a ``reason``.
-    puzzle, id, kind
-        The puzzle, with its id and kind.
-    method, solver
-        What was chosen. The solver is None if there is none, or it is CP-SAT as it comes.
-    seconds
-        For building, solving, proving and the referee.
-    statistics
-        Its `Statistics`.
-    reason
-        Why it could not finish, or None.
-    error
-        The same, if that is a crash and not a limit.
-
-    Examples
-    --------
-    >>> print(nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), limit=3))
-    at least 3 solutions (stopped at the limit)
-    """
-
-    count: int = 0
-    complete: bool = False
-
-    def __bool__(self) -> bool:
-        return self.count > 0
-
-    def __str__(self) -> str:
-        if self.complete:
-            return plural(self.count, "solution")
-        return (
-            f"at least {plural(self.count, 'solution')} ({self.reason or 'stopped at the limit'})"
-        )
-
-    def to_json(self) -> dict[str, object]:
-        """The fields as ``--json`` prints them."""
-        return self._json({"count": self.count, "complete": self.complete}, {})
-
-    def _repr_svg_(self) -> str:
-        return draw_svg(self.puzzle, caption=str(self))
 
 
 def _verdict_text(result: Verdict) -> str:

@@ -53,6 +53,12 @@ def named_puzzles(sources: list[str], kind: str, size: str | None) -> Iterator[P
         yield entry
 
 
+def given_marks(args: argparse.Namespace) -> Shading | None:
+    if args.marks == "-" and "-" in args.inputs:
+        raise InputError("the puzzle and the marks cannot both come from standard input")
+    return None if args.marks is None else marks_in(args.marks, "the marks")
+
+
 def marks_in(source: str, what: str) -> Shading:
     try:
         data = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()

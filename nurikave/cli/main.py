@@ -16,7 +16,8 @@ from nurikave.files.inputs import guarding_redirections
 
 COMMANDS = {
     "check": "prove that each puzzle has exactly one solution",
-    "count": "count each puzzle's solutions",
+    "count": "count each puzzle's solutions, or list them",
+    "sample": "draw each puzzle's solutions uniformly at random",
     "certify": "write each puzzle's verdict with a proof that anyone can check",
     "verify": "check such certificates, with no solver",
     "methods": "list the methods that check and count",

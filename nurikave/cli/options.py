@@ -59,6 +59,15 @@ def add_language(
     )
 
 
+def add_marks_to_fit(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--marks",
+        metavar="FILE",
+        help="only the solutions that fit these, a line a row: # wall, . open, ? undecided "
+        "(- for standard input)",
+    )
+
+
 def add_method(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--method", default="auto", help=f"{METHOD_HELP} (default: %(default)s)")
     parser.add_argument("--solver", help=SOLVER_HELP)

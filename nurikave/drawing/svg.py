@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from html import escape
 
 from nurikave.board import OPEN, UNDECIDED, WALL, Cell, CluedBoard, clue_text
+from nurikave.drawing.heat import Heat
 from nurikave.wording import columns_of, printable, wrapped
 
 _CELL = 28
@@ -16,6 +17,7 @@ _LETTER_WIDTH = 7.2
 _CAPTION_LETTERS = 44
 _INK, _WALL, _GRID, _MUTED = "#1c2330", "#343d4d", "#aab2bf", "#5d6778"
 _HIGHLIGHT, _SUPPORT, _SUPPOSED, _WRONG = "#e8590c", "#1c7ed6", "#c05cf5", "#e03131"
+_HEAT, _DARK_PERCENT = "#0b4f9e", 68
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Panel:
     rulers: bool = False  # row and column numbers, for finding a cell such as R3C5
     supposed: Collection[Cell] | None = None  # ringed. With any or none, open cells keep their dots
     wrong: Collection[Cell] = ()  # crossed out
+    heat: Heat | None = None  # each cell is as dark as it is often wall
 
 
 def draw_svg(puzzle: CluedBoard, marks: Sequence[str] | None = None, caption: str = "") -> str:
@@ -68,6 +71,8 @@ def _shapes(panel: Panel) -> Iterator[str]:
     puzzle = panel.puzzle
     width, height = puzzle.cols * _CELL, puzzle.rows * _CELL
     yield from _marks(puzzle, panel.marks or (), has_dots=panel.supposed is not None)
+    if panel.heat:
+        yield from _heat_map(puzzle, panel.heat)
     lines = [f"M0 {y}h{width}" for y in range(_CELL, height, _CELL)]
     lines += [f"M{x} 0v{height}" for x in range(_CELL, width, _CELL)]
     yield f'<path d="{"".join(lines)}" stroke="{_GRID}" stroke-width=".7"/>'
@@ -109,6 +114,21 @@ def _marks(puzzle: CluedBoard, marks: Sequence[str], *, has_dots: bool) -> Itera
             if mark == OPEN and (row, col) not in puzzle.clues
         )
         yield f'<path d="{dots}" stroke="{_MUTED}" stroke-width="6" stroke-linecap="round"/>'
+
+
+def _heat_map(puzzle: CluedBoard, heat: Heat) -> Iterator[str]:
+    """A cell that is the same in all solutions is drawn as in one. The others get a percentage."""
+    percents = [[heat.percent(r, c) for c in range(puzzle.cols)] for r in range(puzzle.rows)]
+    settled = {0: OPEN, 100: WALL}
+    marks = ["".join(settled.get(percent, UNDECIDED) for percent in line) for line in percents]
+    yield from _marks(puzzle, marks, has_dots=False)
+    for row, line in enumerate(percents):
+        for col, percent in enumerate(line):
+            if percent not in settled:
+                square = f"M{col * _CELL} {row * _CELL}h{_CELL}v{_CELL}h-{_CELL}z"
+                yield f'<path d="{square}" fill="{_HEAT}" fill-opacity="{percent / 100}"/>'
+                style = f'font-size="10" fill="{"#fff" if percent > _DARK_PERCENT else _INK}"'
+                yield f'<text x="{_mid(col)}" y="{_mid(row) + 4}" {style}>{percent}%</text>'
 
 
 def _frames(cells: Collection[Cell], style: str) -> str:

@@ -32,6 +32,7 @@ _LOOKS = {
     "search": (RED, "-.", "X"),
     "lcg": (RED, "-", "h"),
     "asp": (SKY, "-", ">"),
+    "frontier": (RED, ":", "p"),
     "deduction": (SKY, ":", "P"),
     **{
         f"{backend}-{name}": (colour, dashes, marker)

@@ -26,7 +26,7 @@ from nurikave.wording import full_listing
 DEFAULT_SOLVER = plain_solver("gluecard4")
 _BACKEND_MODULES = {"sat": "nurikave.backends.sat", "cpsat": "nurikave.backends.cpsat"}
 
-CompiledSearch: TypeAlias = Literal["search", "lcg"]
+CompiledSearch: TypeAlias = Literal["search", "lcg", "frontier"]
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Method:
         Whose logic its proofs rest on, such as ``encodings``, ``search`` or ``lcg``. None if that
         is several, or is not known.
     searches
-        The compiled searches that it runs, in order. A solver that you name replaces ``lcg``.
+        The compiled methods that it runs, in order. A solver that you name replaces ``lcg``.
     takes_seed
         Whether a seed sends it another way.
     version
@@ -227,7 +227,7 @@ def modules_for(method: Method) -> tuple[str, ...]:
     modules += method.imports
     if users_functions(method) and not method.extra:  # which may call the package themselves
         modules += "nurikave.encodings.user_defined", "nurikave.runtime.pool"
-        modules += "nurikave.checking.check", "nurikave.checking.count"
+        modules += "nurikave.checking.check", "nurikave.counting.count"
     return tuple(modules)
 
 

@@ -57,6 +57,13 @@ _BUILT_IN = (
         searches=("lcg",),
         takes_seed=True,
     ),
+    Method(
+        "frontier",
+        "No solver: counts without listing, on a board that is narrow enough",
+        backend=None,
+        family="frontier",
+        searches=("frontier",),
+    ),
     replace(_ASP, extra="asp"),
     _preset("sat", "sat", "", "SAT, with cuts alone: the one to give options to"),
     _preset("cpsat", "cpsat", "", "CP-SAT, with cuts alone: the one to give options to"),

@@ -34,7 +34,7 @@ class Statistics:
     presolve_seconds
         The presolve's part of the time to solve and to prove.
     extra
-        An outside method's other figures, by name.
+        Other figures by name: an outside method's own, or the ``states`` of the frontier.
 
     Examples
     --------
@@ -59,7 +59,7 @@ class Progress(NamedTuple):
     """How far a run has got."""
 
     found: int = 0
-    solutions: tuple[Shading, ...] = ()  # the first two
+    solutions: tuple[Shading, ...] = ()  # the first two, unless the run shows all
     statistics: Statistics = Statistics()
     seconds: float = 0.0
     cpu_seconds: float | None = None

@@ -1,8 +1,8 @@
 """Running a method on a puzzle, with the referee over every solution.
 
-The compiled searches bound themselves, so they run in the caller's process. A solver, or a user's
-method, runs in a worker. `auto` runs the search as a presolve, and then lcg, or a solver if one
-is named.
+The compiled searches and the frontier bound themselves, so they run in the caller's process. A
+solver, or a user's method, runs in a worker. `auto` runs the search as a presolve, and then lcg, or
+a solver if one is named.
 """
 
 from collections.abc import Generator, Iterator
@@ -22,10 +22,11 @@ from nurikave.encodings import encode
 from nurikave.encodings.options import Options
 from nurikave.errors import InputError, LimitError, SolverError, WorkerLostError, WrongAnswerError
 from nurikave.kinds import CAVE, NURIKABE
-from nurikave.plain_data import json_value
+from nurikave.plain_data import FrozenDict, json_value
 from nurikave.puzzle import Puzzle, require_shading
 from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import Deadline, Limits, conflict_error, cpu_error
+from nurikave.solving.frontier import Frontier
 from nurikave.solving.methods import Method, has_presolve, modules_for, solver_for
 from nurikave.solving.outside import OutsideRun
 from nurikave.solving.presets import method_named
@@ -96,7 +97,12 @@ class Run:
         limit: int | None,
         solver: Solver | None = None,
         seed: int = 0,
+        *,
+        marks: str = "",
+        shows_all: bool = False,
     ) -> None:
+        """Only solutions that fit the marks count. With `shows_all`, its last progress has all."""
+        self._marks, self._shows_all = marks, shows_all
         self._puzzle, self._method, self._limit = puzzle, method, limit
         self._solver, self._seed = solver, seed
         self._ends_with_lcg = solver is None and "lcg" in method.searches
@@ -104,6 +110,7 @@ class Run:
         self._shown: tuple[Shading, ...] = ()  # the first two
         self._remainder: Remainder | None = None
         self._learner: Learner | None = None
+        self._frontier: Frontier | None = None
         self._model: Model | None = None
         self._outside: OutsideRun | None = None
         self._presolved_at: float | None = None
@@ -127,6 +134,11 @@ class Run:
 
     def search(self, deadline: Deadline) -> bool:
         """False if that leaves work for `solve`, as it does in a method that has no search."""
+        if "frontier" in self._method.searches:
+            self._frontier = Frontier(self._puzzle, self._marks, keeps_diagram=True)
+            for solution in islice(self._frontier.solutions(deadline), self._limit):
+                self._accept(solution, deadline)
+            return True
         if "search" in self._method.searches:
             if self._presolve(deadline):
                 return True
@@ -145,10 +157,12 @@ class Run:
         with closing(self._claims(deadline)) as claims:
             while len(self._found) != self._limit:
                 if reports:
-                    deadline.keep(self.progress(deadline))
+                    deadline.keep(self.progress(deadline, is_last=False))
                 if (claim := next(claims, none_left)) is none_left:
                     break
-                self._accept("".join(_shading_in(self._puzzle, claim, self._method.name)), deadline)
+                solution = "".join(_shading_in(self._puzzle, claim, self._method.name))
+                if all(a in (UNDECIDED, b) for a, b in zip(self._marks, solution, strict=False)):
+                    self._accept(solution, deadline)
 
     def solutions(self, most: int) -> tuple[Shading, ...]:
         return tuple([rows_of(found, self._puzzle.cols) for found in islice(self._found, most)])
@@ -162,7 +176,7 @@ class Run:
                 self._presolved_at = deadline.elapsed
                 return False
             work_a_round = _WORK_BEFORE_LCG[puzzle.kind]
-        search, left = Search(puzzle), _HOPELESS * cells
+        search, left = Search(puzzle, self._marks), _HOPELESS * cells
         for rounds in range(1, _MOST_ROUNDS + 1):
             if (remainder := self._search_on(search, rounds * work_a_round, deadline)) is None:
                 return True
@@ -185,8 +199,8 @@ class Run:
     def _learn(self, deadline: Deadline) -> None:
         """Run lcg on what the presolve left, to the end."""
         learner = self._learner = Learner(self._puzzle, seed=self._seed)
-        if self._remainder:
-            learner.restrict_to(self._remainder[0])
+        if marks := self._remainder[0] if self._remainder else self._marks:
+            learner.restrict_to(marks)
         for known in self._found:
             learner.exclude(known)
         while len(self._found) != self._limit and not learner.is_impossible:
@@ -240,6 +254,8 @@ class Run:
             return self._outside.claims(puzzle)
         encoding = encode_method(puzzle, method, self._model, self._remainder, self._outside)
         board = encoding.board
+        if self._marks:
+            encoding.require_marks(rows_of(self._marks, puzzle.cols))
         for solution in self.solutions(len(self._found)):
             encoding.require_difference(board.where(solution, WALL), board.all)
         self._built_at = deadline.elapsed
@@ -249,7 +265,7 @@ class Run:
         if UNDECIDED in solution:
             raise WrongAnswerError(f"{self._method.name} gave a solution with undecided cells")
         shading = rows_of(solution, self._puzzle.cols)
-        _require_solution(self._puzzle, shading, self._method.name)
+        require_solution(self._puzzle, shading, self._method.name)
         if solution in self._found:
             raise WrongAnswerError(f"{self._method.name} gave the same solution twice")
         self._found[solution] = None
@@ -265,10 +281,13 @@ class Run:
         deadline: Deadline,
         cpu_seconds: float | None = None,
         stop: LimitError | SolverError | None = None,
+        *,
+        is_last: bool = True,
     ) -> Progress:
         now = deadline.elapsed
         statistics = self._statistics(now, is_cut_short=stop is not None)
-        reached = Progress(len(self._found), self._shown, statistics, now, cpu_seconds)
+        shown = self.solutions(len(self._found)) if self._shows_all and is_last else self._shown
+        reached = Progress(len(self._found), shown, statistics, now, cpu_seconds)
         return _stopped(reached, stop) if stop else reached
 
     def _statistics(self, now: float, *, is_cut_short: bool) -> Statistics:
@@ -281,6 +300,8 @@ class Run:
         solve = solved_at - build if solved_at > build_start else solved_at
         if learner := self._learner:
             counts = {"variables": learner.variables, "conflicts": learner.conflicts}
+        if self._frontier:
+            counts = {"extra": FrozenDict(states=self._frontier.states)}
         presolved_cells = presolve_seconds = None
         if has_presolve(self._method):
             counts, presolve_seconds = counts or _NO_MODEL, self._presolved_at or now
@@ -326,7 +347,7 @@ def _cut_off(last: Statistics, phase: str, seconds: float) -> Statistics:
 
 
 def refereed(puzzle: Puzzle, claim: object, method: str) -> Shading:
-    return _require_solution(puzzle, _shading_in(puzzle, claim, method), method)
+    return require_solution(puzzle, _shading_in(puzzle, claim, method), method)
 
 
 def _shading_in(puzzle: Puzzle, claim: object, method: str) -> Shading:
@@ -336,7 +357,7 @@ def _shading_in(puzzle: Puzzle, claim: object, method: str) -> Shading:
         raise WrongAnswerError(f"{method} gave something that is no shading: {error}") from None
 
 
-def _require_solution(puzzle: Puzzle, shading: Shading, method: str) -> Shading:
+def require_solution(puzzle: Puzzle, shading: Shading, method: str) -> Shading:
     if broken := rules_broken_by(puzzle, shading):
         raise WrongAnswerError(f"{method} gave a false solution: {broken[0].message}")
     return shading

@@ -15,6 +15,7 @@ from tests.support import brute_force, planted, small_puzzle
 def short_presolve(request, monkeypatch):
     """It gives up before its first fork, or part way, with some of the solutions found."""
     monkeypatch.setattr(run, "_WORK_BEFORE_SOLVER", dict.fromkeys(KINDS, request.param))
+    monkeypatch.setattr(run, "_WORK_BEFORE_LCG", dict.fromkeys(KINDS, request.param))
     monkeypatch.setattr(run, "_MORE_A_SOLUTION", 0)
 
 

@@ -68,7 +68,7 @@ def test_a_count_is_true_when_there_is_a_solution():
 
 
 def test_a_count_cut_short_by_time_is_not_complete():
-    result = nk.count(nk.Puzzle("cave", 9, 9, {}), timeout=0.2)
+    result = nk.count(nk.Puzzle("cave", 24, 24, {}), timeout=0.2)
     assert not result.complete and "time ran out" in result.reason
 
 

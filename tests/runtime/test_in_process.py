@@ -17,7 +17,8 @@ ENDLESS = {
     "explain": lambda: nk.explain(VAST, timeout=3600),
     "check": lambda: nk.check(VAST, "search", timeout=3600),
     "lcg": lambda: nk.check(VAST, "lcg", timeout=3600),
-    "count": lambda: nk.count(nk.Puzzle("cave", 12, 12, {}), timeout=3600),
+    "count": lambda: nk.count(nk.Puzzle("cave", 24, 24, {}), timeout=3600),
+    "frontier": lambda: nk.check(nk.Puzzle("cave", 128, 128, {}), "frontier", timeout=3600),
     "generate": lambda: nk.generate("nurikabe", rows=128, difficulty="hard", seed=1, timeout=3600),
 }
 
@@ -54,7 +55,7 @@ def test_closing_a_batch_stops_it(name):
     assert ended.wait(60)
 
 
-@pytest.mark.parametrize("name", ["lcg", "count"])
+@pytest.mark.parametrize("name", ["lcg", "count", "frontier"])
 def test_the_memory_limit_stops_work_that_grows(name, monkeypatch):
     monkeypatch.setenv("NURIKAVE_MEMORY_MB", "1")
     assert "needed over 1 MB" in ENDLESS[name]().reason

@@ -1,0 +1,189 @@
+"""`count` and `solutions`, as `auto` and the methods that list do them."""
+
+import json
+import pickle
+import tracemalloc
+from itertools import islice
+from time import sleep
+from xml.etree import ElementTree
+
+import pytest
+
+import nurikave as nk
+from nurikave.counting import listing
+from nurikave.drawing.heat import Heat
+from nurikave.kinds import KINDS
+from nurikave.solving import presets
+from nurikave.solving.frontier import Frontier
+from tests.counting.test_frontier import BLANK_CAVES, fit, some_marks, walls_of
+from tests.counting.ways import let_win
+from tests.support import brute_force, cli, json_lines, planted, puzzle_of, searched, small_puzzle
+
+CORNER = puzzle_of("cave", "2 . / . .")
+LOOSE = puzzle_of("cave", "3 . . . / . . . . / . . ? .")
+VAST = nk.Puzzle("cave", 24, 24, {})
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("winner", ["listing", "frontier"])
+def test_auto_equals_brute_force_whichever_way_wins(kind, winner, monkeypatch):
+    let_win(winner, monkeypatch)
+    raced = 0
+    for seed in range(60):
+        puzzle = small_puzzle(kind, seed)
+        marks = some_marks(puzzle, seed) if seed % 2 else ["?" * puzzle.cols] * puzzle.rows
+        expected = fit(marks, brute_force(puzzle))
+        result = nk.count(puzzle, marks=marks, per_cell=True)
+        assert (result.count, result.complete) == (len(expected), True)
+        assert result.wall_counts == walls_of(puzzle, expected)
+        if result.statistics.extra:
+            raced += 1
+            assert (result.statistics.extra["states"] > 0) == (winner == "frontier")
+    assert raced >= 3
+
+
+@pytest.mark.parametrize("method", ["search", "lcg", "sat-lazy", "auto:shapes=0", "own"])
+def test_every_method_takes_marks_and_counts_each_cell(method, monkeypatch):
+    monkeypatch.setattr(presets, "known", dict(presets.known))
+    everything = sorted(brute_force(LOOSE))
+    nk.register_method("own", lambda puzzle: everything)
+    marks = ["?#??", "???.", "????"]
+    expected = fit(marks, everything)
+    result = nk.count(LOOSE, marks=marks, per_cell=True, method=method)
+    assert 2 < result.count == len(expected) < len(everything)
+    assert result.wall_counts == walls_of(LOOSE, expected)
+    assert sorted(nk.solutions(LOOSE, marks=marks, method=method)) == expected
+    assert nk.count(LOOSE, marks=["#???", "????", "????"], method=method).count == 0
+
+
+@pytest.mark.parametrize("method", ["auto", "frontier"])
+@pytest.mark.parametrize("limit", [1, 16, 17, 213, 214])
+def test_a_limit_is_kept_to(method, limit):
+    result = nk.count(nk.Puzzle("cave", 3, 3, {}), limit, method=method, per_cell=True)
+    assert (result.count, result.complete) == (min(limit, 213), limit > 213)
+    assert (result.wall_counts is not None) == result.complete and result.reason is None
+
+
+def test_a_limit_is_reached_where_the_frontier_cannot_finish(monkeypatch):
+    monkeypatch.setenv("NURIKAVE_MEMORY_MB", "2")
+    result = nk.count(VAST, 100)
+    assert (result.count, result.reason) == (100, None)
+
+
+def test_the_listing_goes_on_where_only_the_frontier_lacks_memory(monkeypatch):
+    def refuse(self, deadline, most_states):
+        raise nk.errors.MemoryLimitError("too large")
+
+    monkeypatch.setattr(Frontier, "advance", refuse)
+    assert nk.count(nk.Puzzle("cave", 3, 3, {})).complete
+    hopeless = nk.count(nk.Puzzle("cave", 10, 10, {}))
+    assert (hopeless.complete, hopeless.reason) == (False, "too large")
+
+
+def test_at_the_time_out_it_is_a_lower_bound_with_no_heat_map():
+    result = nk.count(VAST, per_cell=True, timeout=0.1)
+    assert not result.complete and result.wall_counts is None
+    assert str(result) == f"at least {result.count:,} solutions (time ran out after 0.1 s)"
+
+
+def test_a_frontier_that_loses_solutions_is_caught(monkeypatch):
+    monkeypatch.setattr(Frontier, "total", 3)
+    with pytest.raises(nk.NurikaveError, match="lost solutions"):
+        nk.count(nk.Puzzle("cave", 6, 6, {}))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("work", "remembered"), [(0, 1 << 20), (0, 500), (30, 500), (30, 0)])
+def test_the_listing_loses_and_repeats_nothing_when_lcg_takes_over(
+    kind, work, remembered, monkeypatch
+):
+    monkeypatch.setattr(listing, "_WORK_A_TURN", work)
+    monkeypatch.setattr(listing, "_WORK_A_SOLUTION", 0)
+    monkeypatch.setattr(listing, "_BYTES_TO_REMEMBER", remembered)
+    monkeypatch.setattr(listing, "_CONFLICTS_A_TURN", 1)
+    for seed in range(25):
+        puzzle = small_puzzle(kind, seed)
+        if len(brute_force(puzzle)) < 300:
+            assert sorted(nk.solutions(puzzle)) == sorted(brute_force(puzzle))
+    puzzle, _ = planted(kind, 5, 5, 1, unknown=0.2)
+    assert sorted(nk.solutions(puzzle)) == sorted(searched(puzzle))
+
+
+def test_listing_keeps_no_more_as_it_goes_on(monkeypatch):
+    monkeypatch.setattr(listing, "_BYTES_TO_REMEMBER", 10_000)
+    found = nk.solutions(nk.Puzzle("cave", 6, 6, {}))
+    assert len(set(islice(found, 200))) == 200
+    tracemalloc.start()
+    assert sum(1 for _ in islice(found, 1000)) == 1000
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held < 36 * 1000
+
+
+def test_the_time_out_of_a_listing_leaves_out_the_callers_time():
+    found = nk.solutions(VAST, timeout=0.3)
+    next(found)
+    sleep(0.35)
+    next(found)
+    with pytest.raises(nk.OutOfTimeError):
+        sum(1 for _ in found)
+
+
+@pytest.mark.parametrize("call", [nk.count, nk.solutions, nk.sample])
+@pytest.mark.parametrize(
+    ("more", "keywords", "cause"),
+    [
+        ((0,), {}, "whole number from 1"),
+        ((), {"marks": ["??"]}, "1 rows"),
+        ((), {"marks": ["?x", "??"]}, "'x'"),
+        ((), {"timeout": 0}, "time-out"),
+    ],
+)
+def test_a_bad_argument_is_refused_at_once(call, more, keywords, cause):
+    with pytest.raises(nk.InputError, match=cause):
+        call(CORNER, *more, **keywords)
+
+
+def test_a_heat_map_shows_each_share():
+    result = nk.count(puzzle_of("cave", "2 . . / . . ?"), per_cell=True)
+    assert result.count == 3 and result.wall_counts == ((0, 2, 2), (1, 0, 0))
+    assert [line.split() for line in str(result).splitlines()[1:]] == [
+        ["2", "67%", "67%"],
+        ["33%", ".", "?"],
+    ]
+    texts = ElementTree.fromstring(result._repr_svg_()).findall(".//{*}g/{*}text")
+    assert [text.text for text in texts] == ["67%", "67%", "33%", "2", "?"]
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_only_a_settled_cell_shows_as_always_or_never_wall():
+    heat = Heat([[0, 1, 10**400 // 8, 10**400 - 1, 10**400]], 10**400)
+    assert [heat.percent(0, col) for col in range(5)] == [0, 1, 13, 99, 100]
+
+
+def test_the_command_prints_exact_integers():
+    done = cli("count", "cave/10/10/zzzzz", "--per-cell", "--json")
+    (line,) = json_lines(done.stdout)
+    assert line["count"] == BLANK_CAVES[9] and str(BLANK_CAVES[9]) in done.stdout
+    assert line["wall_counts"] == [
+        list(column) for column in zip(*line["wall_counts"], strict=True)
+    ]
+
+
+def test_the_command_lists_what_fits_the_marks(tmp_path):
+    path = tmp_path / "set.jsonl"
+    path.write_text("".join(json.dumps(p.to_json()) + "\n" for p in (CORNER, LOOSE, CORNER)))
+    done = cli("count", path, "--list", "--marks", "-", "--json", stdin="??\n?#\n")
+    lines = json_lines(done.stdout)
+    assert [(line["index"], "error" in line) for line in lines] == [
+        *[(0, False)] * 2,
+        (1, True),
+        *[(2, False)] * 2,
+    ]
+    assert sorted(line["solution"] for line in lines[:2]) == [[".#", ".#"], ["..", "##"]]
+    assert done.returncode == 2 and "2 rows" in done.stderr
+
+
+def test_a_listing_that_is_cut_short_says_so():
+    done = cli("count", "cave/10/10/zzzzz", "--list", "--timeout", 0.05)
+    assert done.returncode == 3 and "time ran out" in done.stderr
