@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeAlias
 
 from nurikave.board import Cell
-from nurikave.locales import DEFAULT_LANGUAGE, catalogue_of
+from nurikave.locales import DEFAULT_LANGUAGE, Phrase, catalogue_of
 
 Cells: TypeAlias = Sequence[Cell]
 Facts: TypeAlias = Mapping[str, Any]
@@ -13,9 +13,9 @@ Facts: TypeAlias = Mapping[str, Any]
 
 def reason(
     technique: str, wall: Cells, open_: Cells, facts: Facts, language: str = DEFAULT_LANGUAGE
-) -> str:
+) -> Phrase:
     told = {"breaks": facts} if technique == "contradiction" else facts
-    return catalogue_of(language).say(f"reason-{technique}", wall=wall, open=open_, **told)
+    return Phrase(f"reason-{technique}", {"wall": wall, "open": open_, **told}, language)
 
 
 @cache

@@ -73,7 +73,7 @@ class Step:
 
     @cached_property
     def reason(self) -> str:
-        return reason(self.technique, self.wall, self.open, self.facts, self._language)
+        return str(reason(self.technique, self.wall, self.open, self.facts, self._language))
 
     @property
     def marks(self) -> Shading:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any, NamedTuple
 
 from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, cells_named
 from nurikave.deduction.advice import Adviser, Tiers
+from nurikave.deduction.sentences import reason
 from nurikave.deduction.steps import Step, details, step_panel
 from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
@@ -21,7 +21,14 @@ from nurikave.explaining.positions import (
     right_marks,
     with_cautions,
 )
-from nurikave.locales import DEFAULT_LANGUAGE, catalogue_of, limit_facts, require_language
+from nurikave.locales import (
+    DEFAULT_LANGUAGE,
+    Phrase,
+    catalogue_of,
+    limit_facts,
+    require_language,
+    worded,
+)
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.solving.run import completion
@@ -30,7 +37,7 @@ _SYMBOLS = {value: symbol for symbol, value in VALUES.items()}
 _OTHER = {WALL: OPEN, OPEN: WALL}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Judgement:
     """Whether a move is sound.
 
@@ -70,7 +77,7 @@ class Judgement:
     cell: Cell
     value: str
     verdict: str
-    reason: str
+    reason: str = worded()
     step: Step | None = field(repr=False)
     refutation: Step | None = field(repr=False)
     complete: bool
@@ -121,7 +128,7 @@ class Judgement:
 
 class _Ruling(NamedTuple):
     verdict: str
-    reason: str
+    reason: Phrase
     step: Step | None = None
     complete: bool = True
 
@@ -185,8 +192,8 @@ def judge(
     position = position_of(puzzle, marked(marks, [cell], OPEN if is_clue else UNDECIDED), deadline)
     position = position._replace(marks=right_marks(puzzle, position))
     if is_clue:
-        reason = catalogue_of(language).say("judged-clue", cell=cell)
-        ruling = _Ruling("follows" if symbol == OPEN else "wrong", reason)
+        why = Phrase("judged-clue", {"cell": cell}, language)
+        ruling = _Ruling("follows" if symbol == OPEN else "wrong", why)
     else:
         ruling = _ruling(puzzle, position, cell, symbol, tiers, deadline, language)
     return Judgement(
@@ -195,7 +202,7 @@ def judge(
         cell=cell,
         value=VALUES[symbol],
         verdict=ruling.verdict,
-        reason=with_cautions(ruling.reason, position, language),
+        reason=with_cautions(ruling.reason, position),  # type: ignore[arg-type]
         step=ruling.step if ruling.verdict == "follows" else None,
         refutation=ruling.step if ruling.verdict == "wrong" else None,
         complete=ruling.complete,
@@ -217,8 +224,11 @@ def _ruling(
     language: str,
 ) -> _Ruling:
     right = position.solution[cell[0]][cell[1]]
-    truth = {"cell": cell, "value": VALUES[right], "unique": position.unique}
-    say = partial(catalogue_of(language).say, **truth)
+    truth: dict[str, object] = {"cell": cell, "value": VALUES[right], "unique": position.unique}
+
+    def say(message: str, **facts: object) -> Phrase:
+        return Phrase(message, truth | facts, language)
+
     otherwise = marked(position.marks, [cell], _OTHER[right])
     if not position.unique and completion(puzzle, otherwise, deadline):
         return _Ruling("guess", say("judged-either"))
@@ -227,10 +237,11 @@ def _ruling(
     try:
         step = adviser.step_for(cell, tiers) if is_right else adviser.refutation_at(cell)
     except LimitError as limit:
-        reason = say("judged-cut-short", limit=limit_facts(limit))
-        return _Ruling("guess" if is_right else "wrong", reason, complete=False)
+        why = say("judged-cut-short", limit=limit_facts(limit))
+        return _Ruling("guess" if is_right else "wrong", why, complete=False)
     if step:
-        return _Ruling("follows" if is_right else "wrong", step.reason, step)
+        why = reason(step.technique, step.wall, step.open, step.facts, language)
+        return _Ruling("follows" if is_right else "wrong", why, step)
     if is_right:
         return _Ruling("guess", say("judged-no-step", tier=tiers.through))
     return _Ruling("wrong", say("judged-no-chain"))

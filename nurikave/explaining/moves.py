@@ -13,12 +13,12 @@ from nurikave.drawing.svg import Panel, draw_panels
 from nurikave.drawing.text import draw_text
 from nurikave.errors import LimitError
 from nurikave.explaining.positions import marks_of, position_of, right_marks, with_cautions
-from nurikave.locales import DEFAULT_LANGUAGE, catalogue_of, limit_facts, require_language
+from nurikave.locales import DEFAULT_LANGUAGE, Phrase, limit_facts, require_language, worded
 from nurikave.puzzle import TIERS, Puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Moves(Sequence[Step]):
     """The steps that can be made from some marks. It is also a sequence of them.
 
@@ -54,7 +54,7 @@ class Moves(Sequence[Step]):
     complete: bool
     wrong_marks: tuple[Cell, ...]
     unique: bool
-    reason: str
+    reason: str = worded()
     puzzle: Puzzle = field(repr=False)
     marks: Shading = field(repr=False)
 
@@ -146,6 +146,7 @@ def moves(
     position = position_of(puzzle, marks_of(puzzle, marks), deadline)
     start = right_marks(puzzle, position)
     steps, limit = Adviser(puzzle, start, position.solution, deadline, language).moves(tiers)
+    summary = Phrase(*_summary(steps, start, max_tier, limit), language)
     return Moves(
         id=puzzle.id,
         kind=puzzle.kind,
@@ -154,7 +155,7 @@ def moves(
         complete=limit is None,
         wrong_marks=position.wrong,
         unique=position.unique,
-        reason=with_cautions(_summary(steps, start, max_tier, limit, language), position, language),
+        reason=with_cautions(summary, position),  # type: ignore[arg-type]
         puzzle=puzzle,
         marks=start,
     )
@@ -167,16 +168,13 @@ def tiers_for(max_tier: str | None, by_default_through: str) -> Tiers:
 
 
 def _summary(
-    steps: Sequence[Step],
-    marks: Shading,
-    max_tier: str | None,
-    limit: LimitError | None,
-    language: str,
-) -> str:
-    say, tiers = catalogue_of(language).say, Counter(step.tier for step in steps)
+    steps: Sequence[Step], marks: Shading, max_tier: str | None, limit: LimitError | None
+) -> tuple[str, dict[str, object]]:
+    """A message, and its facts."""
+    tiers = Counter(step.tier for step in steps)
     found = [{"tier": tier, "count": count} for tier, count in tiers.items()]
     if limit:
-        return say("moves-cut-short", found=found, limit=limit_facts(limit))
+        return "moves-cut-short", {"found": found, "limit": limit_facts(limit)}
     if steps:
-        return say("moves-found", found=found)
-    return say("moves-none", tier=max_tier) if UNDECIDED in "".join(marks) else say("hint-done")
+        return "moves-found", {"found": found}
+    return "moves-none" if UNDECIDED in "".join(marks) else "hint-done", {"tier": max_tier}

@@ -8,7 +8,7 @@ from nurikave.board import OPEN, UNDECIDED, WALL, Cell, Shading, differences
 from nurikave.checking.check import check
 from nurikave.errors import InputError, NurikaveError, OutOfTimeError
 from nurikave.formats.marks import parse_marks
-from nurikave.locales import catalogue_of
+from nurikave.locales import Phrase
 from nurikave.plain_data import json_line, json_value
 from nurikave.puzzle import Puzzle, require_puzzle
 from nurikave.referee.marks import with_open_clues
@@ -59,14 +59,15 @@ def right_marks(puzzle: Puzzle, position: Position) -> Shading:
     return with_open_clues(puzzle, marked(position.marks, position.wrong, UNDECIDED))
 
 
-def with_cautions(reason: str, position: Position, language: str) -> str:
+def with_cautions(reason: Phrase, position: Position) -> Phrase:
     """The reason, after what was set aside and before a word on several solutions."""
-    catalogue, wrong, unique = catalogue_of(language), position.wrong, position.unique
-    return catalogue.paragraph(
-        catalogue.say("set-aside", cells=wrong, unique=unique) if wrong else None,
-        reason,
-        None if unique else catalogue.say("several-solutions"),
-    )
+    language, told = reason.language, [reason]
+    if position.wrong:
+        facts = {"cells": position.wrong, "unique": position.unique}
+        told.insert(0, Phrase("set-aside", facts, language))
+    if not position.unique:
+        told.append(Phrase("several-solutions", {}, language))
+    return Phrase("paragraph", {"sentences": told}, language)
 
 
 @lru_cache(maxsize=64)  # a player asks about one puzzle again and again

@@ -155,7 +155,7 @@ def test_a_reason_can_be_worded_from_the_json_alone_and_the_docs_list_its_facts(
         for step in with_chains(result.steps):
             told = json.loads(json.dumps(step.to_json()))
             facts = told["facts"]
-            assert reason(told["technique"], told["wall"], told["open"], facts) == step.reason
+            assert str(reason(told["technique"], told["wall"], told["open"], facts)) == step.reason
             assert all(f"`{name}`" in documented[step.technique] for name in facts), step
             assert "fault" not in facts or f"| `{facts['fault']}` |" in faults
             seen.add(step.technique)

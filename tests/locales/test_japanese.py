@@ -95,7 +95,7 @@ def test_check_and_grade_load_no_catalogue():
     script = (
         "import sys, nurikave as nk; from nurikave.cli.main import main;"
         f"main(['check', '{LINK}']); main(['grade', '{LINK}']);"
-        f"puzzle = nk.parse('{LINK}'); nk.explain(puzzle);"
+        f"puzzle = nk.parse('{LINK}'); nk.explain(puzzle); nk.moves(puzzle);"
         "assert nk.mistakes(puzzle, ['#' * 7] * 5); assert 'fluent.runtime' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
