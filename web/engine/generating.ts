@@ -10,6 +10,7 @@ import { gridFrom, isWhole, kindFrom, oneOf, type Puzzle, rowsOf, shown, TIERS }
 
 const DEFAULT_SIDE = 10;
 const FRESH_SEEDS = 1e9;
+const WITH_LEVELS: Kind[] = ["cave"];
 
 export async function generate(job: Job, order: Order): Promise<Generated> {
   const kind = kindFrom(order.kind);
@@ -61,7 +62,7 @@ function settingsFrom({ tables }: Job, kind: Kind, order: Order): Generated["set
     const side = rows ?? cols ?? DEFAULT_SIDE;
     return { rows: side, cols: cols ?? side, difficulty: asked ?? "medium" };
   }
-  if (kind !== "cave")
+  if (!WITH_LEVELS.includes(kind))
     throw new InputError(`a ${kind} has no levels: give a size and a difficulty`);
   if (!isWhole(level) || !tables.levels[level - 1]) {
     throw new InputError(`a level is 1 to ${tables.levels.length}, not ${shown(level)}`);

@@ -234,8 +234,11 @@ export class FullGame {
       packed: turnPacked(linked, inverse(symmetry)) as Packed,
       symmetry,
     }));
+    const isLinked = ({ packed, symmetry }: Deal) =>
+      puzzleKey(packed) === puzzleKey(ways[symmetry].packed);
     const known = [
       ...ways.flatMap(({ packed, symmetry }) => this.saves.find(packed, symmetry) ?? []),
+      ...this.groups.flatMap((group) => this.#lastDeal(group) ?? []).filter(isLinked),
       ...ways.filter(({ packed }) => this.#bank.has(puzzleKey(packed))),
     ].map((deal) => ({ ...deal, origin: this.#originOf(deal) }));
     const deal = known[0] ?? { ...ways[0], origin: undefined };

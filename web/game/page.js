@@ -34,7 +34,10 @@ async function startPage() {
   controller.host = groups
     ? new FullGame(controller, store, groups, seed)
     : new OwnPuzzles(controller, store, puzzles);
+  const waiting = element("p", { class: "opening" }, say("waiting-title", { what: "board" }));
+  controller.node.append(waiting);
   await controller.host.begin();
+  waiting.remove();
   controller.node.style.visibility = "";
   controller.engine.warmUp();
   controller.focus();

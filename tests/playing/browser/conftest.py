@@ -20,7 +20,8 @@ QUIET = [
 
 @pytest.fixture(scope="package")
 def browser():
-    names = "chromium", "chromium-browser", "google-chrome"
+    # The headless shell draws no window, and so takes under half the time.
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         pytest.skip("there is no Chromium on PATH")

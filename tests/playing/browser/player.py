@@ -12,9 +12,8 @@ PHONE_ON_ITS_SIDE = PHONE | {"viewport": {"width": 667, "height": 375}}
 
 _SYMBOLS = {"wall": "#", "dot": ".", "clue": ".", "empty": "?"}
 _SETTLED = """([board]) => new Promise(resolve => {
-    const look = () => board.hasAttribute("aria-busy") || resolve();
-    new MutationObserver(look).observe(board, { attributes: true });
-    look();
+    const look = () => board?.hasAttribute("aria-busy") || resolve();
+    if (look()) new MutationObserver(look).observe(board, { attributes: true });
 })"""
 
 
@@ -39,6 +38,7 @@ class Player:
         self.board.evaluate_all(_SETTLED)
 
     def button(self, name):
+        self.settle()
         return self.page.locator(".app").get_by_role("button", name=name, exact=True)
 
     def cell(self, cell):

@@ -100,7 +100,7 @@ def test_the_full_game(firefox, full_game):
     firefox.solve()
     firefox.button("Play level 2").click()
     assert len(firefox.marks()) == 6
-    firefox.button("Puzzle of the day").click()
+    firefox.find(".daily:not([hidden])").click()
     clues, link = firefox.read("cell.textContent"), firefox.driver.get_url()
     firefox.press("n")
     assert firefox.read("cell.textContent") != clues
