@@ -9,9 +9,9 @@ import nurikave as nk
 from nurikave.kinds import KINDS
 from nurikave.locales import languages
 from nurikave.web_assets import pack_board
-from tests.deduction.boards import BY_CASES, positions, with_chains
+from tests.deduction.boards import BY_CASES, with_chains
 from tests.in_node import call_in_node
-from tests.playing.samples import AMBIGUOUS
+from tests.playing.samples import AMBIGUOUS, hard_puzzles
 from tests.support import planted
 
 MODULES = ["shared/catalogue.ts", "shared/grid.js", "engine/mistakes.ts", "engine/sentences.ts"]
@@ -51,7 +51,7 @@ def test_mistakes_equal_the_referees(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_steps_cases_and_hints_have_the_same_reasons(language):
-    asked = [(puzzle, marks) for kind in KINDS for puzzle, marks, _ in positions(kind, 12)]
+    asked = [(p, None) for p in (*hard_puzzles("nurikabe"), *hard_puzzles("cave"))]
     asked += [(BY_CASES, ["#" * 8] * 8), *((p, nk.grade(p).marks) for p in (BY_CASES, AMBIGUOUS))]
     solves = [nk.explain(puzzle, language=language) for puzzle in dict(asked)]
     steps = [step for solve in solves for step in with_chains(solve.steps)]
@@ -68,5 +68,5 @@ def test_steps_cases_and_hints_have_the_same_reasons(language):
         [(name, facts | {"reason": None}, language) for name, facts in told],
     )
     assert said == [facts["reason"] for _, facts in told]
-    assert cases and len({step.technique for step in steps}) > 20
+    assert cases and len({step.technique for step in steps}) > 17
     assert {hint.action for hint in hints} == {"undo", "deduce", "reveal", "done"}

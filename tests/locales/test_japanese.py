@@ -55,13 +55,11 @@ def test_only_the_sentences_of_json_change():
             return {k: without_words(v) for k, v in value.items() if k not in ("reason", "seconds")}
         return list(map(without_words, value)) if isinstance(value, list) else value
 
-    for command in "explain", "hint":
-        english, japanese = (
-            json_lines(cli(command, LINK, "--json", *flags).stdout)
-            for flags in ([], ["--language", "ja"])
-        )
+    for command, function in ("explain", nk.explain), ("hint", nk.hint):
+        (japanese,) = json_lines(cli(command, LINK, "--json", "--language", "ja").stdout)
+        english = function(nk.parse(LINK)).to_json() | {"index": 0, "id": japanese["id"]}
         assert without_words(english) == without_words(japanese)
-        assert english_in(english[0]["reason"]) and not english_in(japanese[0]["reason"])
+        assert english_in(english["reason"]) and not english_in(japanese["reason"])
 
 
 def test_play_writes_the_page_in_the_language():
