@@ -192,7 +192,7 @@ def require_conflicts(method: Method, solver: Solver | None) -> None:
     elif method.function:
         cause = "its function does not ask for conflict_limit"
     else:
-        cause = "it learns from no conflicts"
+        cause = "it counts none"
     raise InputError(f"{method.name} takes no conflict limit, since {cause}: use a CPU limit")
 
 
@@ -226,8 +226,10 @@ def modules_for(method: Method) -> tuple[str, ...]:
         modules.append("nurikave.encodings.hooks")
     modules += method.imports
     if users_functions(method) and not method.extra:  # which may call the package themselves
-        modules += "nurikave.encodings.user_defined", "nurikave.runtime.pool"
-        modules += "nurikave.checking.check", "nurikave.counting.count"
+        modules += "nurikave.runtime.pool", "nurikave.checking.check", "nurikave.counting.count"
+    has_own_way = any(callable(each.source) for each in connectivities_of(method))
+    if has_own_way or (method.function and method.backend):
+        modules.append("nurikave.encodings.user_defined")
     return tuple(modules)
 
 

@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from nurikave.arguments import require_names
 from nurikave.backends.solvers import Backend
+from nurikave.board import Shading
 from nurikave.errors import InputError, SolverError
 from nurikave.kinds import KINDS, kind_named
 from nurikave.plain_data import FrozenDict, json_object
@@ -16,7 +17,7 @@ from nurikave.runtime.deadline import Deadline
 from nurikave.solving.methods import Method
 from nurikave.solving.own_options import Value, declared
 
-_KEYWORDS = "seed", "conflict_limit", "statistics", "check_limits"
+_KEYWORDS = "seed", "conflict_limit", "statistics", "check_limits", "marks"
 _USUAL_STATISTICS = "variables", "constraints", "cut_rounds", "cuts", "conflicts", "build_seconds"
 
 
@@ -70,11 +71,13 @@ def outside_method(
 class OutsideRun:
     """The method's functions, with their options and what they ask of this run."""
 
-    def __init__(self, method: Method, deadline: Deadline, seed: int = 0) -> None:
+    def __init__(
+        self, method: Method, deadline: Deadline, seed: int = 0, marks: Shading | None = None
+    ) -> None:
         assert method.function
         self._name, self._deadline = method.name, deadline
         self._told: dict[str, Any] = {}
-        given = seed, deadline.conflict_limit, self._told, deadline.check
+        given = seed, deadline.conflict_limit, self._told, deadline.check, marks
         asked = {
             k: value for k, value in zip(_KEYWORDS, given, strict=True) if k in method.keywords
         }

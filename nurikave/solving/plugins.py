@@ -47,8 +47,8 @@ def register_method(
         maps each cell to its variable, and ``pool`` is a PySAT ``IDPool`` for further ones. With
         ``"cpsat"``, ``function(puzzle, wall, model)`` adds to a ``CpModel``. With no backend,
         ``function(puzzle)`` yields each solution once, as a shading. It gets any of ``seed``,
-        ``conflict_limit``, ``statistics`` (a dict to fill with numbers) and ``check_limits`` that
-        it has as a keyword-only parameter with no default.
+        ``conflict_limit``, ``statistics`` (a dict to fill with numbers), ``check_limits`` and
+        ``marks`` that it has as a keyword-only parameter with no default.
     backend
         ``sat``, ``cpsat`` or None.
     cuts

@@ -248,14 +248,16 @@ class Run:
     def _claims(self, deadline: Deadline) -> Generator[object, None, None]:
         puzzle, method = self._puzzle, self._method
         self._model = new_model(method, deadline, self._solver, self._seed)
-        self._outside = OutsideRun(method, deadline, self._seed) if method.function else None
+        marks = rows_of(self._marks, puzzle.cols) if self._marks else None
+        if method.function:
+            self._outside = OutsideRun(method, deadline, self._seed, marks)
         if self._model is None:
             assert self._outside
             return self._outside.claims(puzzle)
         encoding = encode_method(puzzle, method, self._model, self._remainder, self._outside)
         board = encoding.board
-        if self._marks:
-            encoding.require_marks(rows_of(self._marks, puzzle.cols))
+        if marks:
+            encoding.require_marks(marks)
         for solution in self.solutions(len(self._found)):
             encoding.require_difference(board.where(solution, WALL), board.all)
         self._built_at = deadline.elapsed

@@ -200,6 +200,13 @@ def test_asp_is_a_family_and_needs_nothing_that_a_user_lacks():
     assert theirs == mine and mine["extra"]["choices"] > 0 and "clingo-5" in mine["method_version"]
 
 
+def test_asp_lists_only_what_fits_the_marks():
+    """Without them there would be more solutions than it could ever list."""
+    puzzle, shading = planted("cave", 8, 8, 1, unknown=1.0)
+    marks = ["?" * 8, *shading[1:]]
+    assert nk.count(puzzle, method="asp", marks=marks).count == nk.count(puzzle, marks=marks).count
+
+
 def test_asp_without_clingo_names_the_extra(monkeypatch):
     monkeypatch.setattr("nurikave.extras.find_spec", lambda module: None)
     with pytest.raises(ImportError, match="the method asp needs the 'asp' extra"):

@@ -3,7 +3,7 @@
 It is written as a user's method is, and uses nothing of the package but the puzzle.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -29,6 +29,7 @@ def solutions(
     conflict_limit: int | None,
     statistics: dict[str, float],
     check_limits: Callable[[], None],
+    marks: Sequence[str] | None,
 ) -> Iterator[list[str]]:
     """The wall decides every other atom, so each solution is one answer set."""
     import clingo
@@ -38,7 +39,7 @@ def solutions(
     control = clingo.Control(["--models=0", "--warn=none", *flags])
     for name in "board", puzzle.kind:
         control.add(Path(__file__).with_name(f"{name}.lp").read_text("utf-8"))
-    control.add(_facts(puzzle, seed))
+    control.add(_facts(puzzle, marks or (), seed))
     control.ground()
     statistics["build_seconds"] = perf_counter() - started
     check_limits()
@@ -58,7 +59,7 @@ def solutions(
         raise RuntimeError("clingo stopped before it had searched everything")
 
 
-def _facts(puzzle: Puzzle, seed: int) -> str:
+def _facts(puzzle: Puzzle, marks: Sequence[str], seed: int) -> str:
     """Their order is that of the variables, so a seed sends the search another way."""
     facts = [f"cell(({r},{c}))." for r in range(puzzle.rows) for c in range(puzzle.cols)]
     too_many = len(facts) + 1  # clingo's numbers have 32 bits
@@ -66,6 +67,8 @@ def _facts(puzzle: Puzzle, seed: int) -> str:
         facts.append(f"clue(({row},{col})).")
         if clue is not None:
             facts.append(f"number(({row},{col}),{min(clue, too_many)}).")
+    for row, line in enumerate(marks):
+        facts += [f'mark(({row},{col}),"{mark}").' for col, mark in enumerate(line)]
     if seed:
         import random
 

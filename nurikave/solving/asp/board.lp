@@ -1,4 +1,4 @@
-% Given: size(Rows,Cols), cell(X), clue(X), and number(X,N) for a clue that is no ?.
+% Given: size(Rows,Cols), cell(X), clue(X), number(X,N) for a clue that is no ?, and any mark(X,M).
 % A cell is (Row,Col), from (0,0).
 
 step(0,1; 0,-1; 1,0; -1,0).
@@ -10,5 +10,7 @@ next((R,Cols-1),(R+1,0)) :- size(_,Cols), cell((R,0)), cell((R+1,0)).
 
 { wall(X) } :- cell(X), not clue(X).
 open(X) :- cell(X), not wall(X).
+:- mark(X,"#"), open(X).
+:- mark(X,"."), wall(X).
 
 #show wall/1.
