@@ -15,7 +15,8 @@ class CaveRules {
 public:
     CaveRules(const Board& board, Watch& watch) : board_(board), below_(board.size()) {
         is_closed_ = layout_.add(1);
-        for (int i = 0; i < board.cols + 2; ++i) ends_.push_back(layout_.add(kClosing));
+        side_end_ = layout_.add(kClosing);
+        for (int i = 0; i <= board.cols; ++i) ends_.push_back(layout_.add(kClosing));
         for (int col = 0; col < board.cols; ++col) {
             watch.tick();
             add_column(col);
@@ -27,25 +28,32 @@ public:
     void go_to(int cell) {
         row_ = cell / board_.cols;
         col_ = cell % board_.cols;
+        column_ = columns_[col_];
         numbered_cols_.clear();
         for (int col = col_; col >= 0; --col) {
             if (board_.at(row_, col).has_number()) numbered_cols_.push_back(col);
         }
     }
 
-    void load(const Word* state) { loaded_ = state; }
+    void load(const Word* state) {
+        loaded_ = state;
+        run_above_ = column_.run.of(state);
+        wall_in_ = column_.wall_in.of(state);
+        corner_ = corner_at(state, col_);
+        // The outline runs between a wall cell and an open one.
+        const bool do_sides_differ = (corner_.left == kNoEnd) != (corner_.above == kNoEnd);
+        is_open_before_ = (run_above_ > 0) != do_sides_differ;
+    }
 
     // Writes the state that follows the loaded one. False if that cannot be finished.
     bool decide(bool is_open, Word* state) const {
+        const bool goes_down = is_open_before_ != is_open, goes_right = (run_above_ > 0) != is_open;
         copy_state(loaded_, state, words());
-        const bool is_open_above = is_open_at(state, col_);
-        const bool is_open_before = col_ > 0 && is_open_at(state, col_ - 1);
+        if (!pass(corner_, state, goes_down, goes_right)) return false;
         if (!extend_column(state, is_open) || !extend_row(state, is_open)) return false;
-        if (!pass_corner(state, col_, is_open_before != is_open, is_open_above != is_open)) {
-            return false;
-        }
         if (col_ < board_.cols - 1) return true;
-        return end_row(state, is_open) && (row_ < board_.rows - 1 || end_board(state));
+        if (!pass(corner_at(state, board_.cols), state, is_open, false)) return false;
+        return row_ < board_.rows - 1 || end_board(state);
     }
 
 private:
@@ -57,6 +65,13 @@ private:
         Field run;
         // Once a clue has fixed the run's length: how many rows down its wall, or the edge, is.
         Field wall_in;
+    };
+
+    // The top left corner of a cell, with the ends of the outline that come to it.
+    struct Corner {
+        int col = 0;
+        int left = kNoEnd;
+        int above = kNoEnd;
     };
 
     // What the clues and marks say of the cells under one.
@@ -88,29 +103,21 @@ private:
     bool is_open_at(const Word* state, int col) const { return columns_[col].run.of(state) > 0; }
 
     bool extend_column(Word* state, bool is_open) const {
-        const Column& column = columns_[col_];
-        const int wall_in = column.wall_in.of(state);
-        if (wall_in != kFree) {
-            if (is_open == (wall_in == 1)) return false;
-            column.wall_in.set(state, wall_in - 1);
+        if (wall_in_ != kFree) {
+            if (is_open == (wall_in_ == 1)) return false;
+            column_.wall_in.set(state, wall_in_ - 1);
         }
-        const int run = is_open ? column.run.of(state) + 1 : 0;
-        const Cell& cell = board_.at(row_, col_);
-        if (!cell.has_number()) {
-            set_run(state, col_, run);
-        } else if (run <= cell.number) {
-            column.run.set(state, run);  // which is needed until the row's run ends
-        } else {
-            return false;
-        }
+        const int run = is_open ? run_above_ + 1 : 0, number = board_.at(row_, col_).number;
+        if (number != kUnknown && run > number) return false;
+        // A number needs its true run until the run of its row ends.
+        column_.run.set(state, number != kUnknown ? run : kept_run(col_, run, wall_in_ - 1));
         return true;
     }
 
-    void set_run(Word* state, int col, int run) const {
+    int kept_run(int col, int run, int wall_in) const {
         const Below& below = below_[row_ * board_.cols + col];
-        const int wall_in = columns_[col].wall_in.of(state);
-        const bool stops_short = wall_in != kFree && wall_in <= below.to_number;
-        columns_[col].run.set(state, std::min(run, stops_short ? 1 : below.too_long_run));
+        const bool stops_short = wall_in > 0 && wall_in <= below.to_number;
+        return std::min(run, stops_short ? 1 : below.too_long_run);
     }
 
     // When a run in this row ends, each number in it knows how far it must see down.
@@ -129,7 +136,7 @@ private:
             if (!has_ended) continue;
             if (fixed == kFree ? !may_stop_in(wall_in, col) : fixed != wall_in) return false;
             column.wall_in.set(state, wall_in);
-            set_run(state, col, run);
+            column.run.set(state, kept_run(col, run, wall_in));
         }
         return true;
     }
@@ -139,23 +146,27 @@ private:
         return row_ + rows == board_.rows || board_.at(row_ + rows, col).may_be_wall;
     }
 
-    // Carries the outline through the top left corner of a cell. The ends at `col` and after it
-    // come in from the left and from above, and go on down and to the right.
-    bool pass_corner(Word* state, int col, bool goes_down, bool goes_right) const {
-        const int left = ends_[col].of(state), above = ends_[col + 1].of(state);
-        const bool are_both = left != kNoEnd && above != kNoEnd;
-        if (!goes_down && !goes_right) return !are_both || join_ends(state, col, left, above);
-        if (are_both || is_closed_.of(state) != 0) return false;
+    Corner corner_at(const Word* state, int col) const {
+        return {col, side_end_.of(state), ends_[col].of(state)};
+    }
+
+    // Carries the outline through a corner.
+    bool pass(Corner corner, Word* state, bool goes_down, bool goes_right) const {
+        const auto [col, left, above] = corner;
+        const bool do_ends_meet = left != kNoEnd && above != kNoEnd;
+        if (!goes_down && !goes_right) return !do_ends_meet || join_ends(corner, state);
+        if (do_ends_meet || is_closed_.of(state) != 0) return false;
         const bool is_new = goes_down && goes_right;
         const int down = is_new ? kOpening : left + above, right = is_new ? kClosing : left + above;
         ends_[col].set(state, goes_down ? down : kNoEnd);
-        ends_[col + 1].set(state, goes_right ? right : kNoEnd);
+        side_end_.set(state, goes_right ? right : kNoEnd);
         return true;
     }
 
-    bool join_ends(Word* state, int col, int left, int above) const {
+    bool join_ends(Corner corner, Word* state) const {
+        const auto [col, left, above] = corner;
         ends_[col].set(state, kNoEnd);
-        ends_[col + 1].set(state, kNoEnd);
+        side_end_.set(state, kNoEnd);
         if (left == above) {  // the other end of the inner one takes over
             const int step = left == kOpening ? 1 : -1;
             int other = col;
@@ -172,32 +183,32 @@ private:
         return true;
     }
 
-    bool end_row(Word* state, bool is_last_open) const {
-        if (!pass_corner(state, board_.cols, is_last_open, false)) return false;
-        for (int i = board_.cols + 1; i > 0; --i) ends_[i].set(state, ends_[i - 1].of(state));
-        ends_[0].set(state, kNoEnd);
-        return true;
-    }
-
     bool end_board(Word* state) const {
         for (int col = 0; col <= board_.cols; ++col) {
             const bool goes_right = col < board_.cols && is_open_at(state, col);
-            if (!pass_corner(state, col, false, goes_right)) return false;
+            if (!pass(corner_at(state, col), state, false, goes_right)) return false;
         }
         return is_closed_.of(state) != 0;
     }
 
     const Board& board_;
     Layout layout_;
-    Field is_closed_;  // the loop is complete, so the rest is wall
-    std::vector<Field> ends_;
+    Field is_closed_;          // the loop is complete, so the rest is wall
+    std::vector<Field> ends_;  // on each upright line of the grid
+    Field side_end_;           // on the line that leads to the next corner from the left
     std::vector<Column> columns_;
     std::vector<Below> below_;
 
     int row_ = 0;
     int col_ = 0;
+    Column column_;
     std::vector<int> numbered_cols_;  // of this row, from this cell back
+
     const Word* loaded_ = nullptr;
+    int run_above_ = 0;
+    int wall_in_ = kFree;
+    Corner corner_;
+    bool is_open_before_ = false;
 };
 
 }  // namespace nurikave::counting

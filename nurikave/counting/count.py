@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 from nurikave.counting.question import Question, question_of
 from nurikave.counting.race import FEW, Race
@@ -13,6 +14,9 @@ from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline, Limits
 from nurikave.solving.frontier import Frontier
 from nurikave.solving.progress import Progress
+
+# With each cell's wall count, if that is asked for and is known.
+_Counted: TypeAlias = tuple[Progress, list[int]]
 
 
 def count(
@@ -66,8 +70,9 @@ def count(
     >>> nk.count(nk.Puzzle("cave", 2, 2, {(0, 0): 2}), per_cell=True).wall_counts
     ((0, 2), (2, 2))
     """
-    question, deadline = question_of(puzzle, marks, limit, method, solver), Deadline(timeout)
-    reached, walls = _counted(question, deadline, bool(per_cell))
+    question = question_of(puzzle, marks, limit, method, solver)
+    counted = _by_frontier if question.is_for_frontier else _by_listing_first
+    reached, walls = counted(question, timeout, bool(per_cell))
     found = min(reached.found, question.limit or reached.found)
     complete = reached.reason is None and found != question.limit
     wall_counts = None
@@ -88,17 +93,16 @@ def count(
     )
 
 
-def _counted(question: Question, deadline: Deadline, per_cell: bool) -> tuple[Progress, list[int]]:
-    """With each cell's wall count, if that is asked for and is known."""
-    if question.is_for_frontier:
-        return _by_frontier(question, deadline, per_cell)
+def _by_listing_first(question: Question, timeout: float, per_cell: bool) -> _Counted:
+    """Any other method lists them all, and `auto` the first few."""
     limit = min(FEW, question.limit or FEW) if question.is_for_auto else question.limit
-    run = question.run(limit, shows_all=per_cell or question.is_for_auto)
-    reached = run.finish(Limits(deadline.seconds))
+    run = question.run(limit, shows_all=per_cell)
+    reached = run.finish(Limits(timeout))
     is_all = reached.reason or reached.found != limit or limit == question.limit
     if is_all and not per_cell:
         return reached, []
-    first = list(map("".join, reached.solutions))
+    deadline = Deadline(timeout, spent=reached.seconds)
+    first = list(map("".join, reached.solutions if per_cell else run.solutions(FEW)))
     tally = Tally(question.puzzle.rows * question.puzzle.cols, counts_walls=per_cell)
     for solution in first:
         tally.add(solution, deadline)
@@ -111,12 +115,12 @@ def _counted(question: Question, deadline: Deadline, per_cell: bool) -> tuple[Pr
         walls = winner.wall_counts(deadline) if per_cell else []
     except LimitError as error:
         reached = reached._replace(found=max(reached.found, tally.total), reason=str(error))
-    return _until_now(reached, race.states, deadline), walls
+    statistics = replace(reached.statistics, presolved_cells=race.settled_cells)
+    return _until_now(reached._replace(statistics=statistics), race.states, deadline), walls
 
 
-def _by_frontier(
-    question: Question, deadline: Deadline, per_cell: bool
-) -> tuple[Progress, list[int]]:
+def _by_frontier(question: Question, timeout: float, per_cell: bool) -> _Counted:
+    deadline = Deadline(timeout)
     frontier = Frontier(question.puzzle, question.marks, keeps_diagram=per_cell)
     reached, walls = Progress(), []
     try:

@@ -11,14 +11,17 @@ from nurikave.counting.listing import listed
 from nurikave.counting.question import Question
 from nurikave.counting.tally import MOST_TO_LIST, Spread, Tally
 from nurikave.errors import MemoryLimitError, WrongAnswerError
+from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 from nurikave.solving.frontier import Frontier
 
 FEW = 16  # solutions, which are found as `check` finds its two
 
 _SETTLING_ROUNDS = 2
+_NARROW, _SMALL_NUMBER = 7, 12
 _STATES_A_TURN = 50_000
-# The listing's share of the time, while it looks able to finish and once it does not.
+_HEAD_START = 0.01  # seconds, in which the frontier finishes most small boards
+# The listing's share of the time while it looks able to finish, and otherwise.
 _FAIR_SHARE, _SMALL_SHARE = 0.4, 0.03
 
 
@@ -39,6 +42,10 @@ class Race:
     @property
     def states(self) -> int:
         return self._frontier.states if self._frontier else 0
+
+    @property
+    def settled_cells(self) -> int:
+        return len(self._settled) - self._settled.count(UNDECIDED)
 
     def settled(self) -> str:
         """Marks that all solutions fit. They are the same however the race goes."""
@@ -68,8 +75,8 @@ class Race:
 
     def _list_for_a_turn(self) -> bool:
         """Until the listing has had its share of the time. False once there is no more to list."""
-        share = _FAIR_SHARE if self._may_list_all() else _SMALL_SHARE
-        while self._listing_seconds < share * (now := self._deadline.elapsed):
+        share = _FAIR_SHARE if self._spread.found > 1 and self._may_list_all() else _SMALL_SHARE
+        while self._listing_seconds < share * ((now := self._deadline.elapsed) - _HEAD_START):
             if not self._list_on():
                 return False
             self._listing_seconds += self._deadline.elapsed - now
@@ -87,6 +94,8 @@ class Race:
 
     def _settle(self, first: Sequence[str]) -> Iterator[None]:
         puzzle, marks = self._question.puzzle, self._question.marks
+        if not _is_worth_settling(puzzle, marks):
+            return
         forcing = Forcing(puzzle, self._deadline, is_draft=False, marks=marks)
         for solution in first:
             forcing.note(solution)
@@ -94,3 +103,11 @@ class Race:
             for _ in forcing.next_round():
                 yield None
         self._settled = forcing.known.forced
+
+
+def _is_worth_settling(puzzle: Puzzle, marks: str) -> bool:
+    """Its time grows with the square of a board's length. And a narrow board has few states
+    anyway, unless its numbers are large."""
+    largest = max(filter(None, puzzle.clues.values()), default=0)
+    is_easy = min(puzzle.rows, puzzle.cols) <= _NARROW and largest <= _SMALL_NUMBER
+    return bool(puzzle.clues or marks) and not is_easy

@@ -36,18 +36,18 @@ class Spread:
     """How far a depth-first listing has got, by the cells that it has had both ways."""
 
     def __init__(self) -> None:
-        self._found = self._first = self._varied = 0
+        self.found = self._first = self._varied = 0
 
     def add(self, solution: str) -> None:
         walls = int.from_bytes(_wall_bytes(solution))
-        if not self._found:
+        if not self.found:
             self._first = walls
-        self._found += 1
+        self.found += 1
         self._varied |= walls ^ self._first
 
     def may_finish(self, undecided: int) -> bool:
         """A guess, which takes the other undecided cells to multiply the solutions as these do."""
-        return log(self._found or 1) * undecided <= log(MOST_TO_LIST) * self._varied.bit_count()
+        return log(self.found or 1) * undecided <= log(MOST_TO_LIST) * self._varied.bit_count()
 
 
 def _wall_bytes(solution: str) -> bytes:

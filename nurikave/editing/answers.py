@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 from typing import TypeAlias
@@ -13,7 +14,9 @@ from typing import TypeAlias
 from nurikave.board import rows_of
 from nurikave.checking.check import check
 from nurikave.checking.vetting import vet
+from nurikave.counting.count import count
 from nurikave.deduction.grading import grade
+from nurikave.drawing.heat import Heat
 from nurikave.editing.analysis import reports
 from nurikave.editing.drafts import LARGEST_SIDE, LONGEST_TEXT, packed, puzzle_of
 from nurikave.editing.finishing import finished
@@ -32,6 +35,9 @@ Answers: TypeAlias = Iterator[Packed]
 _SECONDS_BETWEEN_REPORTS = 0.05
 _SECONDS_TO_SUGGEST = 2
 _SECONDS_FOR_A_VERDICT = 2
+_SECONDS_TO_COUNT = 2
+_MOST_TO_WRITE_OUT = 10**12
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def facts(store: DraftStore) -> Packed:
@@ -52,6 +58,26 @@ def analyse(request: Packed, timeout: float) -> Answers:
 def suggest(request: Packed, timeout: float) -> Answers:
     puzzle = puzzle_of(request["draft"])
     return keys(puzzle, divmod(request["cell"], puzzle.cols), min(timeout, _SECONDS_TO_SUGGEST))
+
+
+def counted(request: Packed, timeout: float) -> Answers:
+    """How many solutions there are, and how often each cell is wall. Empty, unless it is quick."""
+    puzzle = puzzle_of(request["draft"])
+    result = count(puzzle, per_cell=True, timeout=min(timeout, _SECONDS_TO_COUNT))
+    if not (result and result.wall_counts):
+        yield {}
+        return
+    heat = Heat(result.wall_counts, result.count)
+    percents = [heat.percent(row, col) for row in range(puzzle.rows) for col in range(puzzle.cols)]
+    yield {"total": _in_brief(result.count), "percents": percents}
+
+
+def _in_brief(number: int) -> str:
+    """As text, since JavaScript would round a large number."""
+    if number < _MOST_TO_WRITE_OUT:
+        return f"{number:,}"
+    digits, power = f"{Decimal(number):.1e}".split("e+")
+    return f"about {digits} × 10{power.translate(_RAISED)}"
 
 
 def verdict(request: Packed, timeout: float) -> Answers:
@@ -113,6 +139,7 @@ def next_move(request: Packed, timeout: float) -> Answers:
 QUESTIONS: dict[str, Callable[[Packed, float], Answers]] = {
     "analyse": analyse,
     "suggest": suggest,
+    "count": counted,
     "verdict": verdict,
     "finish": finish,
     "paste": paste,

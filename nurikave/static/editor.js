@@ -2942,6 +2942,10 @@ var LEGEND2 = [
   [{ "data-mark": "wall" }, "Forced to be wall."],
   [{ "data-mark": "dot" }, "Forced to be open."],
   [{ "data-ambiguous": true }, "Differs between solutions."],
+  [
+    { "data-ambiguous": true, "data-share": "60%", style: "--share: 60%" },
+    "Wall in this share of the solutions."
+  ],
   [{ "data-mistake": true }, "One of the clues in conflict."],
   [{ "data-locked": true }, "A locked clue."],
   ...TIERS.slice(1).map((tier) => [
@@ -4072,13 +4076,14 @@ var Controls2 = class {
     });
   }
   #drawReport() {
-    const { report, draft } = this.editor;
+    const { report, draft, count } = this.editor;
     const isBlank = !draft.clues.length && report.state !== "failed" && report.state !== "unique";
     const { title, text, state, techniques, tiers } = isBlank ? BLANK_REPORT : report;
     const parts = [
       ...this.#notes().map((note) => this.#noteNode(note)),
-      element("h3", {}, title),
+      element("h3", {}, count?.total ? `${title}: ${count.total}` : title),
       element("p", {}, text),
+      count?.total && element("p", {}, "A percentage says how often a cell is wall."),
       !isBlank && report.is_final === false && element("p", {}, "Still working…"),
       tiers && tierLegend(tiers),
       techniques && techniqueList(techniques)
@@ -4424,6 +4429,18 @@ function newsOf(shown, stored, hasChanged) {
   return hasChanged ? [`${cause} too. The changes are merged.`, true] : [`${cause}.`, false];
 }
 
+// editor/wall_shares.ts
+function drawWallShares(cells, percents = []) {
+  cells.forEach((node, cell) => {
+    const percent = percents[cell] ?? 0;
+    const share = percent > 0 && percent < 100 ? `${percent}%` : void 0;
+    if (node.dataset.share === share) return;
+    const title = share && `Wall in ${share} of the solutions`;
+    setAttributes(node, { "data-share": share, title });
+    node.style.setProperty("--share", share ?? null);
+  });
+}
+
 // editor/editor.ts
 var WORKING = { state: "working", title: "Working…", text: "" };
 var Editor = class {
@@ -4459,6 +4476,7 @@ var Editor = class {
   cursor = 0;
   report = WORKING;
   suggestions = null;
+  count = null;
   /** It stays until the next edit. */
   note = null;
   /** It stays until the setter dismisses it. */
@@ -4548,8 +4566,9 @@ var Editor = class {
     this.board.node.focus({ preventScroll: true });
   }
   analyse() {
-    [this.report, this.suggestions] = [WORKING, null];
+    [this.report, this.suggestions, this.count] = [WORKING, null, null];
     this.channel.cancel("suggest");
+    this.channel.cancel("count");
     this.channel.ask("analyse", { draft: this.draft }, ({ answer, error = "" }) => {
       const isFirst = this.report === WORKING;
       this.report = answer ?? {
@@ -4559,6 +4578,7 @@ var Editor = class {
         is_final: true
       };
       if (answer && isFirst) this.#suggest();
+      this.#countSolutions();
       this.draw();
     });
     this.draw();
@@ -4576,6 +4596,7 @@ var Editor = class {
       "data-saved": this.current.outbox.isEmpty
     });
     this.board.draw({ marks: marks || puzzle.blank, mistakes, done: /* @__PURE__ */ new Set(), notice, cursor });
+    drawWallShares(this.board.cells, this.count?.percents);
     this.controls.draw();
   }
   /** The digits of one number are one step of undo, unless another editor came between them. */
@@ -4611,9 +4632,21 @@ var Editor = class {
   #suggest() {
     this.suggestions = null;
     if (this.report === WORKING) return;
+    this.channel.cancel("count");
     this.channel.ask("suggest", { draft: this.draft, cell: this.cursor }, ({ answer = null }) => {
       this.suggestions = answer;
+      this.#countSolutions();
       this.controls.draw();
+    });
+  }
+  /** Only while no other answer is awaited, so that it delays none. */
+  #countSolutions() {
+    const { report, suggestions, draft } = this;
+    const isWanted = report.state === "multiple" && draft.clues.length > 0 && !this.count;
+    if (!isWanted || !report.is_final || !suggestions?.is_final) return;
+    this.channel.ask("count", { draft }, ({ answer = {} }) => {
+      this.count = answer;
+      this.draw();
     });
   }
 };

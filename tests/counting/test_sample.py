@@ -52,10 +52,10 @@ def test_draws_from_a_vast_number_match_each_cells_share():
 @pytest.mark.parametrize("turn", range(4))
 def test_a_seed_gives_the_same_whichever_way_counts(puzzle, turn, monkeypatch):
     puzzle = nk.transform(puzzle, turn)
-    usual = nk.sample(puzzle, 30, seed="spring")
-    for winner in "frontier", "listing":
-        let_win(winner, monkeypatch)
-        assert nk.sample(puzzle, 10, seed="spring").solutions == usual[:10]
+    let_win("frontier", monkeypatch)
+    counted = nk.sample(puzzle, 30, seed="spring")
+    let_win("listing", monkeypatch)
+    assert nk.sample(puzzle, 10, seed="spring").solutions == counted[:10]
 
 
 def test_a_seed_gives_the_same_on_every_platform():

@@ -44,6 +44,18 @@ def test_the_verdict_comes_before_the_grade_and_the_map_covers_the_solve():
     assert len(last.tiers["hard"]) == puzzle.what_ifs
 
 
+def test_solutions_are_counted_with_each_cells_share_where_that_is_quick():
+    def answer_for(puzzle, timeout=60):
+        (answer,) = answers.counted({"draft": packed(puzzle)}, timeout)
+        return answer
+
+    few = answer_for(puzzle_of("cave", "2 . . / . . ?"))
+    assert few == {"total": "3", "percents": [0, 67, 67, 33, 0, 0]}
+    assert answer_for(nk.Puzzle("cave", 6, 6, {}))["total"] == "487,150,371"
+    assert answer_for(nk.Puzzle("cave", 8, 8, {}))["total"] == "about 2.3 × 10¹⁵"
+    assert answer_for(nk.Puzzle("cave", 30, 30, {}), timeout=0.02) == {}
+
+
 def test_a_time_out_is_said():
     (report,) = reports(nk.bank()[0], Deadline(1e-9))
     assert report.is_final and "time ran out" in report.text

@@ -21,6 +21,13 @@ export interface Suggestions {
   counts: Record<number, number | undefined>;
   complete: boolean;
   longer: Record<number, number | null | undefined>;
+  is_final: boolean;
+}
+
+/** editing/answers.py makes these. It is empty if the solutions are not quick to count. */
+export interface Count {
+  total?: string;
+  percents?: number[];
 }
 
 export interface Facts {
@@ -34,6 +41,7 @@ export interface Facts {
 interface Questions {
   analyse: Report;
   suggest: Suggestions;
+  count: Count;
   verdict: { verdict: string };
   finish: { clues: Content["clues"] } | { ranOutAfter: number };
   paste: Content;

@@ -130,13 +130,14 @@ export class Controls {
   }
 
   #drawReport(): void {
-    const { report, draft } = this.editor;
+    const { report, draft, count } = this.editor;
     const isBlank = !draft.clues.length && report.state !== "failed" && report.state !== "unique";
     const { title, text, state, techniques, tiers } = isBlank ? BLANK_REPORT : report;
     const parts = [
       ...this.#notes().map((note) => this.#noteNode(note)),
-      element("h3", {}, title),
+      element("h3", {}, count?.total ? `${title}: ${count.total}` : title),
       element("p", {}, text),
+      count?.total && element("p", {}, "A percentage says how often a cell is wall."),
       !isBlank && report.is_final === false && element("p", {}, "Still working…"),
       tiers && tierLegend(tiers),
       techniques && techniqueList(techniques),

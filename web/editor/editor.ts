@@ -6,7 +6,7 @@ import { listenToPointers } from "../shared/pointer.js";
 import { unpackPuzzle } from "../shared/puzzle.js";
 import { Store } from "../shared/storage.js";
 import { Viewport } from "../shared/viewport.js";
-import type { Channel, Facts, Report, Suggestions } from "./channel.ts";
+import type { Channel, Count, Facts, Report, Suggestions } from "./channel.ts";
 import { Controls } from "./controls.ts";
 import {
   boardKey,
@@ -22,6 +22,7 @@ import {
 import { Drag } from "./drag.ts";
 import { listenToKeys } from "./keys.ts";
 import { OpenDraft } from "./open_draft.ts";
+import { drawWallShares } from "./wall_shares.ts";
 import { clueName, sentence } from "./wording.ts";
 
 const WORKING: Report = { state: "working", title: "Working…", text: "" };
@@ -44,6 +45,7 @@ export class Editor {
   cursor = 0;
   report = WORKING;
   suggestions: Suggestions | null = null;
+  count: Count | null = null;
   /** It stays until the next edit. */
   note: Note | null = null;
   /** It stays until the setter dismisses it. */
@@ -172,8 +174,9 @@ export class Editor {
   }
 
   analyse(): void {
-    [this.report, this.suggestions] = [WORKING, null];
+    [this.report, this.suggestions, this.count] = [WORKING, null, null];
     this.channel.cancel("suggest");
+    this.channel.cancel("count");
     this.channel.ask("analyse", { draft: this.draft }, ({ answer, error = "" }) => {
       const isFirst = this.report === WORKING;
       this.report = answer ?? {
@@ -183,6 +186,7 @@ export class Editor {
         is_final: true,
       };
       if (answer && isFirst) this.#suggest();
+      this.#countSolutions();
       this.draw();
     });
     this.draw();
@@ -201,6 +205,7 @@ export class Editor {
       "data-saved": this.current.outbox.isEmpty,
     });
     this.board.draw({ marks: marks || puzzle.blank, mistakes, done: new Set(), notice, cursor });
+    drawWallShares(this.board.cells, this.count?.percents);
     this.controls.draw();
   }
 
@@ -239,9 +244,22 @@ export class Editor {
   #suggest(): void {
     this.suggestions = null;
     if (this.report === WORKING) return;
+    this.channel.cancel("count");
     this.channel.ask("suggest", { draft: this.draft, cell: this.cursor }, ({ answer = null }) => {
       this.suggestions = answer;
+      this.#countSolutions();
       this.controls.draw();
+    });
+  }
+
+  /** Only while no other answer is awaited, so that it delays none. */
+  #countSolutions(): void {
+    const { report, suggestions, draft } = this;
+    const isWanted = report.state === "multiple" && draft.clues.length > 0 && !this.count;
+    if (!isWanted || !report.is_final || !suggestions?.is_final) return;
+    this.channel.ask("count", { draft }, ({ answer = {} }) => {
+      this.count = answer;
+      this.draw();
     });
   }
 }

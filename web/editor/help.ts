@@ -27,6 +27,10 @@ const LEGEND: [object, string][] = [
   [{ "data-mark": "wall" }, "Forced to be wall."],
   [{ "data-mark": "dot" }, "Forced to be open."],
   [{ "data-ambiguous": true }, "Differs between solutions."],
+  [
+    { "data-ambiguous": true, "data-share": "60%", style: "--share: 60%" },
+    "Wall in this share of the solutions.",
+  ],
   [{ "data-mistake": true }, "One of the clues in conflict."],
   [{ "data-locked": true }, "A locked clue."],
   ...TIERS.slice(1).map((tier): [object, string] => [

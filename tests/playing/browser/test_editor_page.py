@@ -43,6 +43,14 @@ def test_forced_conflicting_and_ambiguous_cells_are_shown(server, open_editor):
     setter.expect_report("multiple")
     ambiguous = nk.check(setter.puzzle(), why=True).ambiguous
     expect(setter.board.locator("[data-ambiguous]")).to_have_count(len(ambiguous))
+    counted = nk.count(setter.puzzle(), per_cell=True)
+    expect(setter.notice).to_contain_text(f"Several solutions: {counted.count}")
+    shares = [walls / counted.count for row in counted.wall_counts for walls in row]
+    shown = setter.board.locator("[data-share]").evaluate_all("a => a.map(c => c.dataset.share)")
+    assert shown == [f"{int(100 * share + 0.5)}%" for share in shares if 0 < share < 1]
+    setter.type({(0, 1): 2})
+    setter.expect_report("impossible")
+    expect(setter.board.locator("[data-share]")).to_have_count(0)
 
 
 def test_clues_are_moved_deleted_mirrored_and_undone(server, open_editor):
