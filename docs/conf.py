@@ -35,8 +35,8 @@ html_title = f"nurikave {release}"
 html_copy_source = False
 
 CONTENTS = {
-    "Manual": "basics formats checking certificates grading techniques facts hints generating "
-    "editing crosscheck benchmarks cluster playing languages javascript",
+    "Manual": "basics formats checking counting certificates grading techniques facts hints "
+    "generating editing crosscheck benchmarks cluster playing languages javascript",
     "Reference": "api commands ../models/README ../experiments/README ../CHANGELOG",
     "Developing": "developing core",
 }

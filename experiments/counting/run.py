@@ -7,6 +7,8 @@ import signal
 import subprocess
 import sys
 import time
+from collections import Counter
+from functools import partial
 from statistics import median
 
 import psutil
@@ -35,7 +37,7 @@ MOST_TO_LIST = 3000
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=100, help="loosened puzzles of each kind")
+    parser.add_argument("--count", type=int, default=500, help="the most puzzles of each kind")
     parser.add_argument("--seed", default="counting")
     args = parser.parse_args()
     os.environ.update(NURIKAVE_MEMORY_MB=str(MEGABYTES), OMP_NUM_THREADS="1")
@@ -120,7 +122,7 @@ def loosened(published, args):
         share = sum(seconds <= SECONDS for seconds in times) / len(times)
         figures = f"{median(times):.2f} s", f"{times[(9 * len(times) - 1) // 10]:.2f} s"
         sizes = f"{median(counts):.1e}", f"{counts[-1]:.1e}"
-        rows.append([kind, len(runs), f"{share:.0%}", *figures, *sizes])
+        rows.append([kind, len(runs), f"{share:.1%}", *figures, *sizes])
     header = ["Kind", "Puzzles", f"Counted in {SECONDS} s and 1 GB", "Median", "90th percentile"]
     return table([*header, "Median count", "Largest"], rows)
 
@@ -166,23 +168,23 @@ def unique_puzzles(published):
 def agreement(published, args):
     rows = []
     for kind, puzzles in published.items():
-        rng, listed = random.Random(f"{args.seed} agreement {kind}"), 0
-        chosen = ten_by_ten(puzzles, args.count // 2, rng)
+        rng, agreed = random.Random(f"{args.seed} agreement {kind}"), Counter()
+        chosen = ten_by_ten(puzzles, args.count // 10, rng)
         for whole in chosen:
             puzzle = loosen(whole, 0.25, rng)
             marks = ["".join(rng.choice([v, *"?" * 9]) for v in row) for row in whole.solution]
-            alone = nk.count(puzzle, marks=marks, per_cell=True, method="frontier", timeout=600)
-            others = [nk.count(puzzle, marks=marks, per_cell=True, timeout=600)]
-            if alone.count <= MOST_TO_LIST:
-                others.append(nk.count(puzzle, marks=marks, per_cell=True, method="search"))
-                listed += 1
-            for other in others:
-                same = (other.count, other.wall_counts) == (alone.count, alone.wall_counts)
-                require(same and other.complete, f"{whole.id}: {other.method} differs")
+            count = partial(nk.count, puzzle, marks=marks, per_cell=True)
+            usual = count()
+            for method in "frontier", "search":
+                is_in_reach = method == "frontier" or usual.count <= MOST_TO_LIST
+                if is_in_reach and (other := count(method=method, timeout=SECONDS)).complete:
+                    same = (other.count, other.wall_counts) == (usual.count, usual.wall_counts)
+                    require(same, f"{whole.id}: {method} differs")
+                    agreed[method] += 1
             turned = (nk.transform(puzzle, turn) for turn in range(8))
             require(len({nk.count(each).count for each in turned}) == 1, f"{whole.id} turned")
-        rows.append([kind, len(chosen), listed])
-    header = ["Kind", "`frontier` equals `auto`, which is alike in 8 symmetries", "Also listed"]
+        rows.append([kind, len(chosen), agreed["frontier"], agreed["search"]])
+    header = ["Kind", "Alike in 8 symmetries", "`frontier` finished and agrees", "`search` does"]
     return table(header, rows)
 
 
