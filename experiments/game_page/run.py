@@ -73,8 +73,9 @@ def main() -> None:
     html = full_game_page(seed=1).encode()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         (path := Path(folder, "game.html")).write_bytes(html)
+        chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         flags = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         page = browser.new_page(offline=True, viewport={"width": 390, "height": 800})
         page.add_init_script(PREPARE)
         session = page.context.new_cdp_session(page)

@@ -1,6 +1,7 @@
 """Hints, check, the clock, saved games and the choice of puzzles."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -10,7 +11,6 @@ from nurikave.playing.game_page import puzzles_page
 from nurikave.symmetry import canonical_form
 from tests.playing.browser.player import cells_holding, set_hidden
 from tests.playing.samples import CAVE, HOSTILE_NAME, NURIKABE, solution_of
-from tests.released.test_released import RELEASES
 
 pytestmark = pytest.mark.browser
 each_kind = pytest.mark.parametrize("puzzle", [NURIKABE, CAVE], ids=lambda puzzle: puzzle.kind)
@@ -112,8 +112,8 @@ def test_a_reload_keeps_the_puzzle_its_marks_and_their_history(play):
     assert (player.puzzle(), player.marks()[1]) == (NURIKABE, "????#")
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-def test_a_game_that_a_release_saved_goes_on(play, release):
+def test_a_game_that_a_setters_page_saved_goes_on(play):
+    release = Path(__file__).parents[2] / "released" / "a0b2d80"
     saved = (release / "saved-games.json").read_text("utf-8")
     script = f"Object.assign(localStorage, {saved})"
     player = play(*nk.read(release / "records.jsonl"), prepare=lambda p: p.add_init_script(script))

@@ -10,7 +10,7 @@ from tests.playing.browser.player import second_tab, set_hidden
 from tests.playing.samples import CAVE, NURIKABE
 
 pytestmark = pytest.mark.browser
-EARLIER_SAVES = Path(__file__).parents[2] / "released" / "b8358fb" / "full-game-saves.json"
+RELEASED = Path(__file__).parents[2] / "released"
 DEAF = "addEventListener('storage', event => event.stopImmediatePropagation())"
 
 
@@ -172,23 +172,31 @@ def test_an_unfinished_game_can_be_discarded(visit, full_game, presses, left):
     expect(unfinished_games(player)).to_have_count(left)
 
 
-def test_games_on_boards_that_are_no_longer_dealt_open_whole(visit, full_game):
-    saved = json.loads(EARLIER_SAVES.read_text("utf-8"))
+@pytest.mark.parametrize(("release", "level", "unfinished"), [("a0b2d80", 3, 2), ("b8358fb", 8, 4)])
+def test_the_full_game_of_a_release_opens_whole(visit, full_game, release, level, unfinished):
+    saved = json.loads((RELEASED / release / "full-game-saves.json").read_text("utf-8"))
     script = f"localStorage.length || Object.assign(localStorage, {json.dumps(saved)})"
-    player = visit(full_game, prepare=lambda page: page.add_init_script(script))
+
+    def prepare(page):
+        page.add_init_script(script)
+        page.clock.pause_at(0)
+
+    player = visit(full_game, prepare=prepare)
     games = {key: json.loads(entry) for key, entry in saved.items() if "/game/" in key}
-    dealt = json.loads(saved["nurikave/1/deal/cave-8"])
+    dealt = json.loads(saved[f"nurikave/1/deal/cave-{level}"])
     last = games[f"nurikave/1/game/{dealt['key']}/{dealt['symmetry']}"]
     assert "".join(player.marks()) == last["marks"]
-    expect(player.page.locator(".caption")).to_contain_text("Level 8")
+    expect(player.page.locator(".caption")).to_contain_text(f"Level {level}")
     expect(player.button("Hint (1)")).to_be_visible()
-    player.press("p")
-    assert int(player.clock.inner_text().split(":")[1]) >= int(last["seconds"]) > 0
-    player.press("p")
+    assert player.clock.inner_text() == f"0:{int(last['seconds']):02}" != "0:00"
+    levels = player.page.get_by_role("button", name="Level ")
+    expect(levels.and_(player.page.locator(":not([aria-disabled])"))).to_have_count(level)
+    player.button("Level 1, solved").click()
+    player.expect_solved()
 
-    for place in range(4):
+    for left in range(unfinished, 0, -1):
         entries = unfinished_games(player)
-        expect(entries).to_have_count(4 - place)
+        expect(entries).to_have_count(left)
         entries.last.get_by_role("button").first.click()
         assert "".join(player.marks()) in [game["marks"] for game in games.values()]
         player.press("h")
