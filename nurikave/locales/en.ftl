@@ -732,7 +732,7 @@ unfinished-name = { kind } · { $name }
 level-name = Level { $level }
 level-detail = { $side }×{ $side } · { tier }
 tier-and-size = { CAPITALISED(tier) } { $side }×{ $side }
-linked-detail = { $rows }×{ $cols }
+board-size = { $rows }×{ $cols }
 solved-of = { $solved } of { $count } solved
 fresh-board = A fresh board
 today = Today
@@ -744,6 +744,7 @@ daily-label =
 # $day is such as 2031-02-03.
 daily-name = { $day }
 daily-detail = Puzzle of the day · { $rows }×{ $cols }
+earlier-name = An earlier game
 linked-name = From a link
 
 link-title = Link to this board
@@ -753,9 +754,9 @@ link-to-puzzlink = This opens it on puzz.link, for anyone who is online.
 link-copy = Copy
 link-copied = Copied
 link-damaged-title = The link is damaged
-link-damaged = It names no whole board, so this is another one. It may have been cut short.
+link-damaged = It names no whole board, and may have been cut short. A different puzzle is shown.
 link-elsewhere-title = That board is not on this page
-link-elsewhere = The link names none of this page's puzzles, so this is another one.
+link-elsewhere = The link names none of this page's puzzles. A different one is shown.
 unplayable-title = That board cannot be played
 unplayable =
     { $late ->
@@ -765,7 +766,7 @@ unplayable =
                 [0] It has no solution
                *[other] It has more than one solution
             }
-    }, so this is another one.
+    }. A different puzzle is shown.
 
 taken-back-title = A wrong mark
 taken-back =
@@ -785,4 +786,4 @@ engine-failed-title =
        *[hint] No hint could be given
         [board] No board could be made
     }
-engine-failed = The puzzle engine has failed ({ $message }).
+engine-failed = Cause: { $message }

@@ -663,7 +663,7 @@ unfinished-name = { kind }・{ $name }
 level-name = レベル{ $level }
 level-detail = { $side }×{ $side }・{ tier }
 tier-and-size = { tier } { $side }×{ $side }
-linked-detail = { $rows }×{ $cols }
+board-size = { $rows }×{ $cols }
 solved-of = { $count }問中{ $solved }問クリア
 fresh-board = 新しく作った問題
 today = 今日
@@ -674,6 +674,7 @@ daily-label =
     }
 daily-name = { $day }
 daily-detail = 日替わりの問題・{ $rows }×{ $cols }
+earlier-name = 以前の問題
 linked-name = リンクの問題
 
 link-title = この問題へのリンク
@@ -715,4 +716,4 @@ engine-failed-title =
        *[hint] ヒントを出せませんでした
         [board] 問題を用意できませんでした
     }
-engine-failed = パズルのエンジンが止まりました（{ $message }）。
+engine-failed = 原因：{ $message }

@@ -703,7 +703,7 @@ unfinished-name = { kind } · { $name }
 level-name = Level { $level }
 level-detail = { $side }×{ $side } · { tier }
 tier-and-size = { CAPITALISED(tier) } { $side }×{ $side }
-linked-detail = { $rows }×{ $cols }
+board-size = { $rows }×{ $cols }
 solved-of = { $solved } of { $count } solved
 fresh-board = A fresh board
 today = Today
@@ -714,6 +714,7 @@ daily-label =
     }
 daily-name = { $day }
 daily-detail = Puzzle of the day · { $rows }×{ $cols }
+earlier-name = An earlier game
 linked-name = From a link
 
 link-title = Link to this board
@@ -723,9 +724,9 @@ link-to-puzzlink = This opens it on puzz.link, for anyone who is online.
 link-copy = Copy
 link-copied = Copied
 link-damaged-title = The link is damaged
-link-damaged = It names no whole board, so this is another one. It may have been cut short.
+link-damaged = It names no whole board, and may have been cut short. A different puzzle is shown.
 link-elsewhere-title = That board is not on this page
-link-elsewhere = The link names none of this page's puzzles, so this is another one.
+link-elsewhere = The link names none of this page's puzzles. A different one is shown.
 unplayable-title = That board cannot be played
 unplayable =
     { $late ->
@@ -735,7 +736,7 @@ unplayable =
                 [0] It has no solution
                *[other] It has more than one solution
             }
-    }, so this is another one.
+    }. A different puzzle is shown.
 
 taken-back-title = A wrong mark
 taken-back =
@@ -755,8 +756,8 @@ engine-failed-title =
        *[hint] No hint could be given
         [board] No board could be made
     }
-engine-failed = The puzzle engine has failed ({ $message }).
-`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\npuzzle-count = パズル{ $count }問\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\ngrade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\ngrade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\ngrade-contradiction = 解はありません。{ $breaks }。\ngrade-broken = 解はありません。{ $message }\ngrade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\npage-shape =\n    { $number ->\n        [0] シマの形を見る\n       *[other] 形 { $number }/{ $count }\n    }\nprevious-shape = 前の形\nnext-shape = 次の形\nprevious-step = 前の手\nnext-step = 次の手\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nboard-label = { kind }、{ $rows }行{ $cols }列\ncell-mark =\n    { $mark ->\n       *[empty] 空き\n        [wall] 黒マス\n        [dot] 点\n        [clue]\n            数字{ $clue ->\n                [none] 不明\n               *[other] { $clue }\n            }\n    }\ncell-state =\n    { $state ->\n       *[done] 完成\n        [mistake] ルール違反\n        [wrong] 間違い\n        [supposed] 仮定\n        [ambiguous] 未確定\n        [locked] 固定\n        [target] ヒントのマス\n        [support] ヒントの根拠\n    }\ncell-tier = { tier }の手\n\n\n\ngame-title = ぬりかべとケイブ\ngame-needs-script = { $contents }を遊ぶには、JavaScriptを有効にしてください。\ncannot-run = このブラウザではページを動かせません：{ $error }\n\nclose = 閉じる\nlight-or-dark = ライト／ダーク切り替え\nfull-screen = 全画面\nhelp = ヘルプ\nwhole-title = タイトル\npause = 一時停止\nresume = 再開\nzoom-in = 拡大\nzoom-out = 縮小\nbest-time = ベスト { $time }\nnot-saved = 未保存\npan-tip = 2本指で移動\nmore = 続き ↓\nspoken-move = { $cell }。{ $said }\n\ntools = タップしたときの動作\ntool =\n    { $tool ->\n       *[cycle] 順に\n        [wall] 黒マス\n        [dot] 点\n    }\nundo = 戻す\nredo = 進める\ncheck = チェック\nhint-action =\n    { $left ->\n        [none] ヒント\n       *[other] ヒント({ $left })\n    }\nrestart-action = 最初から\nnext = 次へ\n\nkinds = パズルの種類\nlevels = レベル\ntier-name = { tier }\nlevel-label =\n    レベル{ $level }{ $state ->\n       *[open] { "" }\n        [solved] （クリア済み）\n        [locked] （レベル{ $before }をクリアすると開きます）\n    }\npuzzle-menu = 問題\nprevious-puzzle = 前の問題\nnext-puzzle = 次の問題\n\nprogress = { $time }で{ $count }マス記入\nkeep = 残す\ndiscard = 削除\nnone-unfinished = 今はありません。途中でやめた問題は、ここに残ります。\n\n\n\nhow-to-play = 遊び方\nshort-rules =\n    { $kind ->\n       *[nurikabe] 黒マスで盤面をシマに分けます。どのシマにも数字が1つ入り、そのシマのマス数を表します。黒マスはタテヨコにひとつながりで、2×2のカタマリは禁止です。\n        [cave] 白マスはひとつながりの洞窟にし、黒マスはすべて外周までつなげます。数字は、上下左右に見える白マスの数（そのマス自身を含む）です。\n    }\nmistakes-title =\n    { $count ->\n        [1] ルール違反があります\n       *[other] ルール違反が{ $count }件あります\n    }\nleftovers-title = 残りをすべて白マスにすると\nleftovers = { leftovers-title }、{ $leftovers }\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\nall-right-title = ここまでは順調です\nall-right = 間違った書き込みはありません。\ncrossed-out-title = 間違いが{ $count }か所あります\ncrossed-out =\n    { JOIN($cells, "、") }{ $more ->\n        [0] { "" }\n       *[other] 、ほか{ $more }か所\n    }に×印を付けました。印は次の一手で消えます。\nsolved-title = クリア！\nsolved-in =\n    タイムは{ $time }、{ $hints ->\n        [0] ヒントなし\n       *[other] ヒント{ $hints }回\n    }でした。\nsolved-untimed = すべての黒マスが正しく置かれています。\nset-solved = これで全{ $count }問をクリアしました。おめでとうございます！\nunsaved-title = 進み具合を保存できません\nunsaved = ブラウザの保存領域がいっぱいか、無効になっています。ここから先の書き込みは、再読み込みすると消えます。\nzoomed-title = 拡大中\nzoomed = 盤面を動かすには、2本指でドラッグするか、ホイールを回します。1本指ではマスに書き込みます。\npaused-title = 一時停止中\npaused = 時計を止めて、盤面を隠しています。\nno-hints-title = ヒントは残っていません\nno-hints = ケイブのヒントは、1問につき3回までです。\n\n\n\nhelp-rules = ルール\nhelp-cell-name = 上から2行目、左から5列目のマスです。「?」は、数が伏せられた数字です。\nhelp-examples = 解答例\nhelp-example = { kind }の解答例（#は黒マス）：{ JOIN($rows, "、") }\n\nhelp-marks = マスの見方\nhelp-wall = 黒マス。すべて正しく塗ればクリアです。塗るマスがない問題では「チェック」を押します。\nhelp-dot = 点は、白マスと決まったマスに付けるメモです。\nhelp-done = 完成した数字。\nhelp-mistake = ルールに違反しているマス。\nhelp-wrong = チェックで間違いとわかった書き込み。\nhelp-target = ヒントで決まったマス。\nhelp-support = ヒントの根拠になるマス。\nhelp-first-link = 仮定の1手目で、黒マスになるマス。\nhelp-second-link = 仮定の2手目で、白マスになるマス。\nhelp-implied = 完成した数字に必要なため、ヒントが白マスとして扱うマス。\n\nhelp-gestures = マウスとタッチ\nhelp-tap = クリック、タップ\nhelp-tap-does = 空き、黒マス、点の順に切り替えます。「黒マス」か「点」のボタンを選ぶと、それだけを書き込みます\nhelp-right-click = 右クリック\nhelp-right-click-does = ぬりかべでは点を付け外しし、ケイブでは逆の順に切り替えます\nhelp-nurikabe-drag = ドラッグ（ぬりかべ）\nhelp-nurikabe-drag-does = 空きマスから始めると塗り、黒マスからは消し、数字や点からは点を付けます\nhelp-cave-drag = ドラッグ（ケイブ）\nhelp-cave-drag-does = 最初のマスと同じものを書き込みます\nhelp-two-fingers = 2本指\nhelp-two-fingers-do = 拡大・縮小と移動\n\nhelp-keys = キーボード\nhelp-arrows = 矢印キー\nhelp-arrows-do = カーソルを動かします。Shiftを押しながらだと、元のマスの書き込みを写します\nhelp-cycle = 空き、黒マス、点の順に切り替え\nhelp-clear = 消す\nhelp-undo = 戻す、進める\nhelp-key-c = ぬりかべではチェック、ケイブでは点\nhelp-other-keys = ヒント、一時停止、新しい問題、全画面\nhelp-zoom = 拡大、縮小\n\n\n\nslider = 解き方の手順\nslider-step =\n    { $number ->\n        [0] スライダーを動かすと、解き方を1手ずつ見られます\n       *[other] { $count }手中の{ $number }手目\n    }\nfact-supposed = { $cell }を{ value }\nslider-link = { $number }手目：{ JOIN($supposed, "、さらに") }と仮定（{ $link }/{ $count }）\nplay-from-here = ここから解く\nfollow-it = 仮定をたどる\nfollow-case = { value }の場合\nlink-back = 前へ\nlink-next = 次へ\nlinks-done = 終わり\n\n\n\nnew-puzzle = 新しい問題\ngo-back = 戻る\ndealt-title = 新しい問題です\ndealt = 解きかけの問題は、上の一覧から再開できます。\nplay-level = レベル{ $level }へ\nplay-another = もう1問\nall-levels = これで全{ $count }レベルをクリアしました。\nall-of-size = このサイズの{ $count }問をすべてクリアしました。ここからは毎回新しく作ります。\nlocked-title = レベル{ $level }はまだ遊べません\nlocked = レベル{ $before }をクリアすると開きます。\nunfinished-games = 解きかけの問題\nunfinished-name = { kind }・{ $name }\n\nlevel-name = レベル{ $level }\nlevel-detail = { $side }×{ $side }・{ tier }\ntier-and-size = { tier } { $side }×{ $side }\nlinked-detail = { $rows }×{ $cols }\nsolved-of = { $count }問中{ $solved }問クリア\nfresh-board = 新しく作った問題\ntoday = 今日\ndaily-label =\n    今日の問題{ $solved ->\n        [yes] （クリア済み）\n       *[no] { "" }\n    }\ndaily-name = { $day }\ndaily-detail = 日替わりの問題・{ $rows }×{ $cols }\nlinked-name = リンクの問題\n\nlink-title = この問題へのリンク\nlink-to-page = 同じ問題が、書き込みなしで開きます。\nlink-to-file = このページはファイルです。別のコピーで開くには、アドレスの末尾（#があればそこから後ろ）をこれにしてください。\nlink-to-puzzlink = puzz.linkで開きます。オンラインなら誰でも遊べます。\nlink-copy = コピー\nlink-copied = コピーしました\nlink-damaged-title = リンクが壊れています\nlink-damaged = 盤面を読み取れないため、別の問題を表示しています。リンクが途中で切れていないか確かめてください。\nlink-elsewhere-title = その問題はこのページにありません\nlink-elsewhere = リンクの問題がこのページにないため、別の問題を表示しています。\nunplayable-title = その問題は遊べません\nunplayable =\n    { $late ->\n        [yes] 解が1つであることを時間内に確かめられなかった\n       *[no]\n            { $count ->\n                [0] 解がない\n               *[other] 解が複数ある\n            }\n    }ため、別の問題を表示しています。\n\ntaken-back-title = 間違った書き込み\ntaken-back =\n    { $cell }の{ $wall ->\n        [yes] 黒マス\n       *[no] 点\n    }は正解と違うので、取り消しました。\nrevealed-title = 1マスを明かしました\nwaiting-title =\n    { $what ->\n       *[hint] 次の一手を探しています…\n        [board] 問題を用意しています…\n    }\nwaiting = 盤面に書き込むと中止します。\nengine-failed-title =\n    { $what ->\n       *[hint] ヒントを出せませんでした\n        [board] 問題を用意できませんでした\n    }\nengine-failed = パズルのエンジンが止まりました（{ $message }）。\n' };
+engine-failed = Cause: { $message }
+`, ja: '\n\n\nlist-pair = と\nlist-comma = 、\nlist-last = 、\nlist-more = ほか{ $count }か所\nparagraph = { JOIN($sentences, "") }\n\nkind =\n    { $kind ->\n       *[nurikabe] ぬりかべ\n        [cave] ケイブ\n    }\ntier =\n    { $tier ->\n       *[easy] 初級\n        [medium] 中級\n        [hard] 上級\n        [expert] 超上級\n    }\nvalue =\n    { $value ->\n       *[wall] 黒マス\n        [open] 白マス\n    }\ncell-count = { COUNT($cells) }マス\npuzzle-count = パズル{ $count }問\nkind-and-size = { kind } { $rows }×{ $cols }\nfact-limit =\n    { $cause ->\n       *[time] 時間切れになりました\n        [memory] メモリの上限に達しました\n    }\n\n\n\nrules =\n    { $kind ->\n       *[nurikabe] いくつかのマスを黒く塗り、盤面をシマ（白マスのまとまり）に分けます。どのシマにも数字が1つずつ入り、数字はそのシマのマス数を表します。黒マスはタテヨコにひとつながりにし、2×2のカタマリにしてはいけません。\n        [cave] いくつかのマスを黒く塗り、残った白マスをひとつながりの洞窟にします。どの黒マスも、タテヨコに黒マスをたどって外周につながるようにします。数字は、そのマスから上下左右に見える白マスの数（そのマス自身を含む）を表します。\n    }\nunknown-clue-rule = 「?」には、どんな数が入ってもかまいません。\n\n\n\ntechnique-label = { $title }\ncase-label = 場合分け\nstep-title = { $technique }（{ tier }）\n\ntechnique-island-complete = シマの完成\ntechnique-between-islands = シマとシマの間\ntechnique-island-exit = シマの出口\ntechnique-no-pool = 2×2の禁止\ntechnique-wall-exit = 黒マスの出口\ntechnique-out-of-reach = 届かないマス\ntechnique-two-ways = 二択の角\ntechnique-wall-pocket = 囲まれたマス\ntechnique-island-border = シマのふち\ntechnique-island-room = シマの広さ\ntechnique-wall-link = 黒マスの分断禁止\ntechnique-way-to-clue = 数字への通り道\ntechnique-island-shapes = シマの形\ntechnique-no-shape = どの形にも入らないマス\ntechnique-blocked-way = 通り道の確保\ntechnique-wall-count = 黒マスの総数\ntechnique-clue-complete = 数字の完成\ntechnique-too-much = 見えすぎ\ntechnique-must-see = 必ず見えるマス\ntechnique-checkerboard = 市松模様の禁止\ntechnique-no-way-out = 外周に出られないマス\ntechnique-no-way-in = 洞窟に入れないマス\ntechnique-way-out = 外周への通り道\ntechnique-cave-link = 洞窟の分断禁止\ntechnique-what-if = 仮定\ntechnique-nested-what-if = 多段の仮定\ntechnique-contradiction = 矛盾\n\ndescription-island-complete = 完成したシマのまわりは黒マスです。\ndescription-between-islands = 数字のある2つのシマに接するマスは黒マスです。\ndescription-island-exit = 未完成のシマの出口が1つだけなら、そこは白マスです。\ndescription-no-pool = 2×2のうち3マスが黒マスなら、残りの1マスは白マスです。\ndescription-wall-exit = ほかの黒マスとつながる必要のある黒マスの出口が1つだけなら、そこは黒マスです。\ndescription-out-of-reach = どの数字のシマも残りのマス数では届かないマスは、黒マスです。\ndescription-two-ways = 2つのマスのどちらかでシマが完成するなら、その両方に接するマスは黒マスです。\ndescription-wall-pocket = 黒マスとつながる道すじのないマスは白マスです。\ndescription-island-border = シマがどう伸びても接するのに、取り込むことはできないマスは、黒マスです。\ndescription-island-room = そこを使わないとシマの広さが足りなくなるマスは、白マスです。\ndescription-wall-link = 白マスにすると黒マスが分断されてしまうマスは、黒マスです。\ndescription-way-to-clue = 数字のない白マスが数字とつながるときに必ず通るマスは、白マスです。\ndescription-island-shapes = シマのとれるすべての形に含まれるマスは白マス、すべての形に接するマスは黒マスです。\ndescription-no-shape = どのシマのどの形にも含まれないマスは黒マスです。\ndescription-blocked-way = シマに加えると、ほかの白マスが数字とつながれなくなるマスは、黒マスです。\ndescription-wall-count = 黒マスの総数は、盤面のマス数から数字の合計を引いた数です。\ndescription-clue-complete = 数字の分だけマスが見えていれば、その先は黒マスです。\ndescription-too-much = 白マスにすると数字から見えるマスが多くなりすぎるマスは、黒マスです。\ndescription-must-see = 3方向で足りない分は、残りの1方向に見えていなければなりません。\ndescription-checkerboard = 2×2は市松模様になりません。白マスどうしをつなぐと、黒マスが閉じ込められるからです。\ndescription-no-way-out = 黒マスをたどって外周に出る道すじのないマスは、白マスです。\ndescription-no-way-in = 洞窟とつながる道すじのないマスは黒マスです。\ndescription-way-out = 黒マスが外周とつながるときに必ず通るマスは、黒マスです。\ndescription-cave-link = 2つの白マスがつながるときに必ず通るマスは、白マスです。\ndescription-what-if = あるマスを一方の色と仮定して矛盾が起きれば、そのマスはもう一方の色です。\ndescription-nested-what-if = 矛盾を導く途中で、さらに仮定を使います。\n\n\n\nfact-clue =\n    { $cell }の「{ $number ->\n        [none] ?\n       *[other] { $number }\n    }」\nfact-clues = { fact-clue }\nfact-strays =\n    { COUNT($cells) ->\n        [1] { $cells }の白マス\n       *[other] { FIRST($cells) }から続く白マス{ COUNT($cells) }個の全体\n    }\nfact-blocks = { FIRST($cells) }\nfact-forced = { decided }\nfact-hindered =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }は取り込めない白マスにぶつかる\n       *[other] { $clue }は{ duty }まで伸びる必要がある\n    }\n\n\n\nare-wall = { $wall }は黒マス\nare-open = { $open }は白マス\ndecided =\n    { COUNT($wall) ->\n        [0] { are-open }\n       *[other]\n            { COUNT($open) ->\n                [0] { are-wall }\n               *[other] { are-wall }、{ are-open }\n            }\n    }\nso-wall =\n    { COUNT($wall) ->\n        [1] よって、このマスは黒マスです。\n       *[other] よって、これらは黒マスです。\n    }\nso-open =\n    { COUNT($open) ->\n        [1] よって、このマスは白マスです。\n       *[other] よって、これらは白マスです。\n    }\nany-wall =\n    { COUNT($wall) ->\n        [1] { $wall }を\n       *[other] { $wall }のどれか1つでも\n    }\nany-open =\n    { COUNT($open) ->\n        [1] { $open }を\n       *[other] { $open }のどれか1つでも\n    }\nduty =\n    { COUNT($blocks) ->\n        [0] { $strays }\n       *[other]\n            { COUNT($strays) ->\n                [0] { blocks }\n               *[other] { JOIN($strays, "、") }と、{ blocks }\n            }\n    }\nblocks = { $blocks }を左上とする2×2の範囲\nhindrances =\n    { COUNT($hindered) ->\n        [0] { "" }\n       *[other] （{ JOIN($hindered, "。") }）\n    }\nshapes =\n    { $shapes ->\n        [none] どれも\n        [1] 1通りだけで、\n       *[other] { $shapes }通りあり、どれも\n    }\nshapes-do =\n    { COUNT($wall) ->\n        [0] { $open }を含みます\n       *[other]\n            { COUNT($open) ->\n                [0] { $wall }に接します\n               *[other] { $open }を含み、{ $wall }に接します\n            }\n    }\nconsequences =\n    { COUNT($forced) ->\n        [0] すると、{ $breaks }。\n       *[other]\n            { EXCEEDS($forced, 6) ->\n                [yes] そこから{ COUNT($forced) }手進めると、{ $breaks }。\n               *[no] すると、{ JOIN($forced, "、次に") }と決まります。ところが、これでは{ $breaks }。\n            }\n    }\n\n\n\nreason-island-complete = { $clue }のシマは完成しているので、{ decided }です。\nreason-between-islands = { $wall }は{ $clues }のシマに接しているので、黒マスです。\nreason-island-exit =\n    { $clue ->\n        [none] { FIRST($island) }の白マスは数字とつながる必要があり\n       *[other] { $clue }のシマはまだ伸びる必要があり\n    }、出口は{ $open }だけです。{ so-open }\nreason-no-pool = { $open }を黒マスにすると、{ $others }と合わせて2×2のカタマリができてしまいます。{ so-open }\nreason-wall-exit = { FIRST($end) }の黒マスはほかの黒マスとつながる必要があり、出口は{ $wall }だけです。{ so-wall }\nreason-out-of-reach = { $wall }には、どの数字のシマも残りのマス数では届きません。{ so-wall }\nreason-two-ways = { $clue }のシマは{ $exits }のどちらかで完成し、どちらの場合も{ $wall }に接します。{ so-wall }\nreason-wall-pocket = { $open }は白マスにさえぎられて、黒マスとつながれません。{ so-open }\nreason-island-border = { $clue }のシマは、どう伸びても{ $wall }に接しますが、そこを取り込むことはできません。{ so-wall }\nreason-island-room = { any-open }黒マスにすると、{ $clue }のシマの広さが足りなくなります。{ so-open }\nreason-wall-link = { $wall }を白マスにすると、{ FIRST($behind) }の黒マスがほかの黒マスから分断されてしまいます。{ so-wall }\nreason-way-to-clue =\n    { COUNT($stray) ->\n        [1] { $stray }の白マス\n       *[other] { FIRST($stray) }から続く白マス{ COUNT($stray) }個の全体\n    }に届くのは{ $clues }だけで、どの道すじも{ $open }を通ります。{ so-open }\nreason-island-shapes =\n    { COUNT($strays, $blocks) ->\n        [0] { $clue }のシマがとれる形は\n       *[other] { duty }に届くのは{ $clue }だけです。そこに届くシマの形は\n    }{ shapes }{ shapes-do }。よって、{ decided }です。\nreason-no-shape = どのシマも、{ $wall }を含む形にはなれません{ hindrances }。{ so-wall }\nreason-blocked-way = { $wall }を白マスにすると、{ $breaks }。よって、{ decided }です。\nreason-wall-count =\n    { $wall_size ->\n        [0] 数字の合計が盤面のマス数と同じです\n       *[other]\n            数字の合計から、黒マスは全部で{ $wall_size }個です。{ COUNT($wall) ->\n                [0] すでにその数だけあります\n               *[other] まだ足りず、伸ばせる先は1つしかありません\n            }\n    }。よって、{ decided }です。\n\nreason-clue-complete = { $clue }からはすでに数字の分だけマスが見えているので、{ decided }です。\nreason-too-much = { any-wall }白マスにすると、{ $clue }から見えるマスが多くなりすぎます。{ so-wall }\nreason-must-see = { any-open }黒マスにすると、{ $clue }から見えるマスが足りなくなります。{ so-open }\nreason-checkerboard =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-open }\n       *[other] { $wall }を白マスにすると、{ $others }と合わせて市松模様になってしまいます。{ so-wall }\n    }\nreason-no-way-out = { $open }は白マスにさえぎられて、外周とつながれません。{ so-open }\nreason-no-way-in = { $wall }は黒マスにさえぎられて、洞窟とつながれません。{ so-wall }\nreason-way-out = { FIRST($behind) }の黒マスが外周とつながるには、必ず{ $wall }を通ります。{ so-wall }\nreason-cave-link = { FIRST($behind) }が洞窟のほかの部分とつながるには、必ず{ $open }を通ります。{ so-open }\n\nreason-what-if =\n    { COUNT($wall) ->\n        [0] { $open }を黒マスと仮定します。\n       *[other] { $wall }を白マスと仮定します。\n    }{ consequences }よって、{ decided }です。\nreason-nested-what-if = { reason-what-if }\nreason-contradiction = { $breaks }。\ncase-reason = { $cell }を{ value }と仮定します。{ consequences }\n\n\n\nfault-clash =\n    { COUNT($cells) ->\n        [0] やさしい手筋を別の順に使ったときに矛盾が起きます\n       *[other] { FIRST($cells) }が黒マスにも白マスにも決まってしまいます\n    }\nfault-cases = { FIRST($cells) }を黒マスにしても白マスにしても矛盾が起きます\nfault-left-out =\n    矛盾が起きます。ただし、証明は{ NUMBER($most_links, useGrouping: "auto") }手で打ち切り、{ $cases ->\n        [1] この場合の手順\n       *[other] この先の{ NUMBER($cases, useGrouping: "auto") }通りの場合分け\n    }は省略します\nfault-ring = { FIRST($cells) }に届くのは{ $clues }だけで、どの道すじでも白マスがナナメや外周を介して輪になり、黒マスを分断してしまいます\nfault-pool = { $cells }が黒マスの2×2のカタマリになってしまいます\nfault-split-wall = { FIRST($cells) }の黒マスがほかの黒マスから分断されてしまいます\nfault-no-clue = { fact-strays }を取り込める数字がありません{ hindrances }\nfault-two-clues = { $clues }が同じシマに入ってしまいます\nfault-too-large = { $clues }のシマが{ cell-count }になり、大きすぎます\nfault-no-room = { $clues }のシマの広さが足りません\nfault-no-shape =\n    { COUNT($strays, $blocks) ->\n        [0] { $clues }のシマは、どの形でも取り込めない白マスにぶつかってしまいます\n       *[other] { duty }に届くのは{ $clues }だけなのに、そこに届く形が残りません\n    }\nfault-too-much-land = 数字の合計が盤面のマス数を超えています\nfault-too-much-wall = 黒マスが、数字の合計から決まる数より多くなってしまいます\nfault-too-little-wall = 黒マスが、数字の合計から決まる数に足りないまま閉じ込められてしまいます\nfault-sees-too-much = { $clues }から{ cell-count }が見えてしまい、多すぎます\nfault-sees-too-little = { $clues }から{ cell-count }しか見えません\nfault-checkerboard = { $cells }が市松模様になってしまいます\nfault-sealed-wall = { FIRST($cells) }の黒マスが外周とつながらなくなります\nfault-split-cave = { FIRST($cells) }が洞窟のほかの部分から分断されてしまいます\nfault-no-cave = 白マスが1つもなくなります\n\n\n\nmistake-walled-clue = { $cells }は数字のマスなのに、黒マスになっています。\nmistake-wall-block = { FIRST($cells) }を左上として、黒マスが2×2のカタマリになっています。\nmistake-two-clues = { $held }の数字が同じシマに入っています。\nmistake-island-too-big = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-island-too-small = { $clue }が閉じ込められていて、広さが{ COUNT($cells) }マスしかありません。\nmistake-no-clue = { FIRST($cells) }のシマは、どの数字ともつながれません。\nmistake-split-wall = { FIRST($cells) }の黒マスが、ほかの黒マスから分断されています。\nmistake-sees-too-much = { $clue }から{ COUNT($cells) }マスも見えています。\nmistake-sees-too-little = { $clue }からは、多くても{ COUNT($cells) }マスしか見えません。\nmistake-sealed-wall = { FIRST($cells) }の黒マスが、洞窟の中に閉じ込められています。\nmistake-split-cave = { FIRST($cells) }が、洞窟のほかの部分から分断されています。\nmistake-no-cave = 白マスが1つもありません。\n\nmistake-island-size = { $clue }のシマが{ COUNT($cells) }マスになっています。\nmistake-sight = { $clue }から{ COUNT($cells) }マスが見えています。\nfull-board-no-clue = { FIRST($cells) }のシマに数字がありません。\nfull-board-sealed-wall = { FIRST($cells) }の黒マスが、外周とつながっていません。\n\n\n\nhint-done = 盤面はすべて埋まっていて、ルールも満たしています。\nhint-undo =\n    { $cell }の書き込みを消してください。{ $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合う解はなく、それに近い解では\n    }{ value }です。\nhint-reveal =\n    { $late ->\n        [yes] 時間内に次の一手が見つからなかったので\n       *[no] 使える手筋がないので\n    }、{ $unique ->\n       *[yes] 正解\n        [no] 今の書き込みに合う解の1つ\n    }から1マスを明かします。{ $cell }は{ value }です。\nseveral-solutions = この問題には解が複数あります。\nhint-mistake = ルール違反：{ $message }\nset-aside =\n    { $unique ->\n       *[yes] { $cells }の書き込みは間違っているので、ないものとして考えます。\n        [no] 今の書き込みに合う解がないので、{ $cells }の書き込みはないものとして考えます。\n    }\n\nfact-found = { tier }の手が{ $count }通り\nmoves-found = { $found }あります。\nmoves-cut-short =\n    { COUNT($found) ->\n        [0] 次の一手が見つからないうちに、{ $limit }。\n       *[other] { $found }あります。途中で{ $limit }ので、ほかにもあるかもしれません。\n    }\nmoves-none =\n    { $tier ->\n        [none] どの手筋でも、次の一手は見つかりません。\n       *[other] { tier }までの手筋では、次の一手は見つかりません。\n    }\n\njudged-move =\n    { $cell }を{ value }にする手は、{ $verdict ->\n       *[follows] 理詰めで導けます\n        [guess] 推測です\n        [wrong] 間違いです\n    }。{ $reason }\njudged-clue = { $cell }は数字のマスなので、ルールにより白マスです。\njudged-either = 今の書き込みに合う解には、{ $cell }が黒マスのものも白マスのものもあります。\njudged-truth =\n    { $unique ->\n       *[yes] 正解では\n        [no] 今の書き込みに合うどの解でも\n    }{ $cell }は{ value }です\njudged-cut-short = { judged-truth }が、その理由が見つからないうちに、{ $limit }。\njudged-no-step = { judged-truth }が、{ tier }までの手筋の1手では導けません。\njudged-no-chain = { judged-truth }が、この手から矛盾に至る手順は見つかりません。\n\n\n\ngrade-solved = すべてのマスが理詰めで決まるので、解はこれ1つだけです。\ngrade-stuck = { $left }マスを残して、どの手筋でも先に進めなくなりました。\ngrade-contradiction = 解はありません。{ $breaks }。\ngrade-broken = 解はありません。{ $message }\ngrade-timeout = 途中で{ $limit }。実際の難易度は、これより高いかもしれません。\n\nsummary-solved =\n    { tier }、難易度{ $score }{ $what_ifs ->\n        [0] { "" }\n       *[other] 、仮定{ $what_ifs }回\n    }\nsummary-stuck = 手詰まり、難易度{ $score }。{ $reason }\nsummary-contradiction = 矛盾、難易度{ $score }。{ $reason }\nsummary-timeout = 中断、難易度{ $score }以上。{ $reason }\n\npage-title =\n    { $count ->\n        [1] { $name }\n       *[other] パズル\n    }の解き方\npage-summary = { kind-and-size }：{ $summary }\npage-rules-label = ルール\npage-rules = { rules }R3C5は、上から3行目、左から5列目のマスです。\npage-start = 問題\npage-technique = 手筋\npage-tier = 難しさ\npage-steps = 回数\npage-in-what-ifs = 仮定の中\npage-rule = 内容\npage-key-target = この手で決まるマス\npage-key-support = 根拠になるマス\npage-key-supposed = 仮定したマス\npage-key-reached = シマが届くべきマス\npage-key-shape = シマの形の一例\npage-choose-step = 手順を選ぶと、盤面に表示されます。←キーと→キーでも選べます。\npage-needs-script = この機能にはJavaScriptが必要です。\npage-walk = 手順\npage-follow-what-if = 仮定から矛盾までの手順を見る\npage-case = { $cell }が{ value }の場合\npage-follow-case = この場合の手順を見る\npage-shape =\n    { $number ->\n        [0] シマの形を見る\n       *[other] 形 { $number }/{ $count }\n    }\nprevious-shape = 前の形\nnext-shape = 次の形\nprevious-step = 前の手\nnext-step = 次の手\n\n\n\nprint-fonts = NotoSansCJK-Regular, NotoSansCJKjp, NotoSansJP, ipaexg, ipag, YuGothR, meiryo, msgothic, ヒラ\nprint-rules = 【{ kind }】{ rules }\nprint-puzzles = 問題\nprint-solutions = 解答\nprint-bookmark = { $section }（{ $count }問）\nprint-author = 作：{ $author }\nprint-grade =\n    { $outcome ->\n        [solved] { tier } { $score }\n        [timeout] 難易度は時間内に判定できず\n       *[other] 超上級より上 { $score }\n    }\nprint-draft =\n    下書き：{ $verdict ->\n        [multiple] 複数解\n        [none] 解なし\n       *[unknown] 唯一解か未確認\n    }\n\n\n\nboard-label = { kind }、{ $rows }行{ $cols }列\ncell-mark =\n    { $mark ->\n       *[empty] 空き\n        [wall] 黒マス\n        [dot] 点\n        [clue]\n            数字{ $clue ->\n                [none] 不明\n               *[other] { $clue }\n            }\n    }\ncell-state =\n    { $state ->\n       *[done] 完成\n        [mistake] ルール違反\n        [wrong] 間違い\n        [supposed] 仮定\n        [ambiguous] 未確定\n        [locked] 固定\n        [target] ヒントのマス\n        [support] ヒントの根拠\n    }\ncell-tier = { tier }の手\n\n\n\ngame-title = ぬりかべとケイブ\ngame-needs-script = { $contents }を遊ぶには、JavaScriptを有効にしてください。\ncannot-run = このブラウザではページを動かせません：{ $error }\n\nclose = 閉じる\nlight-or-dark = ライト／ダーク切り替え\nfull-screen = 全画面\nhelp = ヘルプ\nwhole-title = タイトル\npause = 一時停止\nresume = 再開\nzoom-in = 拡大\nzoom-out = 縮小\nbest-time = ベスト { $time }\nnot-saved = 未保存\npan-tip = 2本指で移動\nmore = 続き ↓\nspoken-move = { $cell }。{ $said }\n\ntools = タップしたときの動作\ntool =\n    { $tool ->\n       *[cycle] 順に\n        [wall] 黒マス\n        [dot] 点\n    }\nundo = 戻す\nredo = 進める\ncheck = チェック\nhint-action =\n    { $left ->\n        [none] ヒント\n       *[other] ヒント({ $left })\n    }\nrestart-action = 最初から\nnext = 次へ\n\nkinds = パズルの種類\nlevels = レベル\ntier-name = { tier }\nlevel-label =\n    レベル{ $level }{ $state ->\n       *[open] { "" }\n        [solved] （クリア済み）\n        [locked] （レベル{ $before }をクリアすると開きます）\n    }\npuzzle-menu = 問題\nprevious-puzzle = 前の問題\nnext-puzzle = 次の問題\n\nprogress = { $time }で{ $count }マス記入\nkeep = 残す\ndiscard = 削除\nnone-unfinished = 今はありません。途中でやめた問題は、ここに残ります。\n\n\n\nhow-to-play = 遊び方\nshort-rules =\n    { $kind ->\n       *[nurikabe] 黒マスで盤面をシマに分けます。どのシマにも数字が1つ入り、そのシマのマス数を表します。黒マスはタテヨコにひとつながりで、2×2のカタマリは禁止です。\n        [cave] 白マスはひとつながりの洞窟にし、黒マスはすべて外周までつなげます。数字は、上下左右に見える白マスの数（そのマス自身を含む）です。\n    }\nmistakes-title =\n    { $count ->\n        [1] ルール違反があります\n       *[other] ルール違反が{ $count }件あります\n    }\nleftovers-title = 残りをすべて白マスにすると\nleftovers = { leftovers-title }、{ $leftovers }\nleftover-no-clue = { FIRST($cells) }のシマに数字がありません。\nall-right-title = ここまでは順調です\nall-right = 間違った書き込みはありません。\ncrossed-out-title = 間違いが{ $count }か所あります\ncrossed-out =\n    { JOIN($cells, "、") }{ $more ->\n        [0] { "" }\n       *[other] 、ほか{ $more }か所\n    }に×印を付けました。印は次の一手で消えます。\nsolved-title = クリア！\nsolved-in =\n    タイムは{ $time }、{ $hints ->\n        [0] ヒントなし\n       *[other] ヒント{ $hints }回\n    }でした。\nsolved-untimed = すべての黒マスが正しく置かれています。\nset-solved = これで全{ $count }問をクリアしました。おめでとうございます！\nunsaved-title = 進み具合を保存できません\nunsaved = ブラウザの保存領域がいっぱいか、無効になっています。ここから先の書き込みは、再読み込みすると消えます。\nzoomed-title = 拡大中\nzoomed = 盤面を動かすには、2本指でドラッグするか、ホイールを回します。1本指ではマスに書き込みます。\npaused-title = 一時停止中\npaused = 時計を止めて、盤面を隠しています。\nno-hints-title = ヒントは残っていません\nno-hints = ケイブのヒントは、1問につき3回までです。\n\n\n\nhelp-rules = ルール\nhelp-cell-name = 上から2行目、左から5列目のマスです。「?」は、数が伏せられた数字です。\nhelp-examples = 解答例\nhelp-example = { kind }の解答例（#は黒マス）：{ JOIN($rows, "、") }\n\nhelp-marks = マスの見方\nhelp-wall = 黒マス。すべて正しく塗ればクリアです。塗るマスがない問題では「チェック」を押します。\nhelp-dot = 点は、白マスと決まったマスに付けるメモです。\nhelp-done = 完成した数字。\nhelp-mistake = ルールに違反しているマス。\nhelp-wrong = チェックで間違いとわかった書き込み。\nhelp-target = ヒントで決まったマス。\nhelp-support = ヒントの根拠になるマス。\nhelp-first-link = 仮定の1手目で、黒マスになるマス。\nhelp-second-link = 仮定の2手目で、白マスになるマス。\nhelp-implied = 完成した数字に必要なため、ヒントが白マスとして扱うマス。\n\nhelp-gestures = マウスとタッチ\nhelp-tap = クリック、タップ\nhelp-tap-does = 空き、黒マス、点の順に切り替えます。「黒マス」か「点」のボタンを選ぶと、それだけを書き込みます\nhelp-right-click = 右クリック\nhelp-right-click-does = ぬりかべでは点を付け外しし、ケイブでは逆の順に切り替えます\nhelp-nurikabe-drag = ドラッグ（ぬりかべ）\nhelp-nurikabe-drag-does = 空きマスから始めると塗り、黒マスからは消し、数字や点からは点を付けます\nhelp-cave-drag = ドラッグ（ケイブ）\nhelp-cave-drag-does = 最初のマスと同じものを書き込みます\nhelp-two-fingers = 2本指\nhelp-two-fingers-do = 拡大・縮小と移動\n\nhelp-keys = キーボード\nhelp-arrows = 矢印キー\nhelp-arrows-do = カーソルを動かします。Shiftを押しながらだと、元のマスの書き込みを写します\nhelp-cycle = 空き、黒マス、点の順に切り替え\nhelp-clear = 消す\nhelp-undo = 戻す、進める\nhelp-key-c = ぬりかべではチェック、ケイブでは点\nhelp-other-keys = ヒント、一時停止、新しい問題、全画面\nhelp-zoom = 拡大、縮小\n\n\n\nslider = 解き方の手順\nslider-step =\n    { $number ->\n        [0] スライダーを動かすと、解き方を1手ずつ見られます\n       *[other] { $count }手中の{ $number }手目\n    }\nfact-supposed = { $cell }を{ value }\nslider-link = { $number }手目：{ JOIN($supposed, "、さらに") }と仮定（{ $link }/{ $count }）\nplay-from-here = ここから解く\nfollow-it = 仮定をたどる\nfollow-case = { value }の場合\nlink-back = 前へ\nlink-next = 次へ\nlinks-done = 終わり\n\n\n\nnew-puzzle = 新しい問題\ngo-back = 戻る\ndealt-title = 新しい問題です\ndealt = 解きかけの問題は、上の一覧から再開できます。\nplay-level = レベル{ $level }へ\nplay-another = もう1問\nall-levels = これで全{ $count }レベルをクリアしました。\nall-of-size = このサイズの{ $count }問をすべてクリアしました。ここからは毎回新しく作ります。\nlocked-title = レベル{ $level }はまだ遊べません\nlocked = レベル{ $before }をクリアすると開きます。\nunfinished-games = 解きかけの問題\nunfinished-name = { kind }・{ $name }\n\nlevel-name = レベル{ $level }\nlevel-detail = { $side }×{ $side }・{ tier }\ntier-and-size = { tier } { $side }×{ $side }\nboard-size = { $rows }×{ $cols }\nsolved-of = { $count }問中{ $solved }問クリア\nfresh-board = 新しく作った問題\ntoday = 今日\ndaily-label =\n    今日の問題{ $solved ->\n        [yes] （クリア済み）\n       *[no] { "" }\n    }\ndaily-name = { $day }\ndaily-detail = 日替わりの問題・{ $rows }×{ $cols }\nearlier-name = 以前の問題\nlinked-name = リンクの問題\n\nlink-title = この問題へのリンク\nlink-to-page = 同じ問題が、書き込みなしで開きます。\nlink-to-file = このページはファイルです。別のコピーで開くには、アドレスの末尾（#があればそこから後ろ）をこれにしてください。\nlink-to-puzzlink = puzz.linkで開きます。オンラインなら誰でも遊べます。\nlink-copy = コピー\nlink-copied = コピーしました\nlink-damaged-title = リンクが壊れています\nlink-damaged = 盤面を読み取れないため、別の問題を表示しています。リンクが途中で切れていないか確かめてください。\nlink-elsewhere-title = その問題はこのページにありません\nlink-elsewhere = リンクの問題がこのページにないため、別の問題を表示しています。\nunplayable-title = その問題は遊べません\nunplayable =\n    { $late ->\n        [yes] 解が1つであることを時間内に確かめられなかった\n       *[no]\n            { $count ->\n                [0] 解がない\n               *[other] 解が複数ある\n            }\n    }ため、別の問題を表示しています。\n\ntaken-back-title = 間違った書き込み\ntaken-back =\n    { $cell }の{ $wall ->\n        [yes] 黒マス\n       *[no] 点\n    }は正解と違うので、取り消しました。\nrevealed-title = 1マスを明かしました\nwaiting-title =\n    { $what ->\n       *[hint] 次の一手を探しています…\n        [board] 問題を用意しています…\n    }\nwaiting = 盤面に書き込むと中止します。\nengine-failed-title =\n    { $what ->\n       *[hint] ヒントを出せませんでした\n        [board] 問題を用意できませんでした\n    }\nengine-failed = 原因：{ $message }\n' };
 
 // node_modules/@fluent/bundle/esm/types.js
 var FluentType = class {
@@ -1914,6 +1915,13 @@ var OTHER_NAMES = /* @__PURE__ */ new Map([
   ["corral", "cave"],
   ["bag", "cave"]
 ]);
+var VARIANT_FIELDS = ["variant", "variants", "variation"];
+var NO_VARIANT = /^(no|none|false|default|classic|standard|normal|plain|regular|vanilla|original)? ?(nurikabe|cave)?$/i;
+var SIZE_FIELDS = [
+  ["rows", "cols"],
+  ["rows", "columns"],
+  ["height", "width"]
+];
 function shown(value) {
   if (Array.isArray(value)) return "an array";
   if (typeof value === "object" && value) return `an object (${value.constructor?.name})`;
@@ -1936,7 +1944,7 @@ function gridFrom(rows, cols) {
   const isSide = (side) => isWhole(side) && side >= 1 && side <= MAX_SIDE;
   if (isSide(rows) && isSide(cols)) return new Grid(rows, cols);
   const size = `${shown(rows)}×${shown(cols)}`;
-  throw new InputError(`a board has 1 to ${MAX_SIDE} cells a side, not ${size}`);
+  throw new InputError(`each side of a board is a number from 1 to ${MAX_SIDE}, not ${size}`);
 }
 function isWhole(value) {
   return Number.isInteger(value);
@@ -1953,22 +1961,44 @@ function puzzleFrom(record) {
   const rows = Array.from(record.grid, tokensOf);
   const grid = gridFrom(rows.length, rows[0]?.length ?? 0);
   requireWidths("grid", rows, grid.cols);
+  requireOneReading(record, grid, rows);
   const clues = /* @__PURE__ */ new Map();
   rows.flat().forEach((token, cell) => {
     if (token === "?") clues.set(cell, null);
     else if (/^0*[1-9]\d*$/.test(token)) clues.set(cell, Number(token));
     else if (token !== ".") {
-      throw new InputError(`${grid.name(cell)} holds ${shown(token)}: use ., ? or a number from 1`);
+      const rule = "use ., ? or a number from 1, with a space between cells";
+      throw new InputError(`${grid.name(cell)} holds ${shown(token)}: ${rule}`);
     }
   });
   return { id: String(record.id ?? "puzzle"), kind: kindFrom(record.kind), grid, clues };
+}
+function requireOneReading(record, grid, tokens) {
+  const fields = new Map(
+    Object.entries(record).map(([name, value]) => [name.toLowerCase(), value])
+  );
+  const variant = VARIANT_FIELDS.map((name) => fields.get(name)).find(Boolean);
+  if (variant && !NO_VARIANT.test(String(variant).trim())) {
+    throw new InputError(`the record is of the variant ${shown(`${variant}`)}, with other rules`);
+  }
+  if (record.format) return;
+  const isRun = (row, at) => typeof row === "string" && tokens[at][0].length > 1;
+  if (grid.cols === 1 && record.grid.some(isRun)) {
+    throw new InputError("put a space between cells, or for one column give each row as an array");
+  }
+  for (const size of SIZE_FIELDS.map((names) => names.map((name) => fields.get(name)))) {
+    const fits = [size, size.toReversed()].some(([a, b]) => a === grid.rows && b === grid.cols);
+    if (fits || !size.every(isWhole)) continue;
+    const own = `${grid.rows}×${grid.cols}`;
+    throw new InputError(`the grid is ${own}, but the record says ${size.join("×")}`);
+  }
 }
 function tokensOf(row, index) {
   if (typeof row === "string") return row.trim().split(/\s+/).filter(Boolean);
   if (!Array.isArray(row)) {
     throw new InputError(`row ${index + 1} of the grid is ${shown(row)}, not a string or an array`);
   }
-  return Array.from(row, (cell) => cell == null || cell === 0 ? "." : String(cell));
+  return Array.from(row, (cell) => !cell || cell === "0" ? "." : String(cell));
 }
 function requireWidths(what, rows, cols) {
   const at = rows.findIndex((row) => row.length !== cols);
@@ -2275,7 +2305,7 @@ var Thread = class _Thread {
     const hear = (answer) => port === this.#port && this.#waiting?.resolve(answer);
     const fail = ({ message }) => {
       const cause = message ?? "its worker could not start, which a page's security policy can cause";
-      if (port === this.#port) this.stop(new NurikaveError(`the engine failed: ${cause}`));
+      if (port === this.#port) this.stop(new NurikaveError(`the engine stopped: ${cause}`));
     };
     const port = nodeWorker(hear, fail) ?? webWorker(hear, fail);
     port.postMessage(this.#module);
@@ -2872,7 +2902,9 @@ function settingsFrom({ tables }, kind, order) {
   if (!WITH_LEVELS.includes(kind))
     throw new InputError(`a ${kind} has no levels: give a size and a difficulty`);
   if (!isWhole(level) || !tables.levels[level - 1]) {
-    throw new InputError(`a level is 1 to ${tables.levels.length}, not ${shown(level)}`);
+    throw new InputError(
+      `a level is a number from 1 to ${tables.levels.length}, not ${shown(level)}`
+    );
   }
   const { side, tier } = tables.levels[level - 1];
   if ((rows ?? side) !== side || (cols ?? side) !== side || (asked ?? TIERS[tier]) !== TIERS[tier]) {
@@ -3310,6 +3342,9 @@ var NAME = /^#\??(\w+)\/(\d+)\/(\d+)\/([^/&]*)/;
 function hasLink() {
   return /^#(\?|\w+\/)/.test(location.hash);
 }
+function isOwnLink() {
+  return history.state?.isOwn === true;
+}
 function linkedBoard() {
   try {
     const [, kind, cols, rows, body] = NAME.exec(decodeURIComponent(location.hash)) ?? [];
@@ -3324,7 +3359,7 @@ function linkedBoard() {
 }
 function showInAddress(puzzle) {
   try {
-    history.replaceState(null, "", addressOf(puzzle));
+    history.replaceState({ isOwn: true }, "", addressOf(puzzle));
   } catch {
   }
 }
@@ -3641,9 +3676,8 @@ var FullGame = class {
   }
   async followLink() {
     const trouble = await this.#openLink();
-    if (!trouble) return;
     showInAddress(this.#controller.puzzle);
-    this.#controller.tell(trouble);
+    if (trouble) this.#controller.tell(trouble);
   }
   openKind(kind) {
     return this.open(this.#lastGroupOf(kind));
@@ -3699,7 +3733,8 @@ var FullGame = class {
   caption({ grid: { rows, cols } }) {
     const { level, tier, source, puzzles } = this.group;
     const name = this.#nameOf(this.#origin);
-    if (source) return { name, detail: say(`${source}-detail`, { rows, cols }) };
+    if (source === "daily") return { name, detail: say("daily-detail", { rows, cols }) };
+    if (source || this.#origin.isGuess) return { name, detail: say("board-size", { rows, cols }) };
     if (level) return { name, detail: say("level-detail", { side: rows, tier }) };
     if (!this.#isBanked) return { name, detail: say("fresh-board") };
     const solved = puzzles.filter((packed) => this.saves.wasSolved(packed)).length;
@@ -3728,11 +3763,11 @@ var FullGame = class {
     return usable.find(({ id }) => id === this.store.readPlace("place")[kind]) ?? usable[0];
   }
   #lastDeal(group) {
-    const { key, symmetry, day } = this.store.readPlace(`deal/${group.id}`);
+    const { key, symmetry, day, isGuess } = this.store.readPlace(`deal/${group.id}`);
     const packed = packedFromKey(key);
     const isSound = Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
     if (!isSound || packed?.kind !== group.kind) return null;
-    return { packed, symmetry, origin: { group: group.id, day } };
+    return { packed, symmetry, origin: { group: group.id, day, isGuess } };
   }
   /** A save of an earlier release has none: it goes to the level that dealt it last, or the first. */
   #originOf({ packed, origin }) {
@@ -3743,10 +3778,12 @@ var FullGame = class {
     const sized = this.groups.filter(
       ({ kind, level, side }) => level && kind === packed.kind && side === packed.rows && side === packed.cols
     );
-    const group = sized.find(({ id }) => this.store.read(`deal/${id}`).key === key) ?? sized[0];
-    return group && this.isUnlocked(group) ? { group: group.id } : void 0;
+    const open = sized.filter((group) => this.isUnlocked(group));
+    const last = open.find(({ id }) => this.store.read(`deal/${id}`).key === key);
+    return open[0] && { group: (last ?? open[0]).id, isGuess: !last && open.length > 1 };
   }
-  #nameOf({ group, day }) {
+  #nameOf({ group, day, isGuess }) {
+    if (isGuess) return say("earlier-name");
     const { level, tier, side, source } = this.#groupNamed(group);
     if (source) return source === "daily" ? say("daily-name", { day }) : say("linked-name");
     return level ? say("level-name", { level }) : say("tier-and-size", { tier, side });
@@ -3754,13 +3791,12 @@ var FullGame = class {
   #unfinished() {
     return this.saves.unfinished().flatMap((saved) => {
       const origin = this.#originOf(saved);
-      return origin ? [{ ...saved, origin }] : [];
+      return origin && saved.game.marks !== saved.game.puzzle.blank ? [{ ...saved, origin }] : [];
     });
   }
   #listUnfinished() {
     this.#controller.leave();
-    const marked = this.#unfinished().filter(({ game }) => game.marks !== game.puzzle.blank);
-    const entries = marked.map((saved) => ({
+    const entries = this.#unfinished().map((saved) => ({
       name: say("unfinished-name", { kind: saved.packed.kind, name: this.#nameOf(saved.origin) }),
       game: saved.game,
       resume: () => this.#resume(saved),
@@ -3793,8 +3829,16 @@ var FullGame = class {
       ...ways.filter(({ packed }) => this.#bank.has(puzzleKey(packed)))
     ].map((deal2) => ({ ...deal2, origin: this.#originOf(deal2) }));
     const deal = known2[0] ?? { ...ways[0], origin: void 0 };
-    const origin = deal.origin ?? { group: `linked-${linked.kind}` };
-    return this.#play((signal) => this.#solved({ ...deal, origin }, signal));
+    return this.#play(async (signal) => {
+      const origin = deal.origin ?? await this.#originOfNew(linked);
+      return this.#solved({ ...deal, origin }, signal);
+    });
+  }
+  /** A friend may well send today's puzzle. */
+  async #originOfNew(linked) {
+    const daily = this.#groupNamed(`daily-${linked.kind}`);
+    const { packed, origin } = await this.#dealer.ofTheDay(daily, today());
+    return puzzleKey(packed) === puzzleKey(linked) ? origin : { group: `linked-${linked.kind}` };
   }
   /** The deal with its solution, or a notice of why it has none to play for. */
   async #solved(deal, signal) {
@@ -3828,7 +3872,7 @@ var FullGame = class {
       kind,
       ...!source && { [kind]: id }
     });
-    store.writePlace(`deal/${id}`, { key: puzzleKey(packed), symmetry, day: origin?.day });
+    store.writePlace(`deal/${id}`, { key: puzzleKey(packed), symmetry, ...origin });
     controller.start(this.saves.resume(packed, symmetry), notice);
     showInAddress(controller.puzzle);
     this.#dealer.prepare(this.group);
@@ -3874,10 +3918,11 @@ var OwnPuzzles = class {
     const linked = linkedBoard();
     const isLinked = (packed) => packed && linked && puzzleKey(packed) === puzzleKey(linked);
     const index = isLinked(puzzles[last]) ? last : puzzles.findIndex(isLinked);
+    const isLost = index < 0 && !isOwnLink();
     this.#open(index < 0 ? last : index);
     const id = linked ? "link-elsewhere" : "link-damaged";
     const notice = { tone: "plain", title: say(`${id}-title`), text: say(id), isAside: true };
-    if (index < 0) this.controller.tell(notice);
+    if (isLost) this.controller.tell(notice);
   }
   changed(game) {
     this.saves.keep(game);
@@ -4666,9 +4711,12 @@ var Waiting = class {
   async start(what, work, done, failed) {
     this.giveUp();
     const stop = new AbortController();
-    const timer = setTimeout(() => stop.signal.aborted || this.#set(stop, what, true), PATIENCE);
+    const timer = setTimeout(() => this.#set(stop, what, true), PATIENCE);
     this.#set(stop, what, false);
-    const end = await work(stop.signal).then(
+    const givenUp = new Promise(
+      (_, reject) => stop.signal.addEventListener("abort", reject)
+    );
+    const end = await Promise.race([work(stop.signal), givenUp]).then(
       (result) => () => done(result),
       (error) => () => failed(error)
     );
@@ -5022,7 +5070,11 @@ async function startPage() {
     host.refresh();
     controller.refresh(game.marks !== before);
   };
-  window.addEventListener("hashchange", () => hasLink() && controller.host.followLink());
+  window.addEventListener("hashchange", () => {
+    if (!hasLink()) return;
+    document.querySelector("dialog")?.close();
+    controller.host.followLink();
+  });
   window.addEventListener("storage", catchUp);
   document.addEventListener("visibilitychange", () => {
     catchUp();

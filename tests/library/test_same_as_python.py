@@ -68,6 +68,16 @@ def test_any_board_gets_the_same_verdict_and_grade(kind):
     assert {grade["outcome"] for grade in grades} == {"solved", "stuck", "contradiction"}
 
 
+def test_other_forms_of_a_record_read_as_in_python():
+    forms = [
+        {"grid": [[2, 0, 2], [None, "", "0"], [0, 0, 0]], "variant": "Classic", "height": 3},
+        {"grid": [[11], *[[0]] * 11], "rows": 12, "cols": 1},
+        {"grid": ["11", *"." * 11], "format": 1},
+    ]
+    verdicts = assert_same([("check", {"id": 7, "kind": "nurikabe"} | form) for form in forms])
+    assert {each["verdict"] for each in verdicts} == {"unique"}
+
+
 def test_marks_on_a_puzzle_with_several_solutions():
     record = record_of(AMBIGUOUS)
     calls = [("hint", record, marks) for marks in (["?#", "??"], ["??", "#?"], ["??", "?."])]
@@ -83,11 +93,15 @@ def test_bad_input_gets_an_error_that_names_the_cause():
         (("check", {"kind": "cave", "grid": "2 ."}), 'not a grid of "2 ."'),
         (("check", good | {"kind": "sudoku"}), 'nurikabe or cave, not "sudoku"'),
         (("check", good | {"format": 2}), "format 1, not 2"),
-        (("check", good | {"grid": []}), "1 to 128 cells a side"),
+        (("check", good | {"grid": []}), "a number from 1 to 128"),
         (("check", good | {"grid": ["."] * 129}), "not 129×1"),
         (("check", good | {"grid": ["2 .", "."]}), "row 2 of the grid has 1 cell, not 2"),
         (("check", good | {"grid": ["2 0"]}), 'R1C2 holds "0"'),
         (("check", good | {"grid": [[2, 1.5]]}), 'R1C2 holds "1.5"'),
+        (("check", good | {"grid": ["1000", "0010"]}), "put a space between cells"),
+        (("check", good | {"grid": ["2.", ".."]}), "put a space between cells"),
+        (("check", good | {"Variant": "toroidal"}), 'the variant "toroidal"'),
+        (("check", good | {"rows": 3, "cols": 2}), "the record says 3×2"),
         (("check", good, {"timeout": 0}), "seconds above 0, not 0"),
         (("check", good, {"timout": 1}), 'no option "timout"'),
         (("grade", good, {"without": ["magic"]}), 'not "magic"'),

@@ -7,12 +7,12 @@ export type Cell = [row: number, col: number];
 /** One string a row: `#` wall, `.` open, `?` undecided. */
 export type Marks = readonly string[];
 
-/** A record, as record.schema.json describes it. Other fields are left alone. */
+/** A record, as record.schema.json describes it. It may have other fields. */
 export interface PuzzleRecord {
   format?: number;
   id?: string | number;
   kind: string;
-  /** One string a row, such as `"2 . ?"`. Or a matrix, with 0 or null for an empty cell. */
+  /** One string a row, such as `"2 . ?"`. Or a matrix, with 0, null or NaN for an empty cell. */
   grid: readonly (string | readonly (number | string | null)[])[];
   /** The board so far, for `hint`. */
   marks?: Marks;

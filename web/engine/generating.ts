@@ -65,7 +65,9 @@ function settingsFrom({ tables }: Job, kind: Kind, order: Order): Generated["set
   if (!WITH_LEVELS.includes(kind))
     throw new InputError(`a ${kind} has no levels: give a size and a difficulty`);
   if (!isWhole(level) || !tables.levels[level - 1]) {
-    throw new InputError(`a level is 1 to ${tables.levels.length}, not ${shown(level)}`);
+    throw new InputError(
+      `a level is a number from 1 to ${tables.levels.length}, not ${shown(level)}`,
+    );
   }
   const { side, tier } = tables.levels[level - 1];
   if (

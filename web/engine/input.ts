@@ -14,6 +14,15 @@ const OTHER_NAMES = new Map([
   ["bag", "cave"],
 ]);
 
+const VARIANT_FIELDS = ["variant", "variants", "variation"];
+const NO_VARIANT =
+  /^(no|none|false|default|classic|standard|normal|plain|regular|vanilla|original)? ?(nurikabe|cave)?$/i;
+const SIZE_FIELDS = [
+  ["rows", "cols"],
+  ["rows", "columns"],
+  ["height", "width"],
+];
+
 export interface Puzzle {
   kind: Kind;
   grid: Grid;
@@ -60,7 +69,7 @@ export function gridFrom(rows: unknown, cols: unknown): Grid {
   const isSide = (side: unknown) => isWhole(side) && side >= 1 && side <= MAX_SIDE;
   if (isSide(rows) && isSide(cols)) return new Grid(rows, cols);
   const size = `${shown(rows)}×${shown(cols)}`;
-  throw new InputError(`a board has 1 to ${MAX_SIDE} cells a side, not ${size}`);
+  throw new InputError(`each side of a board is a number from 1 to ${MAX_SIDE}, not ${size}`);
 }
 
 export function isWhole(value: unknown): value is number {
@@ -79,15 +88,39 @@ export function puzzleFrom(record: PuzzleRecord): Puzzle & { id: string } {
   const rows = Array.from(record.grid, tokensOf);
   const grid = gridFrom(rows.length, rows[0]?.length ?? 0);
   requireWidths("grid", rows, grid.cols);
+  requireOneReading(record, grid, rows);
   const clues: Puzzle["clues"] = new Map();
   rows.flat().forEach((token, cell) => {
     if (token === "?") clues.set(cell, null);
     else if (/^0*[1-9]\d*$/.test(token)) clues.set(cell, Number(token));
     else if (token !== ".") {
-      throw new InputError(`${grid.name(cell)} holds ${shown(token)}: use ., ? or a number from 1`);
+      const rule = "use ., ? or a number from 1, with a space between cells";
+      throw new InputError(`${grid.name(cell)} holds ${shown(token)}: ${rule}`);
     }
   });
   return { id: String(record.id ?? "puzzle"), kind: kindFrom(record.kind), grid, clues };
+}
+
+/** No verdict may be given on another puzzle than the one that was meant. */
+function requireOneReading(record: PuzzleRecord, grid: Grid, tokens: string[][]): void {
+  const fields = new Map(
+    Object.entries(record).map(([name, value]) => [name.toLowerCase(), value]),
+  );
+  const variant = VARIANT_FIELDS.map((name) => fields.get(name)).find(Boolean);
+  if (variant && !NO_VARIANT.test(String(variant).trim())) {
+    throw new InputError(`the record is of the variant ${shown(`${variant}`)}, with other rules`);
+  }
+  if (record.format) return; // nurikave wrote it, so its grid is as it stands
+  const isRun = (row: unknown, at: number) => typeof row === "string" && tokens[at][0].length > 1;
+  if (grid.cols === 1 && record.grid.some(isRun)) {
+    throw new InputError("put a space between cells, or for one column give each row as an array");
+  }
+  for (const size of SIZE_FIELDS.map((names) => names.map((name) => fields.get(name)))) {
+    const fits = [size, size.toReversed()].some(([a, b]) => a === grid.rows && b === grid.cols);
+    if (fits || !size.every(isWhole)) continue;
+    const own = `${grid.rows}×${grid.cols}`;
+    throw new InputError(`the grid is ${own}, but the record says ${size.join("×")}`);
+  }
 }
 
 function tokensOf(row: unknown, index: number): string[] {
@@ -95,7 +128,7 @@ function tokensOf(row: unknown, index: number): string[] {
   if (!Array.isArray(row)) {
     throw new InputError(`row ${index + 1} of the grid is ${shown(row)}, not a string or an array`);
   }
-  return Array.from(row, (cell) => (cell == null || cell === 0 ? "." : String(cell)));
+  return Array.from(row, (cell) => (!cell || cell === "0" ? "." : String(cell)));
 }
 
 /** As one string, with no clue left undecided. */

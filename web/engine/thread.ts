@@ -59,7 +59,7 @@ export class Thread {
     const fail = ({ message }: { message?: string }) => {
       const cause =
         message ?? "its worker could not start, which a page's security policy can cause";
-      if (port === this.#port) this.stop(new NurikaveError(`the engine failed: ${cause}`));
+      if (port === this.#port) this.stop(new NurikaveError(`the engine stopped: ${cause}`));
     };
     const port: Port = (nodeWorker(hear, fail) ?? webWorker(hear, fail)) as Port;
     port.postMessage(this.#module);

@@ -67,9 +67,8 @@ export class FullGame {
 
   async followLink(): Promise<void> {
     const trouble = await this.#openLink();
-    if (!trouble) return;
-    showInAddress(this.#controller.puzzle);
-    this.#controller.tell(trouble);
+    showInAddress(this.#controller.puzzle); // also if the link failed, or a move called it off
+    if (trouble) this.#controller.tell(trouble);
   }
 
   openKind(kind: Kind): Promise<Notice> {
@@ -132,7 +131,8 @@ export class FullGame {
   caption({ grid: { rows, cols } }: Puzzle) {
     const { level, tier, source, puzzles } = this.group;
     const name = this.#nameOf(this.#origin);
-    if (source) return { name, detail: say(`${source}-detail`, { rows, cols }) };
+    if (source === "daily") return { name, detail: say("daily-detail", { rows, cols }) };
+    if (source || this.#origin.isGuess) return { name, detail: say("board-size", { rows, cols }) };
     if (level) return { name, detail: say("level-detail", { side: rows, tier }) };
     if (!this.#isBanked) return { name, detail: say("fresh-board") };
     const solved = puzzles.filter((packed) => this.saves.wasSolved(packed)).length;
@@ -168,11 +168,11 @@ export class FullGame {
   }
 
   #lastDeal(group: Group): Deal | null {
-    const { key, symmetry, day } = this.store.readPlace(`deal/${group.id}`);
+    const { key, symmetry, day, isGuess } = this.store.readPlace(`deal/${group.id}`);
     const packed = packedFromKey(key) as Packed | null;
     const isSound = Number.isInteger(symmetry) && symmetry >= 0 && symmetry < SYMMETRIES;
     if (!isSound || packed?.kind !== group.kind) return null;
-    return { packed, symmetry, origin: { group: group.id, day } };
+    return { packed, symmetry, origin: { group: group.id, day, isGuess } };
   }
 
   /** A save of an earlier release has none: it goes to the level that dealt it last, or the first. */
@@ -185,11 +185,13 @@ export class FullGame {
       ({ kind, level, side }) =>
         level && kind === packed.kind && side === packed.rows && side === packed.cols,
     );
-    const group = sized.find(({ id }) => this.store.read(`deal/${id}`).key === key) ?? sized[0];
-    return group && this.isUnlocked(group) ? { group: group.id } : undefined;
+    const open = sized.filter((group) => this.isUnlocked(group));
+    const last = open.find(({ id }) => this.store.read(`deal/${id}`).key === key);
+    return open[0] && { group: (last ?? open[0]).id, isGuess: !last && open.length > 1 };
   }
 
-  #nameOf({ group, day }: Origin): string {
+  #nameOf({ group, day, isGuess }: Origin): string {
+    if (isGuess) return say("earlier-name");
     const { level, tier, side, source } = this.#groupNamed(group) as Group;
     if (source) return source === "daily" ? say("daily-name", { day }) : say("linked-name");
     return level ? say("level-name", { level }) : say("tier-and-size", { tier, side });
@@ -198,14 +200,13 @@ export class FullGame {
   #unfinished() {
     return this.saves.unfinished().flatMap((saved) => {
       const origin = this.#originOf(saved);
-      return origin ? [{ ...saved, origin }] : [];
+      return origin && saved.game.marks !== saved.game.puzzle.blank ? [{ ...saved, origin }] : [];
     });
   }
 
   #listUnfinished(): void {
     this.#controller.leave();
-    const marked = this.#unfinished().filter(({ game }) => game.marks !== game.puzzle.blank);
-    const entries = marked.map((saved) => ({
+    const entries = this.#unfinished().map((saved) => ({
       name: say("unfinished-name", { kind: saved.packed.kind, name: this.#nameOf(saved.origin) }),
       game: saved.game,
       resume: () => this.#resume(saved),
@@ -242,8 +243,17 @@ export class FullGame {
       ...ways.filter(({ packed }) => this.#bank.has(puzzleKey(packed))),
     ].map((deal) => ({ ...deal, origin: this.#originOf(deal) }));
     const deal = known[0] ?? { ...ways[0], origin: undefined };
-    const origin = deal.origin ?? { group: `linked-${linked.kind}` };
-    return this.#play((signal) => this.#solved({ ...deal, origin }, signal));
+    return this.#play(async (signal) => {
+      const origin = deal.origin ?? (await this.#originOfNew(linked));
+      return this.#solved({ ...deal, origin }, signal);
+    });
+  }
+
+  /** A friend may well send today's puzzle. */
+  async #originOfNew(linked: Packed): Promise<Origin | undefined> {
+    const daily = this.#groupNamed(`daily-${linked.kind}`) as Group;
+    const { packed, origin } = await this.#dealer.ofTheDay(daily, today());
+    return puzzleKey(packed) === puzzleKey(linked) ? origin : { group: `linked-${linked.kind}` };
   }
 
   /** The deal with its solution, or a notice of why it has none to play for. */
@@ -284,7 +294,7 @@ export class FullGame {
       kind,
       ...(!source && { [kind]: id }),
     });
-    store.writePlace(`deal/${id}`, { key: puzzleKey(packed), symmetry, day: origin?.day });
+    store.writePlace(`deal/${id}`, { key: puzzleKey(packed), symmetry, ...origin });
     controller.start(this.saves.resume(packed, symmetry), notice);
     showInAddress(controller.puzzle);
     this.#dealer.prepare(this.group);

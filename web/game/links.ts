@@ -24,6 +24,11 @@ export function hasLink(): boolean {
   return /^#(\?|\w+\/)/.test(location.hash);
 }
 
+/** Whether the page wrote its address itself, before a reload. */
+export function isOwnLink(): boolean {
+  return history.state?.isOwn === true;
+}
+
 /** Null if the link is damaged or cut short. */
 export function linkedBoard(): Packed | null {
   try {
@@ -41,7 +46,7 @@ export function linkedBoard(): Packed | null {
 /** Has the address name this board, without a new entry in the history. */
 export function showInAddress(puzzle: Puzzle): void {
   try {
-    history.replaceState(null, "", addressOf(puzzle));
+    history.replaceState({ isOwn: true }, "", addressOf(puzzle));
   } catch {
     // A sandboxed frame may not, and Safari allows only so many a minute.
   }

@@ -2,7 +2,7 @@
 
 import { element } from "../shared/dom.js";
 import { iconButton } from "../shared/icons.js";
-import { hasLink, linkedBoard, showInAddress } from "./links.ts";
+import { hasLink, isOwnLink, linkedBoard, showInAddress } from "./links.ts";
 import { say } from "../shared/catalogue.ts";
 import { puzzleKey } from "../shared/puzzle.js";
 import { Saves } from "./saves.ts";
@@ -42,10 +42,11 @@ export class OwnPuzzles {
     const linked = linkedBoard();
     const isLinked = (packed) => packed && linked && puzzleKey(packed) === puzzleKey(linked);
     const index = isLinked(puzzles[last]) ? last : puzzles.findIndex(isLinked);
+    const isLost = index < 0 && !isOwnLink(); // else the page has been written anew
     this.#open(index < 0 ? last : index);
     const id = linked ? "link-elsewhere" : "link-damaged";
     const notice = { tone: "plain", title: say(`${id}-title`), text: say(id), isAside: true };
-    if (index < 0) this.controller.tell(notice);
+    if (isLost) this.controller.tell(notice);
   }
 
   changed(game) {

@@ -49,7 +49,11 @@ async function startPage() {
     host.refresh();
     controller.refresh(game.marks !== before);
   };
-  window.addEventListener("hashchange", () => hasLink() && controller.host.followLink());
+  window.addEventListener("hashchange", () => {
+    if (!hasLink()) return;
+    document.querySelector("dialog")?.close();
+    controller.host.followLink();
+  });
   window.addEventListener("storage", catchUp);
   document.addEventListener("visibilitychange", () => {
     catchUp(); // a tab that was frozen has heard nothing

@@ -35,6 +35,7 @@ export interface Group {
 export interface Origin {
   group: string;
   day?: string;
+  isGuess?: boolean; // an earlier release saved it, and several levels have its size
 }
 
 export interface Deal {

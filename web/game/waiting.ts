@@ -31,9 +31,12 @@ export class Waiting {
   ): Promise<void> {
     this.giveUp();
     const stop = new AbortController();
-    const timer = setTimeout(() => stop.signal.aborted || this.#set(stop, what, true), PATIENCE);
+    const timer = setTimeout(() => this.#set(stop, what, true), PATIENCE);
     this.#set(stop, what, false);
-    const end = await work(stop.signal).then(
+    const givenUp = new Promise<never>((_, reject) =>
+      stop.signal.addEventListener("abort", reject),
+    );
+    const end = await Promise.race([work(stop.signal), givenUp]).then(
       (result) => () => done(result),
       (error) => () => failed(error),
     );

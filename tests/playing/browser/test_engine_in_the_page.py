@@ -201,6 +201,46 @@ def test_a_link_into_a_setters_page_opens_only_its_own_puzzles(play):
     expect(play(NURIKABE, link=link_to(CAVE)).notice).to_contain_text("not on this page")
 
 
+def test_the_address_goes_back_when_a_move_calls_a_link_off(visit, full_game):
+    held = HELD.replace('"hint"', '"solve"')
+    player = visit(full_game, prepare=lambda page: page.add_init_script(held))
+    address = player.page.url
+    player.button("Link to this board").click()
+    player.page.evaluate("link => { location.hash = link }", link_to(CAVE))
+    expect(player.notice).to_contain_text("Getting the board ready")
+    expect(player.page.locator("dialog")).to_have_count(0)
+    player.page.locator("[data-mark=empty]").first.click()
+    expect(player.page).to_have_url(address)
+
+
+def test_a_page_that_was_written_anew_blames_no_link(play):
+    player = play(NURIKABE)
+    play(CAVE)
+    player.reload()
+    assert player.puzzle() == CAVE
+    expect(player.notice).to_contain_text("How to play")
+
+
+def test_a_link_to_todays_puzzle_opens_as_that(visit, full_game):
+    noon = datetime.fromisoformat("2031-02-03T12:00")
+    link = link_to(nk.generate("cave", seed="2031-02-03"))
+    player = visit(full_game, link=link, prepare=lambda page: page.clock.set_fixed_time(noon))
+    expect(caption(player)).to_contain_text("Puzzle of the day")
+
+
+def test_an_earlier_cave_is_given_no_level_that_it_may_not_have(visit, full_game):
+    hard = nk.generate("cave", level=6, seed=1)
+    marks = "".join(with_open_clues(hard, ["?" * 8] * 8)).replace("?", ".", 1)
+    saved = {f"cleared/cave-{level}": {"cleared": True} for level in range(1, 6)}
+    saved[f"game/{key_of(hard)}/0"] = {"marks": marks}
+    player = visit(full_game, prepare=storing(saved))
+    player.button("Unfinished games").click()
+    player.page.get_by_role("button", name="An earlier game").click()
+    assert player.puzzle() == hard
+    player.reload()
+    expect(caption(player)).to_have_text("An earlier game8×8")
+
+
 def test_the_puzzle_of_the_day_follows_the_players_date(visit, full_game):
     late = datetime.fromisoformat("2031-02-02T20:00Z")  # the next morning in Tokyo
     player = visit(

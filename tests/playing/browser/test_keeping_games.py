@@ -154,6 +154,8 @@ def test_a_restarted_game_is_not_unfinished(visit, full_game):
     player = visit(full_game)
     player.press("h")
     player.button("Restart").click()
+    player.press("n")
+    expect(player.button("Go back")).to_have_count(0)
     expect(unfinished_games(player)).to_have_count(0)
 
 
