@@ -44,7 +44,7 @@ public:
         new_label_ = kFirstPiece;
         for (int col = 0; col < board_.cols; ++col) {
             const int bits = columns_[col].of(state), code = bits / 2;
-            if (code < kFirstPiece) {
+            if (code < kNewPiece) {
                 before_.labels[col] = static_cast<Label>(code);
                 continue;
             }
@@ -154,7 +154,7 @@ private:
     // An island may end only with its clue met, and the wall only if it is all one piece.
     bool check_pieces(bool& is_wall_closed) {
         int walls = 0;
-        for (int label = kFirstPiece; label <= new_label_; ++label) {
+        for (Label label = kFirstPiece; label <= new_label_; ++label) {
             const Piece piece = after_.pieces[label];
             const bool has_ended = extents_[label].has_ended();
             if (piece.type == Piece::wall) {
@@ -170,13 +170,13 @@ private:
     }
 
     // If only a ? can take the piece in, this also forgets its size.
-    bool may_get_clue(int label) {
+    bool may_get_clue(Label label) {
         Piece& piece = after_.pieces[label];
         const Extent& own = extents_[label];
         const bool has_size = piece.type == Piece::unclued;
         if (has_size && piece.size <= own.spare) return true;
         bool reaches_unknown = own.reaches_unknown;
-        for (int other = kFirstPiece; other <= new_label_; ++other) {
+        for (Label other = kFirstPiece; other <= new_label_; ++other) {
             const Piece clued = after_.pieces[other];
             const Extent& its = extents_[other];
             if (its.has_ended()) continue;

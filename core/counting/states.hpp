@@ -33,14 +33,15 @@ struct Field {
 class Layout {
 public:
     Field add(int largest_value) {
-        const auto bits = static_cast<int>(std::bit_width(static_cast<unsigned>(largest_value)));
+        const Word mask = std::bit_ceil(static_cast<Word>(largest_value) + 1) - 1;
+        const int bits = std::popcount(mask);
         if (bits == 0) return {};
         if (used_ + bits > 64) {
             ++words_;
             used_ = 0;
         }
         used_ += bits;
-        return {words_ - 1, used_ - bits, (Word{1} << bits) - 1};
+        return {words_ - 1, used_ - bits, mask};
     }
 
     int words() const { return words_; }

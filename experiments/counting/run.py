@@ -64,7 +64,7 @@ def timed(work, repeats=1):
 
 
 def timed_count(puzzle, repeats=1):
-    return timed(lambda: nk.count(puzzle, timeout=6 * SECONDS), repeats)
+    return timed(lambda: nk.count(puzzle, timeout=3 * SECONDS), repeats)
 
 
 def require(holds, fault):
@@ -173,18 +173,21 @@ def agreement(published, args):
         for whole in chosen:
             puzzle = loosen(whole, 0.25, rng)
             marks = ["".join(rng.choice([v, *"?" * 9]) for v in row) for row in whole.solution]
-            count = partial(nk.count, puzzle, marks=marks, per_cell=True)
-            usual = count()
+            count = partial(nk.count, puzzle, marks=marks, per_cell=True, timeout=SECONDS)
+            if not (usual := count()).complete:
+                continue
             for method in "frontier", "search":
                 is_in_reach = method == "frontier" or usual.count <= MOST_TO_LIST
-                if is_in_reach and (other := count(method=method, timeout=SECONDS)).complete:
+                if is_in_reach and (other := count(method=method)).complete:
                     same = (other.count, other.wall_counts) == (usual.count, usual.wall_counts)
                     require(same, f"{whole.id}: {method} differs")
                     agreed[method] += 1
             turned = (nk.transform(puzzle, turn) for turn in range(8))
-            require(len({nk.count(each).count for each in turned}) == 1, f"{whole.id} turned")
-        rows.append([kind, len(chosen), agreed["frontier"], agreed["search"]])
-    header = ["Kind", "Alike in 8 symmetries", "`frontier` finished and agrees", "`search` does"]
+            counts = {(each.count, each.complete) for each in map(nk.count, turned)}
+            require(len(counts) == 1 and min(counts)[1], f"{whole.id} in its symmetries: {counts}")
+            agreed["auto"] += 1
+        rows.append([kind, len(chosen), agreed["auto"], agreed["frontier"], agreed["search"]])
+    header = ["Kind", "Puzzles", "Alike in 8 symmetries", "`frontier` agrees", "`search` agrees"]
     return table(header, rows)
 
 

@@ -48,11 +48,13 @@ public:
         if (is_counted_) return true;
         require(!std::exchange(is_busy_, true), "this counter is running, or was stopped");
         std::unique_ptr<Counter> running = std::move(counter_);
-        const Outcome outcome = watched(deadline, [&](Watch& watch) {
+        const auto report = [&] { states = running == nullptr ? 0 : running->states(); };
+        const auto work = [&](Watch& watch) {
             if (running == nullptr) running = start_counter(problem_, watch);
             return running->advance(most_states.value_or(kEndless), watch);
-        });
-        states = running->states();
+        };
+        const Outcome outcome = watched(deadline, work, report);
+        report();
         is_too_large = outcome == Outcome::too_large;
         if (is_too_large) return false;
         counter_ = std::move(running);
