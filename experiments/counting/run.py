@@ -194,16 +194,17 @@ def agreement(published, args):
 def vast_board():
     command = [sys.executable, "-m", "nurikave", "count", "cave/128/128/" + "z" * 819 + "j"]
     rows = []
-    for timeout, interrupt_at in (3, None), (600, None), (600, 4):
+    for timeout, interrupt_at in (3, None), (600, None), (600, 2):
         with psutil.Popen([*command, f"--timeout={timeout}"], stdout=subprocess.PIPE) as process:
             peak, interrupted = 0, None
             while process.poll() is None:
                 peak = max(peak, process.memory_info().rss)
-                if interrupt_at and not interrupted and process.cpu_times().user > interrupt_at:
+                if interrupt_at and not interrupted and sum(process.cpu_times()) > interrupt_at:
                     interrupted = time.perf_counter()
                     process.send_signal(signal.SIGINT)
                 time.sleep(0.01)
             said = process.stdout.read().decode().partition(": ")[2].strip()
+        require(bool(interrupted) == bool(interrupt_at), "it ended before Ctrl-C")
         if interrupted:
             said = f"It ends {time.perf_counter() - interrupted:.2f} s later"
         case = "Ctrl-C" if interrupted else f"`--timeout {timeout}`"
