@@ -12,6 +12,8 @@ RawStep: TypeAlias = tuple[
     str, list[int], list[int], dict[str, Any], list[int], list[RawStep], list[RawStep]
 ]
 
+GRADER: int
+
 def techniques(kind: str) -> list[tuple[str, str, float]]:
     """Name, tier and effort, simplest first."""
 

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 from math import floor, inf
 from typing import Any
 
+from nurikave import _deduction
 from nurikave.board import UNDECIDED, Shading
 from nurikave.deduction.score import Features, features, score
 from nurikave.deduction.steps import Step
@@ -29,7 +30,7 @@ from nurikave.referee.rules import rules_broken_by
 from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.wording import plural
 
-GRADER = 4  # raised by any change that regrades puzzles
+GRADER = _deduction.GRADER
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,7 +20,7 @@ def _all_techniques() -> tuple[Technique, ...]:
     listed = (
         Technique(name, None if name in WHAT_IFS else kind, tier, effort)
         for kind in KINDS
-        for name, tier, effort, *_ in _deduction.techniques(kind)
+        for name, tier, effort in _deduction.techniques(kind)
     )
     return tuple(sorted(dict.fromkeys(listed), key=lambda technique: technique.kind is None))
 

@@ -29,11 +29,20 @@ def run_python(script):
 
 @pytest.mark.parametrize("name", ENDLESS)
 def test_ctrl_c_stops_it(name):
-    threading.Timer(
-        0.3, signal.pthread_kill, (threading.main_thread().ident, signal.SIGINT)
-    ).start()
-    with pytest.raises(KeyboardInterrupt):
-        ENDLESS[name]()
+    """Python drops an interrupt that falls in a finalizer, so it is pressed again after a while."""
+    ended = threading.Event()
+
+    def press(pause=0.3):
+        while not ended.wait(pause):
+            signal.pthread_kill(threading.main_thread().ident, signal.SIGINT)
+            pause = 20
+
+    threading.Thread(target=press).start()
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            ENDLESS[name]()
+    finally:
+        ended.set()
 
 
 @pytest.mark.parametrize("name", ENDLESS)
