@@ -19,6 +19,7 @@ from nurikave.symmetry import (
     transform_size,
     turned_clues,
 )
+from nurikave.wording import plural
 
 TIERS = ("easy", "medium", "hard", "expert")
 MAX_SIDE = 128
@@ -217,18 +218,19 @@ def require_shading(puzzle: Puzzle, rows: object, *, partial: bool = False) -> S
     if isinstance(rows, str):
         rows = rows.split()
     shading = tuple(rows) if isinstance(rows, tuple | Iterable) else (rows,)
+    name, has = ("marks", "have") if partial else ("shading", "has")
     if not all(isinstance(row, str) for row in shading):
-        raise InputError("a shading is one string a row, with '#' for wall and '.' for open")
+        raise InputError(f"give the {name} as one string a row, with '#' for wall and '.' for open")
     if len(shading) != puzzle.rows:
-        raise InputError(f"the shading has {len(shading)} rows, the puzzle {puzzle.rows}")
+        rows_given = plural(len(shading), "row")
+        raise InputError(f"the {name} {has} {rows_given}, the puzzle {puzzle.rows}")
     symbols = WALL + OPEN + (UNDECIDED if partial else "")
     for number, row in enumerate(shading, 1):
         if stray := row.strip(symbols):
-            raise InputError(f"row {number} of the shading holds {stray[0]!r}: use only {symbols}")
+            raise InputError(f"row {number} of the {name} holds {stray[0]!r}: use only {symbols}")
         if len(row) != puzzle.cols:
-            raise InputError(
-                f"row {number} of the shading has {len(row)} cells, the puzzle {puzzle.cols}"
-            )
+            cells = plural(len(row), "cell")
+            raise InputError(f"row {number} of the {name} has {cells}, the puzzle {puzzle.cols}")
     return shading
 
 

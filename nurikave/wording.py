@@ -21,6 +21,7 @@ _FOLDERS_IN_TEXT = re.compile(
 _IDEOGRAPHIC = "\u3000-\u9fff\uff01-\uff60"
 _OPENING, _CLOSING = "（「『【", "）」』】、。・：；！？ーぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _UNBROKEN = re.compile(rf"[{_OPENING}]*(?:[{_IDEOGRAPHIC}]|[^ {_IDEOGRAPHIC}]+)[{_CLOSING}]* *")
+_PIECE = re.compile(r"\d{1,3},?|.", re.DOTALL)  # of a word that is too long for a line
 
 
 def printable(text: str) -> str:
@@ -73,10 +74,12 @@ def wrapped(text: str, room: float, width_of: Callable[[str], float]) -> Iterato
     ['Islands touch', 'only at', 'corners.']
     >>> list(wrapped("R1C2は黒マスです。", 14, columns_of))
     ['R1C2は黒マスで', 'す。']
+    >>> list(wrapped("12,345,678,901", 10, len))
+    ['12,345,', '678,901']
     """
     line = ""
     for word in _UNBROKEN.findall(text):
-        for piece in word if width_of(word.rstrip()) > room else [word]:
+        for piece in _PIECE.findall(word) if width_of(word.rstrip()) > room else [word]:
             if line and width_of((line + piece).rstrip()) > room:
                 yield line.rstrip()
                 line = ""

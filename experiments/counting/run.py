@@ -187,8 +187,9 @@ def agreement(published, args):
             require(len(counts) == 1 and min(counts)[1], f"{whole.id} in its symmetries: {counts}")
             agreed["auto"] += 1
         rows.append([kind, len(chosen), agreed["auto"], agreed["frontier"], agreed["search"]])
-    header = ["Kind", "Puzzles", "Alike in 8 symmetries", "`frontier` agrees", "`search` agrees"]
-    return table(header, rows)
+    header = ["Kind", "Puzzles", "Alike in 8 symmetries"]
+    header += [f"`{method}` finishes and agrees" for method in ("frontier", "search")]
+    return table(header, rows) + "\n\nNone differs, or the script would have stopped."
 
 
 def vast_board():

@@ -70,17 +70,20 @@ class Forcing:
         return not self.known.is_impossible
 
     def next_round(self) -> Iterator[Knowledge]:
+        return (self.known for is_answered in self.questions() if is_answered)
+
+    def questions(self) -> Iterator[bool]:
+        """The next round, a question at a time: whether each was answered."""
         number = next(self._rounds)
         conflicts = _FIRST_CONFLICTS << min(number, 40)
-        if self.known.seen is None and self._ask(None, conflicts):
-            yield self.known
+        if self.known.seen is None:
+            yield self._ask(None, conflicts)
         for place in self.known.in_doubt:
             forced, seen, _ = self.known
             if seen and forced[place] == UNDECIDED != seen[place]:
                 # At first it tries for a new value in every cell, which settles many at once.
                 liked = seen.translate(_OTHER) if number == 0 else self._latest
-                if self._ask(place, conflicts, liked):
-                    yield self.known
+                yield self._ask(place, conflicts, liked)
 
     def note(self, shading: str) -> None:
         """Take in a shading that fits."""

@@ -100,7 +100,7 @@ class Race:
         for solution in first:
             forcing.note(solution)
         for _ in range(_SETTLING_ROUNDS):
-            for _ in forcing.next_round():
+            for _ in forcing.questions():
                 yield None
         self._settled = forcing.known.forced
 

@@ -69,7 +69,7 @@ def test_refuses_what_is_no_puzzle(arguments, cause):
 
 @pytest.mark.parametrize(
     ("rows", "cause"),
-    [(["..."], "has 1 rows"), (["...", ".."], "row 2"), ([".x.", "..."], "'x'"), (7, "string")],
+    [(["..."], "has 1 row,"), (["...", ".."], "row 2"), ([".x.", "..."], "'x'"), (7, "string")],
 )
 def test_refuses_a_shading_that_does_not_fit(rows, cause):
     with pytest.raises(nk.InputError, match=cause):

@@ -3,13 +3,14 @@
 import json
 import pickle
 import tracemalloc
-from itertools import islice
+from itertools import islice, repeat
 from time import sleep
 from xml.etree import ElementTree
 
 import pytest
 
 import nurikave as nk
+from nurikave.checking.forcing import Forcing
 from nurikave.counting import listing
 from nurikave.drawing.heat import Heat
 from nurikave.kinds import KINDS
@@ -67,6 +68,12 @@ def test_a_limit_is_kept_to(method, limit):
 def test_a_limit_is_reached_where_the_frontier_cannot_finish(monkeypatch):
     monkeypatch.setenv("NURIKAVE_MEMORY_MB", "2")
     result = nk.count(VAST, 100)
+    assert (result.count, result.reason) == (100, None)
+
+
+def test_the_listing_goes_on_while_no_cell_can_be_settled(monkeypatch):
+    monkeypatch.setattr(Forcing, "questions", lambda self: repeat(False))
+    result = nk.count(nk.Puzzle("cave", 9, 9, {(4, 4): 5}), 100)
     assert (result.count, result.reason) == (100, None)
 
 
@@ -134,7 +141,7 @@ def test_the_time_out_of_a_listing_leaves_out_the_callers_time():
     ("more", "keywords", "cause"),
     [
         ((0,), {}, "whole number from 1"),
-        ((), {"marks": ["??"]}, "1 rows"),
+        ((), {"marks": ["??"]}, "the marks have 1 row,"),
         ((), {"marks": ["?x", "??"]}, "'x'"),
         ((), {"timeout": 0}, "time-out"),
     ],

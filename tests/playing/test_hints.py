@@ -95,7 +95,7 @@ def test_a_cell_is_revealed_when_no_step_is_found_in_time(monkeypatch):
 def test_what_cannot_be_hinted_at():
     with pytest.raises(nk.InputError, match="no solution"):
         nk.hint(puzzle_of("nurikabe", "1 1"))
-    with pytest.raises(nk.InputError, match="1 rows"):
+    with pytest.raises(nk.InputError, match="the marks have 1 row,"):
         nk.hint(PUZZLE, ["???"])
 
 

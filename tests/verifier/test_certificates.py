@@ -211,7 +211,7 @@ DAMAGE = {
     "none needs no solution": claiming(verdict="none"),
     "two different solutions": claiming(verdict="multiple", solutions=[HARD.solution] * 2),
     "a solution is false": claiming(solutions=[["#" * 10] * 10]),
-    "the shading has 1 rows": claiming(solutions=[["#"]]),
+    "the shading has 1 row,": claiming(solutions=[["#"]]),
     "unknown kind 'tapa'": claiming(kind="tapa"),
     "not a rectangle": claiming(grid=[". " * 129]),
     "not a number, . or ?": claiming(grid=["9" * 5000]),
