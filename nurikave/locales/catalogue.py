@@ -16,6 +16,7 @@ from nurikave.board import Cell, cell_name
 _ENTRY = re.compile(r"^([\w-]+) *=.*(?:\n+[ }].*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"[{(,]\s*([\w-]+)")
 _MOST_LISTED = 8
+_TOO_LONG = 10**20  # Fluent cannot format every such number, so it goes in as its digits
 
 # Fluent guards against catalogues that blow up, but a true sentence may name hundreds of cells.
 resolver.MAX_PART_LENGTH = sys.maxsize
@@ -74,7 +75,7 @@ class Catalogue:
                 self._parse(other)
 
     def _argument(self, name: str, fact: Any) -> object:
-        if isinstance(fact, int):
+        if isinstance(fact, int) and fact < _TOO_LONG:
             return _yes_or_no(fact) if isinstance(fact, bool) else _plain_number(fact)
         if isinstance(fact, tuple | list) and not _is_cell(fact):
             return _List(fact, self, partial(self._words, name))

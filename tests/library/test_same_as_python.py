@@ -97,6 +97,7 @@ def test_bad_input_gets_an_error_that_names_the_cause():
         (("check", good | {"grid": ["."] * 129}), "not 129×1"),
         (("check", good | {"grid": ["2 .", "."]}), "row 2 of the grid has 1 cell, not 2"),
         (("check", good | {"grid": ["2 0"]}), 'R1C2 holds "0"'),
+        (("check", good | {"grid": [f"{10**15} ."]}), "up to 15 digits"),
         (("check", good | {"grid": [[2, 1.5]]}), 'R1C2 holds "1.5"'),
         (("check", good | {"grid": ["1000", "0010"]}), "put a space between cells"),
         (("check", good | {"grid": ["2.", ".."]}), "put a space between cells"),

@@ -92,9 +92,9 @@ export function puzzleFrom(record: PuzzleRecord): Puzzle & { id: string } {
   const clues: Puzzle["clues"] = new Map();
   rows.flat().forEach((token, cell) => {
     if (token === "?") clues.set(cell, null);
-    else if (/^0*[1-9]\d*$/.test(token)) clues.set(cell, Number(token));
+    else if (/^0*[1-9]\d{0,14}$/.test(token)) clues.set(cell, Number(token));
     else if (token !== ".") {
-      const rule = "use ., ? or a number from 1, with a space between cells";
+      const rule = "use ., ? or a number from 1 of up to 15 digits, with a space between cells";
       throw new InputError(`${grid.name(cell)} holds ${shown(token)}: ${rule}`);
     }
   });
