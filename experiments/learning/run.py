@@ -17,6 +17,8 @@ def main():
     parser.add_argument("--timeout", type=float, default=5)
     args, rows, ratios = parser.parse_args(), [], []
     for family in FAMILIES.values():
+        if family.hard:  # built to be exponential for every solver that learns clauses
+            continue
         # Larger evolved ones take minutes to make.
         sizes = family.sizes[1 : 2 if family.name == "evolved" else 4]
         order = {"seed": args.seed, "count": args.count, "timeout": 3600, "jobs": 1}

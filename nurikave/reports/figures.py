@@ -98,6 +98,8 @@ def _by_family(study: Study, tables: Tables) -> Figure | None:
     is_shared = table.groupby("family").kind.transform("nunique") > 1
     table.loc[is_shared, "family"] += " (" + table.kind.map(kind_title) + ")"
     all_methods, all_families = list(tables["summary"].method), list(table.family.unique())
+    covered = table.method.value_counts()
+    all_methods.sort(key=lambda method: -covered[method])  # one that skips a kind comes last
     methods, families = all_methods[:_MOST_DUELS], all_families[:_MOST_FAMILIES]
     table = table.dropna(subset="cost")
     right = table.cost.mask(table.method.isin(study.discredited))  # a wrong method is never best
@@ -116,7 +118,7 @@ def _by_family(study: Study, tables: Tables) -> Figure | None:
             methods.index(row["method"]) + 0.53,
             f"{cost}\n{row['solved']:,} of {row['runs']:,}",
             color="white" if row["behind"] > 60 else "black",
-            weight="bold" if row["behind"] == 1 else "normal",
+            weight="bold" if row["behind"] == 1 and row["solved"] else "normal",
             **_IN_CELL,
         )
     headings = [literal(each.replace("-", "- "), 11).replace("- ", "-") for each in families]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import product
+from types import MappingProxyType
 from typing import NamedTuple
 
 from nurikave.board import WALL, Cell, Shading
@@ -10,6 +11,7 @@ from nurikave.kinds import CAVE, NURIKABE, Kind
 from nurikave.puzzle import Puzzle
 from nurikave.solving.methods import Method
 from nurikave.solving.run import completions, find_solutions, propagated
+from nurikave.suite import pigeonholes
 from nurikave.suite.evolving import evolved
 from nurikave.suite.planting import Planter
 
@@ -30,10 +32,17 @@ class Family(NamedTuple):
     make: Callable[[Planter, Method], Instance]
     sizes: tuple[int, ...]  # the sides in the suite
     each: int  # of each side in the suite
+    hard: Mapping[int, tuple[int, ...]] = MappingProxyType({})  # further seeds, by side
 
     @property
     def usual_size(self) -> int:
         return self.sizes[1]
+
+    @property
+    def in_suite(self) -> list[tuple[int, int]]:
+        """The side and seed of each."""
+        hard = [(side, seed) for side, seeds in self.hard.items() for seed in seeds]
+        return [*product(self.sizes, range(1, self.each + 1)), *hard]
 
 
 def _islands(mean: int, share: float, planter: Planter, method: Method) -> Instance:
@@ -80,6 +89,16 @@ def _minimal_cave(planter: Planter, method: Method) -> Instance:
         fewer = {other: clue for other, clue in clues.items() if other != cell}
         clues = fewer if len(solutions(fewer)) == 1 else clues
     return Instance(_puzzle(planter, CAVE, clues), "unique", found)
+
+
+def _pigeonhole_islands(planter: Planter, method: Method) -> Instance:
+    clues = pigeonholes.island_clues(planter.board.rows, planter.rng)
+    return Instance(_puzzle(planter, NURIKABE, clues), "none")
+
+
+def _pigeonhole_cave(planter: Planter, method: Method) -> Instance:
+    clues = pigeonholes.cave_clues(planter.board.rows, planter.rng)
+    return Instance(_puzzle(planter, CAVE, clues), "none")
 
 
 def _puzzle(planter: Planter, kind: Kind, clues: Mapping[Cell, int]) -> Puzzle:
@@ -143,6 +162,15 @@ _ALL = (
         each=4,
     ),
     Family(
+        "pigeonhole-islands",
+        NURIKABE,
+        "Refuting by a count: the islands have one cell too few to break every 2×2 block",
+        _pigeonhole_islands,
+        sizes=(19, 23, 27),
+        each=5,
+        hard={35: (4, 5, 7, 8, 9, 13, 18)},
+    ),
+    Family(
         "sparse-cave",
         CAVE,
         "Long lines of sight: few clues, all large, with both regions to connect among them",
@@ -157,6 +185,15 @@ _ALL = (
         _minimal_cave,
         sizes=(16, 24, 28, 32),
         each=3,
+    ),
+    Family(
+        "pigeonhole-cave",
+        CAVE,
+        "Refuting by a count: the clues need one more cell in sight than there is between them",
+        _pigeonhole_cave,
+        sizes=(22, 25, 28),
+        each=5,
+        hard={34: (1, 5, 6, 7, 22, 36), 37: (2, 3, 6, 10, 12, 14, 17)},
     ),
 )
 FAMILIES = {family.name: family for family in _ALL}

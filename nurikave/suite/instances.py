@@ -20,6 +20,7 @@ from nurikave.solving.methods import Method, modules_for
 from nurikave.solving.presets import method_named
 from nurikave.suite.families import FAMILIES, Family
 from nurikave.suite.planting import Planter
+from nurikave.wording import full_listing
 
 SUITE_FILE = Path(__file__).with_name("suite.jsonl")
 SMALLEST = 5
@@ -30,6 +31,7 @@ def instances(
     families: str | Iterable[str] | None = None,
     *,
     kind: str | None = None,
+    hard: bool = False,
     size: int | None = None,
     count: int | None = None,
     seed: int | None = None,
@@ -47,6 +49,8 @@ def instances(
         One name or several, such as ``thin-walls``. None is all.
     kind
         Only the families of this kind.
+    hard
+        Only those of the suite that no method finishes in 5 s.
     size
         The board's side, from 5. Each family has a default that takes a solver a moment.
     count
@@ -64,12 +68,12 @@ def instances(
     -------
     list of Puzzle
         With ``family``, ``size``, ``seed``, the known ``verdict``, and any ``solution`` and
-        ``second_solution``.
+        ``second_solution``. Those of the suite that are hard have ``hard``.
 
     Raises
     ------
     InputError
-        If there is no such family, or the size is out of range.
+        If there is no such family, the size is out of range, or there are no such hard ones.
     OutOfTimeError
         If one was not made in time.
 
@@ -79,8 +83,8 @@ def instances(
     ['none', 'none']
     """
     chosen = families_named(families, kind)
-    if all(each is None for each in (size, count, seed, method)):
-        return shipped(chosen)
+    if is_of_suite((size, count, seed, method), hard=hard):
+        return shipped(chosen, hard=hard)
     with closing(fresh(chosen, size, count, seed, method, timeout, jobs)) as puzzles:
         return list(puzzles)
 
@@ -97,8 +101,25 @@ def families_named(names: str | Iterable[str] | None, kind: str | None = None) -
     return found
 
 
-def shipped(families: list[Family]) -> list[Puzzle]:
+def is_of_suite(order: Iterable[object], *, hard: bool) -> bool:
+    """Whether an order's size, count, seed and method are all left open."""
+    is_fresh = any(each is not None for each in order)
+    if is_fresh and hard:
+        raise InputError("the hard instances are of the suite, so they take no size, count or seed")
+    return not is_fresh
+
+
+def with_hard_ones(families: list[Family]) -> list[Family]:
+    if found := [family for family in families if family.hard]:
+        return found
+    others = full_listing([name for name, family in FAMILIES.items() if family.hard])
+    raise InputError(f"none of these families has hard instances: {others} do")
+
+
+def shipped(families: list[Family], *, hard: bool = False) -> list[Puzzle]:
     records = list(map(json.loads, SUITE_FILE.read_text(encoding="utf-8").splitlines()))
+    if hard:
+        families, records = with_hard_ones(families), [each for each in records if "hard" in each]
     return [parse(each) for family in families for each in records if each["family"] == family.name]
 
 
@@ -139,6 +160,8 @@ def _made(name: str, size: int, seed: int, method: Method, deadline: Deadline) -
     puzzle, verdict, solutions = FAMILIES[name].make(planter, method)
     fields = {"family": name, "size": size, "seed": seed, "verdict": verdict}
     id = f"{name}-{size}-{seed}"
+    if seed in FAMILIES[name].hard.get(size, ()):
+        fields["hard"] = True
     if name == "evolved":
         fields["evolved_for"] = method.name
         id += "" if method.name == USUAL_METHOD else f"-{method.name}"

@@ -4,7 +4,6 @@ Its evolved instances stay as they are, since they began from an earlier generat
 """
 
 from functools import partial
-from itertools import product
 
 from nurikave.files.output import RecordOutput
 from nurikave.formats.contents import RECORDS
@@ -21,7 +20,7 @@ def main() -> None:
     evolved = shipped([FAMILIES["evolved"]])
     with RecordOutput(SUITE_FILE, content=RECORDS) as output:
         for family in FAMILIES.values():
-            orders = product([family], family.sizes, range(1, family.each + 1))
+            orders = [(family, size, seed) for size, seed in family.in_suite]
             for puzzle in evolved if family.name == "evolved" else map_batch(made, orders):
                 output.add(puzzle.to_json())
     print(f"Wrote {output.count} instances to {SUITE_FILE}")

@@ -5,13 +5,16 @@ import pytest
 import nurikave as nk
 from nurikave.bitboard import Board
 from nurikave.generation.seeds import SeededRandom
+from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
+from nurikave.suite import pigeonholes
 from nurikave.suite.families import FAMILIES
 from nurikave.suite.planting import Planter
 from nurikave.symmetry import canonical_form
 from tests.support import cli, json_lines
 
 SHOWN = {"none": 0, "unique": 1, None: 1, "multiple": 2}
+PIGEONHOLES = {"nurikabe": pigeonholes.island_clues, "cave": pigeonholes.cave_clues}
 
 
 def assert_shows_its_answer(puzzle):
@@ -24,7 +27,7 @@ def test_the_suite_is_whole_and_shows_its_answers():
     suite = nk.instances()
     assert len({canonical_form(puzzle)[0] for puzzle in suite}) == len(suite) >= 200
     assert Counter(puzzle.family for puzzle in suite) == {
-        name: family.each * len(family.sizes) for name, family in FAMILIES.items()
+        name: len(family.in_suite) for name, family in FAMILIES.items()
     }
     for puzzle in suite:
         assert_shows_its_answer(puzzle)
@@ -45,6 +48,26 @@ def test_fresh_instances_have_the_verdict_that_they_claim(size):
         assert (puzzle.kind, puzzle.rows) == (FAMILIES[puzzle.family].kind, size)
         assert_shows_its_answer(puzzle)
         assert puzzle.verdict in (None, nk.check(puzzle, "sat-tree").verdict)
+
+
+def test_the_hard_instances_are_of_the_suite_and_are_made_again_without_a_solver():
+    hard = nk.instances(hard=True)
+    assert hard == [each for each in nk.instances() if "hard" in each.fields]
+    assert Counter((each.kind, each.verdict) for each in hard) == {
+        ("nurikabe", "none"): 7,
+        ("cave", "none"): 13,
+    }
+    for each in hard:
+        rng = SeededRandom(each.family, each.size, each.seed)
+        assert each.clues == PIGEONHOLES[each.kind](each.size, rng)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("side", range(15, 21))
+def test_pigeonholes_lack_just_one_cell(kind, side):
+    puzzles = (PIGEONHOLES[kind](side, SeededRandom(side), lack) for lack in (0, 1))
+    verdicts = [nk.check(nk.Puzzle(kind, side, side, clues), "lcg").verdict for clues in puzzles]
+    assert verdicts == ["multiple", "none"]
 
 
 def test_a_wall_in_pieces_breaks_no_other_rule():
@@ -70,6 +93,8 @@ def test_evolving_raises_the_conflicts_of_the_method_that_is_named():
     [
         ({"families": "mazes"}, "no family 'mazes': use large-islands"),
         ({"size": 4}, "5 to 128"),
+        ({"hard": True, "size": 9}, "take no size"),
+        ({"hard": True, "families": "evolved"}, "pigeonhole-islands and pigeonhole-cave do"),
         ({"count": 0}, "from 1"),
         ({"families": "evolved", "kind": "cave"}, "none of these"),
         ({"families": "evolved", "method": "search"}, "must have a solver"),
@@ -85,6 +110,9 @@ def test_the_command(tmp_path):
         *FAMILIES
     ]
     assert cli("instances", "--kind=cave", "--out", tmp_path / "a.jsonl").returncode == 0
-    assert list(nk.read(tmp_path / "a.jsonl")) == nk.instances(["sparse-cave", "minimal-cave"])
+    assert list(nk.read(tmp_path / "a.jsonl")) == nk.instances(
+        ["sparse-cave", "minimal-cave", "pigeonhole-cave"]
+    )
+    assert len(cli("instances", "--hard", "--kind=cave").stdout.splitlines()) == 13
     late = cli("instances", "thin-walls", "--size=100", "--timeout=0.2")
     assert (late.returncode, "no thin-walls instance of size 100" in late.stderr) == (3, True)

@@ -11,7 +11,7 @@ from nurikave.files.output import RecordOutput
 from nurikave.formats.contents import RECORDS
 from nurikave.puzzle import Puzzle
 from nurikave.suite.families import Family
-from nurikave.suite.instances import families_named, fresh, shipped
+from nurikave.suite.instances import families_named, fresh, is_of_suite, shipped, with_hard_ones
 from nurikave.wording import plural
 
 
@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("families", metavar="FAMILY", nargs="*", help="which (default: all)")
     add("--list", action="store_true", help="name the families, and say what each stresses")
     add("--kind", type=options.kind, help="only the families of this kind")
+    add("--hard", action="store_true", help="only those that no method finishes in 5 s")
     add("--size", type=positive, metavar="SIDE", help="of the board (default: the family's own)")
     add("--count", type=positive, metavar="N", help="of each family (default: 1)")
     add("--seed", type=int, metavar="N", help="of the first (default: one is drawn)")
@@ -33,14 +34,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> Status:
     families = families_named(args.families or None, args.kind)
     if args.list:
-        _list(families, as_json=args.json)
+        _list(with_hard_ones(families) if args.hard else families, as_json=args.json)
         return Status.OK
     order = args.size, args.count, args.seed, args.method
     with ExitStack() as stack:
         output = stack.enter_context(RecordOutput(args.out, content=RECORDS)) if args.out else None
         puzzles: Iterable[Puzzle]
-        if all(each is None for each in order):
-            puzzles = shipped(families)
+        if is_of_suite(order, hard=args.hard):
+            puzzles = shipped(families, hard=args.hard)
         else:
             puzzles = stack.enter_context(closing(fresh(families, *order, args.timeout, args.jobs)))
         for index, puzzle in enumerate(puzzles):
@@ -57,6 +58,8 @@ def _list(families: list[Family], *, as_json: bool) -> None:
     for family in families:
         if as_json:
             names = {"family": family.name, "kind": family.kind, "description": family.stresses}
-            say_json(names | {"sizes": family.sizes, "count": family.each * len(family.sizes)})
+            sizes = sorted({size for size, _ in family.in_suite})
+            counts = {"count": len(family.in_suite), "hard": sum(map(len, family.hard.values()))}
+            say_json(names | {"sizes": sizes} | counts)
         else:
-            say(f"{family.name:<14} {family.kind:<9} {family.stresses}.")
+            say(f"{family.name:<18} {family.kind:<9} {family.stresses}.")
