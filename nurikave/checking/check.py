@@ -73,14 +73,18 @@ def check(
     chosen_solver = solver_for(chosen, solver)
     if conflict_limit is not None:
         require_conflicts(chosen, chosen_solver)
-    return check_with(puzzle, chosen, chosen_solver, limits, why=why, seed=require_seed(seed))
+    return check_with(
+        puzzle, chosen, chosen_solver, limits, why=why, seed=require_seed(seed, chosen)
+    )
 
 
-def require_seed(seed: int) -> int:
+def require_seed(seed: int, method: Method) -> int:
     if not is_whole(seed) or not 0 <= seed <= _LARGEST_SEED:
         raise InputError(
             f"a solver's seed is a whole number from 0 to {_LARGEST_SEED}, not {seed!r}"
         )
+    if seed and not (method.takes_seed or method.backend):
+        raise InputError(f"{method.name} takes no seed: it searches in only one way")
     return int(seed)
 
 

@@ -11,7 +11,7 @@ from nurikave.backends.sat import SatModel
 from nurikave.board import Cell
 from nurikave.encodings.encoding import Encoding
 from nurikave.encodings.options import Hook
-from nurikave.encodings.user_clauses import add_users_clauses, plain, within
+from nurikave.encodings.user_clauses import add_users_clauses, as_literal, plain, within
 from nurikave.errors import InputError
 from nurikave.puzzle import Puzzle
 
@@ -89,7 +89,7 @@ class _UsersFollower(Follower):
         return broken
 
     def decide(self) -> int:
-        if not (literal := int(self._decide(self._trail.keys()) or 0)):
+        if not (literal := as_literal(self._decide(self._trail.keys()) or 0)):
             return 0
         within(self._variables, [[literal]], self._name)
         return 0 if literal in self._trail or -literal in self._trail else literal

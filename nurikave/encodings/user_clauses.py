@@ -11,7 +11,22 @@ from nurikave.errors import InputError
 
 def plain(clauses: Any) -> list[Clause]:
     """Solvers take neither NumPy's integers nor, in some cases, an empty clause."""
-    return [[int(literal) for literal in clause] or [FALSE] for clause in clauses]
+    return [_clause(clause) for clause in clauses]
+
+
+def _clause(given: Any) -> Clause:
+    if not isinstance(given, Iterable):
+        raise InputError(
+            f"a clause is a list of literals, not {given!r}: give a list of such lists"
+        )
+    return list(map(as_literal, given)) or [FALSE]
+
+
+def as_literal(given: Any) -> int:
+    try:
+        return int(given)
+    except (TypeError, ValueError):
+        raise InputError(f"a literal is a number such as wall[cell], not {given!r}") from None
 
 
 def within(allowed: Set[int], clauses: list[Clause], name: str) -> list[Clause]:

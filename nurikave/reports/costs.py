@@ -17,6 +17,7 @@ METRICS = {
     "conflicts": "conflicts",
 }
 SHORTEST = 1e-6  # seconds; a time of 0 has no logarithm and no ratio
+FEWEST_CONFLICTS = 0.5  # for the same reason, and still fewer than one
 
 # The limits of a row that bound one metric alone. They leave a run's other costs open.
 OWN_LIMITS = {"cpu": "cpu_limit", "conflicts": "conflict_limit"}

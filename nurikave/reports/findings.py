@@ -335,10 +335,27 @@ def _limits(study: Study) -> Iterator[Finding]:
         )
 
 
+def _uncounted(study: Study) -> Iterator[Finding]:
+    if study.metric != "conflicts":
+        return
+    runs = study.runs.dropna(subset="in_effect")
+    searching = runs[runs.in_effect.map(lambda own: own.get("presolve") == "search").astype(bool)]
+    if len(searching):
+        yield Finding(
+            f"Conflicts flatter {listing(list(searching.label.unique()), 5)}: the presolve is a "
+            "search that counts none, and that no conflict limit stops. It finished "
+            f"{searching.presolved.sum():,} of {plural(len(searching), 'run')}.",
+            True,
+        )
+    if len(study.labels) > 1 and (zeros := (study.runs.conflicts == 0).sum()):
+        yield Finding(f"{plural(zeros, 'run')} had 0 conflicts, which a ratio takes as 0.5.")
+
+
 def _caveats(study: Study) -> Iterator[Finding]:
     yield from map(Finding, _gaps(study), repeat(True))
     yield from map(Finding, _building(study))
     yield from _limits(study)
+    yield from _uncounted(study)
     if study.doubled:
         yield Finding(f"Left out as copies of earlier rows: {plural(study.doubled, 'row')}.")
     if study.below_tick and study.metric == "cpu":

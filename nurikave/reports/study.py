@@ -11,7 +11,7 @@ from nurikave.encodings.options import MEANINGS
 from nurikave.errors import InputError
 from nurikave.kinds import CAVE, KINDS
 from nurikave.reports.comparison import Costs
-from nurikave.reports.costs import METRICS, SHORTEST, usual_metric, with_costs
+from nurikave.reports.costs import FEWEST_CONFLICTS, METRICS, SHORTEST, usual_metric, with_costs
 from nurikave.reports.puzzle_rows import PuzzleRows, items, objects, strings, text
 from nurikave.solving.presets import BUILT_IN, method_named, methods
 from nurikave.studies.answers import DEDUCTION
@@ -84,7 +84,7 @@ class Study:
         self.cpu_times = self.per_puzzle("cpu_time")
         self.par2 = self.per_puzzle("par2", "mean")
         self.scores = self.per_puzzle("score", "mean")  # the metric's PAR-2
-        self.least = 1 if metric == "conflicts" else SHORTEST
+        self.least = FEWEST_CONFLICTS if metric == "conflicts" else SHORTEST
         is_cut_short = self.efforts == inf
         reached = self.efforts.mask(is_cut_short, self.per_puzzle("reached"))
         work = self.per_puzzle("work", "min")  # of a repeat that got past the presolve, if any
@@ -214,13 +214,15 @@ def _encoding_of(run: Row) -> Row:
         in_effect |= {key: "lazy" for key in ("open", "wall") if options[key] == "hybrid"}
     presolve = in_effect.get("presolve", "off")
     presolved = presolve != "off" and run["verdict"] != "unknown" and run.get("variables") == 0
-    work = presolve if presolved else (backend, solver, sorted(in_effect.items()))
+    work = (backend, solver, sorted(in_effect.items()), version)
+    if presolved:  # by the release's own code, whatever a user's would have done next
+        work = presolve, version.partition("+")[0]
     return {
         "backend": backend,
         "options": options,
         "in_effect": in_effect,
         "presolved": presolved,
-        "work": repr((work, version)),
+        "work": repr(work),
     }
 
 

@@ -136,6 +136,8 @@ def with_options(method: Method, settings: Mapping[str, str]) -> Method:
     if has_propagator(method) and method.backend != "sat":
         advice = "use sat, or lazy" if uses(method, "propagator") else "use sat"
         raise InputError(f"a propagator needs CaDiCaL, and CP-SAT takes none: {advice}")
+    if options.add and options.presolve == "search":
+        raise InputError("the presolve's search may finish without what you add: use sat")
     if method.backend == "cpsat" and options.counting != "native":
         raise InputError("counting is for SAT: CP-SAT always counts natively")
     if has_propagator(method) and options.counting == "native":

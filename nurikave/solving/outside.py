@@ -77,7 +77,8 @@ class OutsideRun:
         assert method.function
         self._name, self._deadline = method.name, deadline
         self._told: dict[str, Any] = {}
-        given = seed, deadline.conflict_limit, self._told, deadline.check, marks
+        self._stop: Exception | None = None
+        given = seed, deadline.conflict_limit, self._told, self._check_limits, marks
         asked = {
             k: value for k, value in zip(_KEYWORDS, given, strict=True) if k in method.keywords
         }
@@ -94,13 +95,24 @@ class OutsideRun:
         return usual | {"extra": FrozenDict(told) or None}
 
     def claims(self, puzzle: Puzzle) -> Generator[object, None, None]:
-        """Of a function with no backend. If it ends at its conflict limit, that is no proof."""
-        yield from self.function(puzzle)
+        """Of a function with no backend. If it ends at a limit, that is no proof. At its conflict
+        limit, it may return True to say that it has finished all the same."""
+        is_finished = yield from self.function(puzzle)
+        if self._stop:  # which it has caught
+            raise self._stop
         if self._deadline.conflict_limit is None:
             return
         if (conflicts := self.statistics().get("conflicts")) is None:
             raise SolverError(f"{self._name} had a conflict limit, but did not tell its conflicts")
-        self._deadline.conflicts_left(conflicts)
+        if is_finished is not True:
+            self._deadline.conflicts_left(conflicts)
+
+    def _check_limits(self) -> None:
+        try:
+            self._deadline.check()
+        except Exception as stop:
+            self._stop = stop
+            raise
 
 
 def _with_options(function: Callable[..., Any], method: Method) -> Callable[..., Any]:

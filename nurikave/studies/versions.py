@@ -95,11 +95,9 @@ def _library(module: str) -> str | None:
 
 def _names_in(code: CodeType) -> Iterator[str | None]:
     instructions = list(dis.get_instructions(code))
-    used = [each.argval for each in instructions]
-    only_writes = used.count("open") <= used.count("a") + used.count("w")  # as to a log
     keywords = [name for each in code.co_consts if isinstance(each, tuple) for name in each]
     for name in map(str, (*code.co_names, *keywords)):
-        yield None if _BRINGS_IN.fullmatch(name) and not (name == "open" and only_writes) else name
+        yield None if _BRINGS_IN.fullmatch(name) else name
     yield from (_library(each.argval) for each in instructions if each.opname == "IMPORT_NAME")
 
 

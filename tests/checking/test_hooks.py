@@ -3,6 +3,7 @@
 import runpy
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -211,11 +212,16 @@ def test_rows_are_made_again_just_when_a_hook_has_changed(tmp_path):
         ("sat:add=idle", "glucose4", "needs a propagator, which glucose4 lacks"),
         ("sat:add=idle,counting=native", None, "no native counting"),
         ("sat:add=other", None, "no constraint or propagator 'other' to add: use idle"),
+        ("auto:add=idle", None, "may finish without what you add"),
+        ("sat:add=flat", None, "a clause is a list of literals, not 2"),
+        ("sat:shapes=0,add=cell", None, r"a literal is a number .*not \(0, 1\)"),
         ("sat:add=idle", None, r"neither clauses\(true\) nor decide\(true\)"),
     ],
 )
 def test_what_cannot_work_is_refused(method, solver, cause):
     nk.register_propagator("idle", lambda *given: object())
+    nk.register_constraint("flat", lambda *given: [2])
+    nk.register_propagator("cell", lambda *given: SimpleNamespace(decide=lambda true: (0, 1)))
     with pytest.raises(nk.InputError, match=cause):
         in_this_process(method, solver)
 

@@ -112,6 +112,25 @@ def test_an_outside_method_that_just_ends_at_its_limit_has_proved_nothing(told, 
     assert (bool(result), result.stopped_by) == (stopped_by is None, stopped_by)
 
 
+def test_an_outside_method_that_swallows_its_time_out_has_proved_nothing():
+    def swallows(puzzle, *, check_limits):
+        try:
+            while True:
+                check_limits()
+        except nk.OutOfTimeError:
+            return []
+
+    nk.register_method("swallows", swallows)
+    assert nk.check(STRIP, "swallows", timeout=0.05).stopped_by == "timeout"
+
+
+@pytest.mark.parametrize("method", ["lcg", "asp"])
+def test_a_proof_may_take_just_as_many_conflicts_as_are_allowed(method):
+    needed = nk.check(SMALL, method).statistics.conflicts
+    verdicts = [nk.check(SMALL, method, conflict_limit=n).verdict for n in (needed - 1, needed)]
+    assert verdicts == ["unknown", "none"]
+
+
 def test_an_outside_method_must_tell_its_conflicts_under_a_limit():
     nk.register_method("mute", lambda puzzle, *, conflict_limit, statistics: [])
     assert "did not tell its conflicts" in nk.check(STRIP, "mute", conflict_limit=5).error
@@ -126,6 +145,7 @@ def test_an_outside_method_must_tell_its_conflicts_under_a_limit():
         ({"conflict_limit": 2.5}, "conflict limit is a whole number from 1"),
         ({"cpu_limit": 0}, "CPU limit is a number of seconds"),
         ({"cpu_limit": "1"}, "CPU limit is a number of seconds"),
+        ({"method": "search", "seed": 1}, "search takes no seed"),
         ({"seed": -1}, "seed is a whole number"),
         ({"seed": 2**31}, "seed is a whole number"),
     ],

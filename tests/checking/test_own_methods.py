@@ -164,7 +164,7 @@ def test_an_encoding_and_its_cuts_get_the_options_that_they_name():
 
 def test_a_parameter_with_a_default_is_left_alone():
     nk.register_method("mine", lambda puzzle, *, seed="..#": [[seed]])
-    assert nk.check(STRIP, "mine", seed=3)
+    assert nk.check(STRIP, "mine")
 
 
 @pytest.mark.parametrize(

@@ -105,6 +105,25 @@ def test_the_figure_by_family_states_each_par2_and_marks_the_best():
     ]
 
 
+def presolved(id, name, seconds, **fields):
+    options = next(dict(each.options) for each in nk.methods() if each.name == "auto")
+    return row(id, name, seconds, backend="sat", options=options, variables=0, conflicts=0) | fields
+
+
+def test_runs_that_the_presolve_finished_tie_whatever_code_would_have_followed():
+    rows = [presolved(id, "auto", 1, method_version="1") for id in range(9)]
+    rows += [presolved(id, "auto:wall=mine", 2, method_version="1+ab") for id in range(9)]
+    assert nk.report(rows)["duels"].tied.tolist() == [9]
+
+
+def test_no_conflicts_beat_a_run_stopped_at_one_and_the_presolves_part_is_told():
+    stopped = {"conflicts": 1, "conflict_limit": 1, "stopped_by": "conflict_limit"}
+    rows = [presolved(id, "auto", 1, conflict_limit=1) for id in range(9)]
+    report = nk.report(rows + [row(id, "lcg", 1, "unknown", **stopped) for id in range(9)])
+    assert report.leaders == {"nurikabe": ["auto"]}
+    assert "Conflicts flatter auto" in said(report) and "finished 9 of 9 runs" in said(report)
+
+
 def test_each_swept_parameter_of_a_solver_is_an_option():
     plain = next(dict(each.options) for each in nk.methods() if each.name == "sat")
     rows = [

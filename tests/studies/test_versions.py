@@ -22,7 +22,8 @@ def importing(puzzle):
     [
         (lambda puzzle: sorted(puzzle.clues), True),
         (lambda puzzle: MODEL.write_text(puzzle.id), True),
-        (lambda puzzle: print(puzzle.id, file=MODEL.open("a")), True),
+        (lambda puzzle: print(puzzle.id, file=MODEL.open("a")), False),
+        (lambda puzzle, w: [w, *MODEL.open()], False),
         (lambda puzzle: print(*MODEL.open(), file=MODEL.open("a")), False),
         (lambda puzzle: [MODEL.read_text() for _ in puzzle.clues], False),
         (lambda puzzle: CNF(from_file="model.cnf"), False),

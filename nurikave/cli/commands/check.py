@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> Status:
     solver = solver_for(method := method_named(args.method), args.solver)
     if args.conflict_limit:
         require_conflicts(method, solver)
-    require_seed(args.seed)
+    require_seed(args.seed, method)
     names = "solver", "timeout", "cpu_limit", "conflict_limit", "seed", "why"
     settings = {name: getattr(args, name) for name in names}
 

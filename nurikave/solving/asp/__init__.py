@@ -3,7 +3,7 @@
 It is written as a user's method is, and uses nothing of the package but the puzzle.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -30,7 +30,7 @@ def solutions(
     statistics: dict[str, float],
     check_limits: Callable[[], None],
     marks: Sequence[str] | None,
-) -> Iterator[list[str]]:
+) -> Generator[list[str], None, bool]:
     """The wall decides every other atom, so each solution is one answer set."""
     import clingo
 
@@ -52,11 +52,12 @@ def solutions(
                 if (model := handle.model()) is None:
                     break
                 yield _shading(puzzle, model.symbols(shown=True))
-            is_proof = handle.get().exhausted
+            is_proof = bool(handle.get().exhausted)
     finally:
         statistics.update(_counts(control.statistics))
     if not is_proof and not (conflict_limit and statistics["conflicts"] >= conflict_limit):
         raise RuntimeError("clingo stopped before it had searched everything")
+    return is_proof
 
 
 def _facts(puzzle: Puzzle, marks: Sequence[str], seed: int) -> str:
