@@ -241,7 +241,7 @@ class Run:
             if self._remainder or not self.search(deadline):
                 self.solve(deadline, reports=True)
         except (LimitError, SolverError) as error:
-            stop = error
+            stop = error.with_traceback(None)  # or a cycle would keep the solver in memory
         reached = self.progress(deadline, None, stop)
         return reached._replace(cpu_seconds=json_value(cpu_seconds() - cpu_start))
 

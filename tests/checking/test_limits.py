@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
+import threading
 import time
+import weakref
 
 import pytest
 
@@ -163,3 +165,13 @@ def test_the_command(tmp_path):
     [line] = json_lines(done.stdout)
     assert (done.returncode, line["stopped_by"]) == (3, "conflict_limit")
     assert line["statistics"]["conflicts"] >= 20
+
+
+def test_a_stopped_run_leaves_nothing_in_its_worker():
+    def holds(puzzle, *, statistics):
+        statistics["earlier"] = len(held := vars(sys).setdefault("held", weakref.WeakSet()))
+        held.add(model := threading.Event())
+        raise nk.OutOfTimeError(str(model))
+
+    nk.register_method("holds", holds)
+    assert [nk.check(STRIP, "holds").statistics.extra["earlier"] for _ in range(4)] == [0] * 4
