@@ -7,7 +7,7 @@ from pkgutil import extend_path as _extend_path
 
 from lazy_loader import attach_stub as _attach_stub
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # Run from inside a clone, this folder hides the installed one, which holds the compiled core.
 __path__ = _extend_path(__path__, __name__)
