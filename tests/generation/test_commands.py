@@ -44,6 +44,10 @@ def test_a_run_that_makes_nothing_touches_nothing(flags, status, tmp_path):
     assert old.read_text() == "old"
 
 
+def lines_in(path):
+    return path.read_bytes().count(b"\n")
+
+
 @pytest.mark.parametrize("has_old", [False, True])
 def test_ctrl_c_keeps_what_was_made_and_what_was_there(has_old, tmp_path):
     out = tmp_path / "set.jsonl"
@@ -57,7 +61,8 @@ def test_ctrl_c_keeps_what_was_made_and_what_was_there(has_old, tmp_path):
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while process.poll() is None and not (growing.exists() and growing.stat().st_size):
+        # A record that Ctrl-C meets as it is written is taken back, so one is not enough.
+        while process.poll() is None and not (growing.exists() and lines_in(growing) > 1):
             time.sleep(0.02)
         process.send_signal(signal.SIGINT)
         errors = process.communicate()[1]
