@@ -1949,25 +1949,21 @@ var Grid = class {
   neighbours(cell) {
     return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
   }
-  /** The neighbours of these cells that are not among them, in reading order. */
-  around(cells) {
-    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
-  }
-  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
-  spread(cells, isFree, steps = Infinity) {
-    const distances = new Map(cells.map((cell) => [cell, 0]));
-    for (const [cell, distance] of distances) {
-      for (const other of distance < steps ? this.neighbours(cell) : []) {
-        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
+  /** This cell, and then all that it reaches through free cells, the nearest first. */
+  spread(first, isFree) {
+    const reached = /* @__PURE__ */ new Set([first]);
+    for (const cell of reached) {
+      for (const other of this.neighbours(cell)) {
+        if (!reached.has(other) && isFree(other)) reached.add(other);
       }
     }
-    return [...distances.keys()];
+    return [...reached];
   }
   /** The groups of cells that hold one of `symbols` and are connected by sides. */
   regions(marks, symbols) {
     const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
     const found = [];
-    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
+    for (const first of left) found.push(this.spread(first, (cell) => left.delete(cell)));
     return found;
   }
   blocks() {
@@ -3111,6 +3107,9 @@ function stepTitle(catalogue, step) {
 function placeOf({ grid }, cell) {
   return grid.place(cell);
 }
+function indexOf({ grid }, [row, col]) {
+  return row * grid.cols + col;
+}
 
 // game/hints.ts
 async function findHint(engine, puzzle, marks, signal) {
@@ -3153,9 +3152,6 @@ function onBoard(puzzle, step) {
     (cells) => cells.map((cell) => indexOf(puzzle, cell))
   );
   return { ...step, wall, open, support, chain: step.chain.map((link) => onBoard(puzzle, link)) };
-}
-function indexOf({ grid }, [row, col]) {
-  return row * grid.cols + col;
 }
 
 // game/notices.js

@@ -1853,25 +1853,21 @@ var Grid = class {
   neighbours(cell) {
     return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
   }
-  /** The neighbours of these cells that are not among them, in reading order. */
-  around(cells) {
-    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
-  }
-  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
-  spread(cells, isFree, steps = Infinity) {
-    const distances = new Map(cells.map((cell) => [cell, 0]));
-    for (const [cell, distance] of distances) {
-      for (const other of distance < steps ? this.neighbours(cell) : []) {
-        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
+  /** This cell, and then all that it reaches through free cells, the nearest first. */
+  spread(first2, isFree) {
+    const reached = /* @__PURE__ */ new Set([first2]);
+    for (const cell of reached) {
+      for (const other of this.neighbours(cell)) {
+        if (!reached.has(other) && isFree(other)) reached.add(other);
       }
     }
-    return [...distances.keys()];
+    return [...reached];
   }
   /** The groups of cells that hold one of `symbols` and are connected by sides. */
   regions(marks, symbols) {
     const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
     const found = [];
-    for (const first2 of left) found.push(this.spread([first2], (cell) => left.delete(cell)));
+    for (const first2 of left) found.push(this.spread(first2, (cell) => left.delete(cell)));
     return found;
   }
   blocks() {

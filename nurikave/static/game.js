@@ -1830,25 +1830,21 @@ var Grid = class {
   neighbours(cell) {
     return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
   }
-  /** The neighbours of these cells that are not among them, in reading order. */
-  around(cells) {
-    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
-  }
-  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
-  spread(cells, isFree, steps = Infinity) {
-    const distances = new Map(cells.map((cell) => [cell, 0]));
-    for (const [cell, distance] of distances) {
-      for (const other of distance < steps ? this.neighbours(cell) : []) {
-        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
+  /** This cell, and then all that it reaches through free cells, the nearest first. */
+  spread(first, isFree) {
+    const reached = /* @__PURE__ */ new Set([first]);
+    for (const cell of reached) {
+      for (const other of this.neighbours(cell)) {
+        if (!reached.has(other) && isFree(other)) reached.add(other);
       }
     }
-    return [...distances.keys()];
+    return [...reached];
   }
   /** The groups of cells that hold one of `symbols` and are connected by sides. */
   regions(marks, symbols) {
     const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
     const found = [];
-    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
+    for (const first of left) found.push(this.spread(first, (cell) => left.delete(cell)));
     return found;
   }
   blocks() {
@@ -3034,8 +3030,7 @@ var StepBuilder = class {
     return { ...step, reason: reasonOf(this.#catalogue, step), chain };
   }
   #usedBy(links, marks) {
-    const { cols } = this.#puzzle.grid;
-    const used = links.flatMap(({ support }) => support.map(([row, col]) => row * cols + col));
+    const used = links.flatMap(({ support }) => support.map((c) => indexOf(this.#puzzle, c)));
     return this.#cells(used.filter((cell) => marks[cell] !== UNDECIDED));
   }
   #tierOf({ technique }) {
@@ -3047,6 +3042,9 @@ var StepBuilder = class {
 };
 function placeOf({ grid }, cell) {
   return grid.place(cell);
+}
+function indexOf({ grid }, [row, col]) {
+  return row * grid.cols + col;
 }
 function byCells(a, b) {
   const at = a.findIndex((cell, index) => cell !== b[index]);
@@ -3061,7 +3059,9 @@ async function hint(job, puzzle, marks, solutions, catalogue) {
   let [solution] = solutions.toSorted((a, b) => distance(a) - distance(b));
   if (!unique && distance(solution)) solution = (await fitting(job, puzzle, marks))[0] ?? solution;
   const wrong = wrongCells(marks, solution);
-  const suspects = await suspectsAmong(job, puzzle, marks, wrong, unique);
+  const mistakes = mistakesOn(puzzle, marks, catalogue);
+  const showing = new Set(mistakes.flatMap(({ cells }) => cells.map((c) => indexOf(puzzle, c))));
+  const suspects = await suspectsAmong(job, puzzle, marks, wrong, showing, unique);
   const found = await job.ask("hint", puzzle, marks, solution, suspects);
   const builder = new StepBuilder(puzzle, job.techniques(puzzle.kind), catalogue);
   const step = found.step && builder.step(found.step, marks);
@@ -3069,7 +3069,6 @@ async function hint(job, puzzle, marks, solutions, catalogue) {
   const cell = found.place === null ? null : placeOf(puzzle, found.place);
   const value = found.place === null ? null : solution[found.place] === WALL ? "wall" : "open";
   const reason = hintReason(catalogue, { action, cell, value, step, unique, isLate: found.late });
-  const mistakes = mistakesOn(puzzle, marks, catalogue);
   return { action, cell, value, reason, mistakes, unique, step };
 }
 function mistakesOn(puzzle, marks, catalogue) {
@@ -3078,8 +3077,7 @@ function mistakesOn(puzzle, marks, catalogue) {
     cells: mistake.cells.map((cell) => placeOf(puzzle, cell))
   }));
 }
-async function suspectsAmong(job, puzzle, marks, wrong, unique) {
-  const showing = new Set(brokenRules(puzzle, marks).flatMap(({ cells }) => cells));
+async function suspectsAmong(job, puzzle, marks, wrong, showing, unique) {
   const suspects = wrong.filter((cell) => showing.has(cell));
   for (const cell of unique ? [] : /* @__PURE__ */ new Set([...suspects, ...wrong])) {
     const alone = withMark(UNDECIDED.repeat(marks.length), cell, marks[cell]);
@@ -3405,6 +3403,62 @@ function cellsOf(token) {
   return [Number.parseInt(token.slice(sign.length), 16) + offset];
 }
 
+// game/notices.js
+var MOST_NAMED = 6;
+function mistakeNotice(mistakes) {
+  if (!mistakes.length) return null;
+  const title = say("mistakes-title", { count: mistakes.length });
+  return { tone: "bad", title, text: firstMessages(mistakes) };
+}
+function leftoverNotice(puzzle, marks) {
+  const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
+  if (!left.length) return null;
+  const support = left.slice(0, 2).map(({ cell }) => cell);
+  return { tone: "plain", title: say("leftovers-title"), text: firstMessages(left), support };
+}
+function rulesNotice({ kind, clues }) {
+  const unknown = [...clues.values()].includes(null) && say("unknown-clue-rule");
+  const text = paragraph(say("short-rules", { kind }), unknown);
+  return { tone: "plain", title: say("how-to-play"), text };
+}
+function firstMessages(mistakes) {
+  return paragraph(...mistakes.slice(0, 2).map(({ message }) => message));
+}
+function checkNotice({ puzzle, marks }) {
+  const wrong = wrongCells(marks, puzzle.solution);
+  if (!wrong.length) {
+    const { text: leftovers, support } = leftoverNotice(puzzle, marks) ?? {};
+    const text2 = paragraph(say("all-right"), leftovers && say("leftovers", { leftovers }));
+    return { tone: "good", title: say("all-right-title"), text: text2, support };
+  }
+  const cells = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.place(cell));
+  const text = say("crossed-out", { cells, more: wrong.length - cells.length });
+  return { tone: "bad", title: say("crossed-out-title", { count: wrong.length }), text, wrong };
+}
+function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
+  const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
+  const tally = { time: String(clock), hints: hintsUsed, after_reason: Boolean(reason) };
+  const time = afterSolving.isUntimed ? say("solved-untimed") : say("solved-in", tally);
+  const text = paragraph(reason, time, afterSolving.text);
+  const title = say("solved-title");
+  return { tone: "good", title, text, target, support, actions: afterSolving.actions };
+}
+function unsavedNotice() {
+  return { tone: "bad", title: say("unsaved-title"), text: say("unsaved") };
+}
+function zoomedNotice() {
+  return { tone: "plain", title: say("zoomed-title"), text: say("zoomed") };
+}
+function pausedNotice() {
+  return { tone: "plain", title: say("paused-title"), text: say("paused") };
+}
+function noHintsNotice() {
+  return { tone: "plain", title: say("no-hints-title"), text: say("no-hints") };
+}
+function asideNotice(id, facts = {}) {
+  return { tone: "plain", title: say(`${id}-title`, facts), text: say(id, facts), isAside: true };
+}
+
 // game/clock.js
 var Clock = class {
   #before;
@@ -3686,7 +3740,7 @@ var FullGame = class {
   async open(group) {
     if (!this.isUnlocked(group)) {
       this.#controller.tell(
-        aside("locked", { level: group.level, before: Number(group.level) - 1 })
+        asideNotice("locked", { level: group.level, before: Number(group.level) - 1 })
       );
       return null;
     }
@@ -3817,7 +3871,7 @@ var FullGame = class {
   /** A board that the player has met before, turned in any way, opens as that game. */
   async #openLink() {
     const linked = linkedBoard();
-    if (!linked) return aside("link-damaged");
+    if (!linked) return asideNotice("link-damaged");
     const ways = Array.from({ length: SYMMETRIES }, (_, symmetry) => ({
       packed: turnPacked(linked, inverse(symmetry)),
       symmetry
@@ -3846,7 +3900,7 @@ var FullGame = class {
     if (banked) return { ...deal, packed: banked.packed };
     const { late, solutions } = await this.#controller.engine.solve(deal.packed, signal);
     if (late || solutions.length !== 1)
-      return aside("unplayable", { late, count: solutions.length });
+      return asideNotice("unplayable", { late, count: solutions.length });
     return { ...deal, packed: { ...deal.packed, solution: solutions[0] } };
   }
   /** The present game goes on until the board is found. Gives the notice, if there was trouble. */
@@ -3881,9 +3935,6 @@ var FullGame = class {
 function today() {
   const now = /* @__PURE__ */ new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
-}
-function aside(id, facts = {}) {
-  return { tone: "plain", title: say(`${id}-title`, facts), text: say(id, facts), isAside: true };
 }
 
 // game/own_puzzles.js
@@ -3920,9 +3971,7 @@ var OwnPuzzles = class {
     const index = isLinked(puzzles[last]) ? last : puzzles.findIndex(isLinked);
     const isLost = index < 0 && !isOwnLink();
     this.#open(index < 0 ? last : index);
-    const id = linked ? "link-elsewhere" : "link-damaged";
-    const notice = { tone: "plain", title: say(`${id}-title`), text: say(id), isAside: true };
-    if (isLost) this.controller.tell(notice);
+    if (isLost) this.controller.tell(asideNotice(linked ? "link-elsewhere" : "link-damaged"));
   }
   changed(game) {
     this.saves.keep(game);
@@ -4436,62 +4485,6 @@ function onBoard(puzzle, step) {
     (cells) => cells.map((cell) => indexOf(puzzle, cell))
   );
   return { ...step, wall, open, support, chain: step.chain.map((link) => onBoard(puzzle, link)) };
-}
-function indexOf({ grid }, [row, col]) {
-  return row * grid.cols + col;
-}
-
-// game/notices.js
-var MOST_NAMED = 6;
-function mistakeNotice(mistakes) {
-  if (!mistakes.length) return null;
-  const title = say("mistakes-title", { count: mistakes.length });
-  return { tone: "bad", title, text: firstMessages(mistakes) };
-}
-function leftoverNotice(puzzle, marks) {
-  const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
-  if (!left.length) return null;
-  const support = left.slice(0, 2).map(({ cell }) => cell);
-  return { tone: "plain", title: say("leftovers-title"), text: firstMessages(left), support };
-}
-function rulesNotice({ kind, clues }) {
-  const unknown = [...clues.values()].includes(null) && say("unknown-clue-rule");
-  const text = paragraph(say("short-rules", { kind }), unknown);
-  return { tone: "plain", title: say("how-to-play"), text };
-}
-function firstMessages(mistakes) {
-  return paragraph(...mistakes.slice(0, 2).map(({ message }) => message));
-}
-function checkNotice({ puzzle, marks }) {
-  const wrong = wrongCells(marks, puzzle.solution);
-  if (!wrong.length) {
-    const { text: leftovers, support } = leftoverNotice(puzzle, marks) ?? {};
-    const text2 = paragraph(say("all-right"), leftovers && say("leftovers", { leftovers }));
-    return { tone: "good", title: say("all-right-title"), text: text2, support };
-  }
-  const cells = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.place(cell));
-  const text = say("crossed-out", { cells, more: wrong.length - cells.length });
-  return { tone: "bad", title: say("crossed-out-title", { count: wrong.length }), text, wrong };
-}
-function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
-  const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
-  const tally = { time: String(clock), hints: hintsUsed, after_reason: Boolean(reason) };
-  const time = afterSolving.isUntimed ? say("solved-untimed") : say("solved-in", tally);
-  const text = paragraph(reason, time, afterSolving.text);
-  const title = say("solved-title");
-  return { tone: "good", title, text, target, support, actions: afterSolving.actions };
-}
-function unsavedNotice() {
-  return { tone: "bad", title: say("unsaved-title"), text: say("unsaved") };
-}
-function zoomedNotice() {
-  return { tone: "plain", title: say("zoomed-title"), text: say("zoomed") };
-}
-function pausedNotice() {
-  return { tone: "plain", title: say("paused-title"), text: say("paused") };
-}
-function noHintsNotice() {
-  return { tone: "plain", title: say("no-hints-title"), text: say("no-hints") };
 }
 
 // shared/pointer.js
@@ -5016,10 +5009,10 @@ var Controller = class {
   #latestNotice(state) {
     const { what, isLong } = this.#waiting;
     if (isLong) return { tone: "plain", title: say("waiting-title", { what }), text: say("waiting") };
-    const aside2 = this.#notice?.isAside ? this.#notice : null;
-    if (state === "paused") return aside2 ?? pausedNotice();
+    const aside = this.#notice?.isAside ? this.#notice : null;
+    if (state === "paused") return aside ?? pausedNotice();
     if (state === "playing") return this.#notice;
-    return { ...solvedNotice(this.game, this.host.afterSolving(), this.#notice), ...aside2 };
+    return { ...solvedNotice(this.game, this.host.afterSolving(), this.#notice), ...aside };
   }
   /** For when there is no news. */
   #idleNotice() {

@@ -858,25 +858,21 @@ var Grid = class {
   neighbours(cell) {
     return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
   }
-  /** The neighbours of these cells that are not among them, in reading order. */
-  around(cells) {
-    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
-  }
-  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
-  spread(cells, isFree, steps = Infinity) {
-    const distances = new Map(cells.map((cell) => [cell, 0]));
-    for (const [cell, distance] of distances) {
-      for (const other of distance < steps ? this.neighbours(cell) : []) {
-        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
+  /** This cell, and then all that it reaches through free cells, the nearest first. */
+  spread(first, isFree) {
+    const reached = /* @__PURE__ */ new Set([first]);
+    for (const cell of reached) {
+      for (const other of this.neighbours(cell)) {
+        if (!reached.has(other) && isFree(other)) reached.add(other);
       }
     }
-    return [...distances.keys()];
+    return [...reached];
   }
   /** The groups of cells that hold one of `symbols` and are connected by sides. */
   regions(marks, symbols) {
     const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
     const found = [];
-    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
+    for (const first of left) found.push(this.spread(first, (cell) => left.delete(cell)));
     return found;
   }
   blocks() {
@@ -2237,29 +2233,6 @@ function holding(marks, cells, symbol) {
   return cells.filter((cell) => marks[cell] === symbol);
 }
 
-// game/clock.js
-var Clock = class {
-  #before;
-  #since = null;
-  constructor(seconds = 0) {
-    this.#before = seconds;
-  }
-  get seconds() {
-    return this.#before + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
-  }
-  setRunning(running) {
-    this.#before = this.seconds;
-    this.#since = running ? performance.now() : null;
-  }
-  /** Such as "4:07" or "1:04:07". */
-  toString() {
-    const whole = Math.floor(this.seconds);
-    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-    const pad = (number) => String(number).padStart(2, "0");
-    return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
-  }
-};
-
 // game/mistakes.js
 function caveLeftovers(puzzle, marks) {
   const { grid, clues } = puzzle;
@@ -2323,6 +2296,82 @@ function findMistakes2(puzzle, marks) {
 function findDoneClues(puzzle, marks) {
   return new Map(KINDS[puzzle.kind].doneClues(puzzle, marks));
 }
+
+// game/notices.js
+var MOST_NAMED = 6;
+function mistakeNotice(mistakes) {
+  if (!mistakes.length) return null;
+  const title = say("mistakes-title", { count: mistakes.length });
+  return { tone: "bad", title, text: firstMessages(mistakes) };
+}
+function leftoverNotice(puzzle, marks) {
+  const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
+  if (!left.length) return null;
+  const support = left.slice(0, 2).map(({ cell }) => cell);
+  return { tone: "plain", title: say("leftovers-title"), text: firstMessages(left), support };
+}
+function rulesNotice({ kind, clues }) {
+  const unknown = [...clues.values()].includes(null) && say("unknown-clue-rule");
+  const text = paragraph(say("short-rules", { kind }), unknown);
+  return { tone: "plain", title: say("how-to-play"), text };
+}
+function firstMessages(mistakes) {
+  return paragraph(...mistakes.slice(0, 2).map(({ message }) => message));
+}
+function checkNotice({ puzzle, marks }) {
+  const wrong = wrongCells(marks, puzzle.solution);
+  if (!wrong.length) {
+    const { text: leftovers, support } = leftoverNotice(puzzle, marks) ?? {};
+    const text2 = paragraph(say("all-right"), leftovers && say("leftovers", { leftovers }));
+    return { tone: "good", title: say("all-right-title"), text: text2, support };
+  }
+  const cells = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.place(cell));
+  const text = say("crossed-out", { cells, more: wrong.length - cells.length });
+  return { tone: "bad", title: say("crossed-out-title", { count: wrong.length }), text, wrong };
+}
+function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
+  const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
+  const tally = { time: String(clock), hints: hintsUsed, after_reason: Boolean(reason) };
+  const time = afterSolving.isUntimed ? say("solved-untimed") : say("solved-in", tally);
+  const text = paragraph(reason, time, afterSolving.text);
+  const title = say("solved-title");
+  return { tone: "good", title, text, target, support, actions: afterSolving.actions };
+}
+function unsavedNotice() {
+  return { tone: "bad", title: say("unsaved-title"), text: say("unsaved") };
+}
+function zoomedNotice() {
+  return { tone: "plain", title: say("zoomed-title"), text: say("zoomed") };
+}
+function pausedNotice() {
+  return { tone: "plain", title: say("paused-title"), text: say("paused") };
+}
+function noHintsNotice() {
+  return { tone: "plain", title: say("no-hints-title"), text: say("no-hints") };
+}
+
+// game/clock.js
+var Clock = class {
+  #before;
+  #since = null;
+  constructor(seconds = 0) {
+    this.#before = seconds;
+  }
+  get seconds() {
+    return this.#before + (this.#since === null ? 0 : (performance.now() - this.#since) / 1e3);
+  }
+  setRunning(running) {
+    this.#before = this.seconds;
+    this.#since = running ? performance.now() : null;
+  }
+  /** Such as "4:07" or "1:04:07". */
+  toString() {
+    const whole = Math.floor(this.seconds);
+    const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+    const pad = (number) => String(number).padStart(2, "0");
+    return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
+  }
+};
 
 // game/game.js
 var SAVED_HISTORY = 8e3;
@@ -2608,8 +2657,7 @@ var StepBuilder = class {
     return { ...step, reason: reasonOf(this.#catalogue, step), chain };
   }
   #usedBy(links, marks) {
-    const { cols } = this.#puzzle.grid;
-    const used = links.flatMap(({ support }) => support.map(([row, col]) => row * cols + col));
+    const used = links.flatMap(({ support }) => support.map((c) => indexOf(this.#puzzle, c)));
     return this.#cells(used.filter((cell) => marks[cell] !== UNDECIDED));
   }
   #tierOf({ technique }) {
@@ -2621,6 +2669,9 @@ var StepBuilder = class {
 };
 function placeOf({ grid }, cell) {
   return grid.place(cell);
+}
+function indexOf({ grid }, [row, col]) {
+  return row * grid.cols + col;
 }
 function byCells(a, b) {
   const at = a.findIndex((cell, index) => cell !== b[index]);
@@ -2668,9 +2719,6 @@ function onBoard(puzzle, step) {
     (cells) => cells.map((cell) => indexOf(puzzle, cell))
   );
   return { ...step, wall, open, support, chain: step.chain.map((link) => onBoard(puzzle, link)) };
-}
-function indexOf({ grid }, [row, col]) {
-  return row * grid.cols + col;
 }
 
 // game/step_slider.ts
@@ -3489,7 +3537,9 @@ async function hint(job, puzzle, marks, solutions, catalogue) {
   let [solution] = solutions.toSorted((a, b) => distance(a) - distance(b));
   if (!unique && distance(solution)) solution = (await fitting(job, puzzle, marks))[0] ?? solution;
   const wrong = wrongCells(marks, solution);
-  const suspects = await suspectsAmong(job, puzzle, marks, wrong, unique);
+  const mistakes = mistakesOn(puzzle, marks, catalogue);
+  const showing = new Set(mistakes.flatMap(({ cells }) => cells.map((c) => indexOf(puzzle, c))));
+  const suspects = await suspectsAmong(job, puzzle, marks, wrong, showing, unique);
   const found = await job.ask("hint", puzzle, marks, solution, suspects);
   const builder = new StepBuilder(puzzle, job.techniques(puzzle.kind), catalogue);
   const step = found.step && builder.step(found.step, marks);
@@ -3497,7 +3547,6 @@ async function hint(job, puzzle, marks, solutions, catalogue) {
   const cell = found.place === null ? null : placeOf(puzzle, found.place);
   const value = found.place === null ? null : solution[found.place] === WALL ? "wall" : "open";
   const reason = hintReason(catalogue, { action, cell, value, step, unique, isLate: found.late });
-  const mistakes = mistakesOn(puzzle, marks, catalogue);
   return { action, cell, value, reason, mistakes, unique, step };
 }
 function mistakesOn(puzzle, marks, catalogue) {
@@ -3506,8 +3555,7 @@ function mistakesOn(puzzle, marks, catalogue) {
     cells: mistake.cells.map((cell) => placeOf(puzzle, cell))
   }));
 }
-async function suspectsAmong(job, puzzle, marks, wrong, unique) {
-  const showing = new Set(brokenRules(puzzle, marks).flatMap(({ cells }) => cells));
+async function suspectsAmong(job, puzzle, marks, wrong, showing, unique) {
   const suspects = wrong.filter((cell) => showing.has(cell));
   for (const cell of unique ? [] : /* @__PURE__ */ new Set([...suspects, ...wrong])) {
     const alone = withMark(UNDECIDED.repeat(marks.length), cell, marks[cell]);
@@ -3853,59 +3901,6 @@ function definitions(heading, entries, style) {
     element("dd", {}, text)
   ]);
   return [element("h3", {}, heading), element("dl", { class: style }, ...items)];
-}
-
-// game/notices.js
-var MOST_NAMED = 6;
-function mistakeNotice(mistakes) {
-  if (!mistakes.length) return null;
-  const title = say("mistakes-title", { count: mistakes.length });
-  return { tone: "bad", title, text: firstMessages(mistakes) };
-}
-function leftoverNotice(puzzle, marks) {
-  const left = KINDS[puzzle.kind].leftovers(puzzle, marks);
-  if (!left.length) return null;
-  const support = left.slice(0, 2).map(({ cell }) => cell);
-  return { tone: "plain", title: say("leftovers-title"), text: firstMessages(left), support };
-}
-function rulesNotice({ kind, clues }) {
-  const unknown = [...clues.values()].includes(null) && say("unknown-clue-rule");
-  const text = paragraph(say("short-rules", { kind }), unknown);
-  return { tone: "plain", title: say("how-to-play"), text };
-}
-function firstMessages(mistakes) {
-  return paragraph(...mistakes.slice(0, 2).map(({ message }) => message));
-}
-function checkNotice({ puzzle, marks }) {
-  const wrong = wrongCells(marks, puzzle.solution);
-  if (!wrong.length) {
-    const { text: leftovers, support } = leftoverNotice(puzzle, marks) ?? {};
-    const text2 = paragraph(say("all-right"), leftovers && say("leftovers", { leftovers }));
-    return { tone: "good", title: say("all-right-title"), text: text2, support };
-  }
-  const cells = wrong.slice(0, MOST_NAMED).map((cell) => puzzle.grid.place(cell));
-  const text = say("crossed-out", { cells, more: wrong.length - cells.length });
-  return { tone: "bad", title: say("crossed-out-title", { count: wrong.length }), text, wrong };
-}
-function solvedNotice({ clock, hintsUsed }, afterSolving, lastNotice) {
-  const { text: reason, target, support } = lastNotice?.tone === "hint" ? lastNotice : {};
-  const tally = { time: String(clock), hints: hintsUsed, after_reason: Boolean(reason) };
-  const time = afterSolving.isUntimed ? say("solved-untimed") : say("solved-in", tally);
-  const text = paragraph(reason, time, afterSolving.text);
-  const title = say("solved-title");
-  return { tone: "good", title, text, target, support, actions: afterSolving.actions };
-}
-function unsavedNotice() {
-  return { tone: "bad", title: say("unsaved-title"), text: say("unsaved") };
-}
-function zoomedNotice() {
-  return { tone: "plain", title: say("zoomed-title"), text: say("zoomed") };
-}
-function pausedNotice() {
-  return { tone: "plain", title: say("paused-title"), text: say("paused") };
-}
-function noHintsNotice() {
-  return { tone: "plain", title: say("no-hints-title"), text: say("no-hints") };
 }
 
 // shared/pointer.js
@@ -4471,8 +4466,7 @@ var Notebook = class {
   }
   changed({ marks, begun }) {
     if (!begun) this.#isUntimed = false;
-    const rows = marks.match(new RegExp(`.{${this.puzzle.grid.cols}}`, "g"));
-    if (!this.#following) this.#send({ marks: rows, step: 0 });
+    if (!this.#following) this.#send({ marks: rowsOf(this.puzzle.grid, marks), step: 0 });
   }
   afterSolving() {
     return { isUntimed: this.#isUntimed };

@@ -1812,25 +1812,21 @@ var Grid = class {
   neighbours(cell) {
     return DIRECTIONS.map((way) => this.beside(cell, ...way)).filter((other) => other !== null);
   }
-  /** The neighbours of these cells that are not among them, in reading order. */
-  around(cells) {
-    return this.spread(cells, () => true, 1).slice(cells.length).sort((a, b) => a - b);
-  }
-  /** These cells, and then all that so many steps through free cells reach, the nearest first. */
-  spread(cells, isFree, steps = Infinity) {
-    const distances = new Map(cells.map((cell) => [cell, 0]));
-    for (const [cell, distance] of distances) {
-      for (const other of distance < steps ? this.neighbours(cell) : []) {
-        if (!distances.has(other) && isFree(other)) distances.set(other, distance + 1);
+  /** This cell, and then all that it reaches through free cells, the nearest first. */
+  spread(first, isFree) {
+    const reached = /* @__PURE__ */ new Set([first]);
+    for (const cell of reached) {
+      for (const other of this.neighbours(cell)) {
+        if (!reached.has(other) && isFree(other)) reached.add(other);
       }
     }
-    return [...distances.keys()];
+    return [...reached];
   }
   /** The groups of cells that hold one of `symbols` and are connected by sides. */
   regions(marks, symbols) {
     const left = new Set(this.cells.filter((cell) => symbols.includes(marks[cell])));
     const found = [];
-    for (const first of left) found.push(this.spread([first], (cell) => left.delete(cell)));
+    for (const first of left) found.push(this.spread(first, (cell) => left.delete(cell)));
     return found;
   }
   blocks() {
@@ -2945,8 +2941,7 @@ var StepBuilder = class {
     return { ...step, reason: reasonOf(this.#catalogue, step), chain };
   }
   #usedBy(links, marks) {
-    const { cols } = this.#puzzle.grid;
-    const used = links.flatMap(({ support }) => support.map(([row, col]) => row * cols + col));
+    const used = links.flatMap(({ support }) => support.map((c) => indexOf(this.#puzzle, c)));
     return this.#cells(used.filter((cell) => marks[cell] !== UNDECIDED));
   }
   #tierOf({ technique }) {
@@ -2958,6 +2953,9 @@ var StepBuilder = class {
 };
 function placeOf({ grid }, cell) {
   return grid.place(cell);
+}
+function indexOf({ grid }, [row, col]) {
+  return row * grid.cols + col;
 }
 function byCells(a, b) {
   const at = a.findIndex((cell, index) => cell !== b[index]);
@@ -3018,7 +3016,9 @@ async function hint(job, puzzle, marks, solutions, catalogue) {
   let [solution] = solutions.toSorted((a, b) => distance(a) - distance(b));
   if (!unique && distance(solution)) solution = (await fitting(job, puzzle, marks))[0] ?? solution;
   const wrong = wrongCells(marks, solution);
-  const suspects = await suspectsAmong(job, puzzle, marks, wrong, unique);
+  const mistakes = mistakesOn(puzzle, marks, catalogue);
+  const showing = new Set(mistakes.flatMap(({ cells }) => cells.map((c) => indexOf(puzzle, c))));
+  const suspects = await suspectsAmong(job, puzzle, marks, wrong, showing, unique);
   const found = await job.ask("hint", puzzle, marks, solution, suspects);
   const builder = new StepBuilder(puzzle, job.techniques(puzzle.kind), catalogue);
   const step = found.step && builder.step(found.step, marks);
@@ -3026,7 +3026,6 @@ async function hint(job, puzzle, marks, solutions, catalogue) {
   const cell = found.place === null ? null : placeOf(puzzle, found.place);
   const value = found.place === null ? null : solution[found.place] === WALL ? "wall" : "open";
   const reason = hintReason(catalogue, { action, cell, value, step, unique, isLate: found.late });
-  const mistakes = mistakesOn(puzzle, marks, catalogue);
   return { action, cell, value, reason, mistakes, unique, step };
 }
 async function solutionsOf(job, puzzle) {
@@ -3040,8 +3039,7 @@ function mistakesOn(puzzle, marks, catalogue) {
     cells: mistake.cells.map((cell) => placeOf(puzzle, cell))
   }));
 }
-async function suspectsAmong(job, puzzle, marks, wrong, unique) {
-  const showing = new Set(brokenRules(puzzle, marks).flatMap(({ cells }) => cells));
+async function suspectsAmong(job, puzzle, marks, wrong, showing, unique) {
   const suspects = wrong.filter((cell) => showing.has(cell));
   for (const cell of unique ? [] : /* @__PURE__ */ new Set([...suspects, ...wrong])) {
     const alone = withMark(UNDECIDED.repeat(marks.length), cell, marks[cell]);

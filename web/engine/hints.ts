@@ -7,9 +7,9 @@ import { solve } from "./checking.ts";
 import type { Job } from "./core.ts";
 import { InputError, OutOfTimeError } from "./errors.ts";
 import type { Puzzle } from "./input.ts";
-import { brokenRules, findMistakes } from "./mistakes.ts";
+import { findMistakes } from "./mistakes.ts";
 import { hintReason } from "./sentences.ts";
-import { placeOf, StepBuilder } from "./steps.ts";
+import { indexOf, placeOf, StepBuilder } from "./steps.ts";
 
 const ACTIONS = ["done", "undo", "deduce", "reveal"] as const; // in the core's order
 
@@ -26,7 +26,9 @@ export async function hint(
   let [solution] = solutions.toSorted((a, b) => distance(a) - distance(b));
   if (!unique && distance(solution)) solution = (await fitting(job, puzzle, marks))[0] ?? solution;
   const wrong = wrongCells(marks, solution);
-  const suspects = await suspectsAmong(job, puzzle, marks, wrong, unique);
+  const mistakes = mistakesOn(puzzle, marks, catalogue);
+  const showing = new Set(mistakes.flatMap(({ cells }) => cells.map((c) => indexOf(puzzle, c))));
+  const suspects = await suspectsAmong(job, puzzle, marks, wrong, showing, unique);
   const found = await job.ask("hint", puzzle, marks, solution, suspects);
 
   const builder = new StepBuilder(puzzle, job.techniques(puzzle.kind), catalogue);
@@ -35,7 +37,6 @@ export async function hint(
   const cell = found.place === null ? null : placeOf(puzzle, found.place);
   const value = found.place === null ? null : solution[found.place] === WALL ? "wall" : "open";
   const reason = hintReason(catalogue, { action, cell, value, step, unique, isLate: found.late });
-  const mistakes = mistakesOn(puzzle, marks, catalogue);
   return { action, cell, value, reason, mistakes, unique, step };
 }
 
@@ -58,9 +59,9 @@ async function suspectsAmong(
   puzzle: Puzzle,
   marks: string,
   wrong: number[],
+  showing: Set<number>,
   unique: boolean,
 ): Promise<number[]> {
-  const showing = new Set(brokenRules(puzzle, marks).flatMap(({ cells }) => cells));
   const suspects = wrong.filter((cell) => showing.has(cell));
   for (const cell of unique ? [] : new Set([...suspects, ...wrong])) {
     const alone = withMark(UNDECIDED.repeat(marks.length), cell, marks[cell]);

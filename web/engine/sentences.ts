@@ -42,11 +42,6 @@ export function factsOfChain(chain: readonly StepFacts[]): Facts {
   return { forced, breaks: chain[chain.length - 1].facts };
 }
 
-/** A clause, with no capital and no full stop. */
-export function whatBreaks(catalogue: Catalogue, facts: Facts): string {
-  return catalogue.say(`fault-${facts.fault}`, facts);
-}
-
 export function hintReason(catalogue: Catalogue, hint: HintFacts): string {
   const { action, cell, value, step, unique, isLate } = hint;
   const reason = step

@@ -88,8 +88,7 @@ export class StepBuilder {
   }
 
   #usedBy(links: Step[], marks: string): Cell[] {
-    const { cols } = this.#puzzle.grid;
-    const used = links.flatMap(({ support }) => support.map(([row, col]) => row * cols + col));
+    const used = links.flatMap(({ support }) => support.map((c) => indexOf(this.#puzzle, c)));
     return this.#cells(used.filter((cell) => marks[cell] !== UNDECIDED));
   }
 
@@ -104,6 +103,10 @@ export class StepBuilder {
 
 export function placeOf({ grid }: Puzzle, cell: number): Cell {
   return grid.place(cell) as Cell;
+}
+
+export function indexOf({ grid }: Puzzle, [row, col]: Cell): number {
+  return row * grid.cols + col;
 }
 
 function byCells(a: number[], b: number[]): number {

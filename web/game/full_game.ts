@@ -13,6 +13,7 @@ import { Dealer } from "./dealer.ts";
 import type { Game } from "./game.js";
 import { GroupPicker } from "./group_picker.js";
 import { hasLink, linkedBoard, showInAddress } from "./links.ts";
+import { asideNotice } from "./notices.js";
 import { Saves } from "./saves.ts";
 import type { Deal, Group, Origin, Packed, Puzzle } from "./types.ts";
 import { unfinishedDialog } from "./unfinished.js";
@@ -79,7 +80,7 @@ export class FullGame {
   async open(group: Group): Promise<Notice> {
     if (!this.isUnlocked(group)) {
       this.#controller.tell(
-        aside("locked", { level: group.level, before: Number(group.level) - 1 }),
+        asideNotice("locked", { level: group.level, before: Number(group.level) - 1 }),
       );
       return null;
     }
@@ -230,7 +231,7 @@ export class FullGame {
   /** A board that the player has met before, turned in any way, opens as that game. */
   async #openLink(): Promise<Notice> {
     const linked = linkedBoard();
-    if (!linked) return aside("link-damaged");
+    if (!linked) return asideNotice("link-damaged");
     const ways = Array.from({ length: SYMMETRIES }, (_, symmetry) => ({
       packed: turnPacked(linked, inverse(symmetry)) as Packed,
       symmetry,
@@ -262,7 +263,7 @@ export class FullGame {
     if (banked) return { ...deal, packed: banked.packed };
     const { late, solutions } = await this.#controller.engine.solve(deal.packed, signal);
     if (late || solutions.length !== 1)
-      return aside("unplayable", { late, count: solutions.length });
+      return asideNotice("unplayable", { late, count: solutions.length });
     return { ...deal, packed: { ...deal.packed, solution: solutions[0] } };
   }
 
@@ -305,8 +306,4 @@ export class FullGame {
 function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-function aside(id: string, facts = {}) {
-  return { tone: "plain", title: say(`${id}-title`, facts), text: say(id, facts), isAside: true };
 }

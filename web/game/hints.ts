@@ -2,7 +2,7 @@
 
 import type { Cell, Step } from "../engine/api.d.ts";
 import { stepTitle } from "../engine/sentences.ts";
-import { placeOf } from "../engine/steps.ts";
+import { indexOf, placeOf } from "../engine/steps.ts";
 import { catalogueInUse, say } from "../shared/catalogue.ts";
 import { marksOf, UNDECIDED, WALL, withMark, withMarks, wrongCells } from "../shared/grid.js";
 import type { Engine } from "./engine.ts";
@@ -66,8 +66,4 @@ function onBoard(puzzle: Puzzle, step: Step): BoardStep {
     cells.map((cell) => indexOf(puzzle, cell)),
   );
   return { ...step, wall, open, support, chain: step.chain.map((link) => onBoard(puzzle, link)) };
-}
-
-function indexOf({ grid }: Puzzle, [row, col]: Cell): number {
-  return row * grid.cols + col;
 }

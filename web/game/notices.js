@@ -71,3 +71,8 @@ export function pausedNotice() {
 export function noHintsNotice() {
   return { tone: "plain", title: say("no-hints-title"), text: say("no-hints") };
 }
+
+/** From the message `id`, under its `id-title`. */
+export function asideNotice(id, facts = {}) {
+  return { tone: "plain", title: say(`${id}-title`, facts), text: say(id, facts), isAside: true };
+}

@@ -5,6 +5,7 @@ import { iconButton } from "../shared/icons.js";
 import { hasLink, isOwnLink, linkedBoard, showInAddress } from "./links.ts";
 import { say } from "../shared/catalogue.ts";
 import { puzzleKey } from "../shared/puzzle.js";
+import { asideNotice } from "./notices.js";
 import { Saves } from "./saves.ts";
 
 export function ownCaption({ name, kind, grid, tier }) {
@@ -44,9 +45,7 @@ export class OwnPuzzles {
     const index = isLinked(puzzles[last]) ? last : puzzles.findIndex(isLinked);
     const isLost = index < 0 && !isOwnLink(); // else the page has been written anew
     this.#open(index < 0 ? last : index);
-    const id = linked ? "link-elsewhere" : "link-damaged";
-    const notice = { tone: "plain", title: say(`${id}-title`), text: say(id), isAside: true };
-    if (isLost) this.controller.tell(notice);
+    if (isLost) this.controller.tell(asideNotice(linked ? "link-elsewhere" : "link-damaged"));
   }
 
   changed(game) {

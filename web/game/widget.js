@@ -7,6 +7,7 @@ import { isBoardKey, listenToKeys } from "./keys.js";
 import { notebookFrame } from "../shared/notebook_frame.js";
 import { StepSlider } from "./step_slider.ts";
 import { unpackPuzzle } from "../shared/puzzle.js";
+import { rowsOf } from "../engine/input.ts";
 import { Engine } from "./engine.ts";
 import { Controller } from "./controller.js";
 
@@ -32,8 +33,7 @@ class Notebook {
 
   changed({ marks, begun }) {
     if (!begun) this.#isUntimed = false;
-    const rows = marks.match(new RegExp(`.{${this.puzzle.grid.cols}}`, "g"));
-    if (!this.#following) this.#send({ marks: rows, step: 0 });
+    if (!this.#following) this.#send({ marks: rowsOf(this.puzzle.grid, marks), step: 0 });
   }
 
   afterSolving() {
