@@ -1,7 +1,6 @@
 """How large is the full game, and how soon do a new board and a hint appear on a slow device?"""
 
 import argparse
-import json
 import shutil
 import tempfile
 from pathlib import Path
@@ -16,7 +15,6 @@ SLOWDOWN = 4
 CLEARED = {f"nurikave/1/cleared/cave-{n}": '{"format":1,"cleared":true}' for n in range(1, 8)}
 # Chromium slows only a page's own thread, so each answer of a worker is held back to match.
 PREPARE = f"""
-Object.assign(localStorage, {json.dumps(CLEARED)});
 window.Worker = class extends Worker {{
   postMessage(request) {{
     this.asked = performance.now();
@@ -84,6 +82,7 @@ def main() -> None:
         click(page, "Hard 12×12")
         opening = page.evaluate("Math.max(0, ...tasks.splice(0))")
         given = hints(page, args.puzzles)
+        page.evaluate("levels => void Object.assign(localStorage, levels)", CLEARED)
         click(page, "Cave")
         click(page, "Level 8")
         rows = [

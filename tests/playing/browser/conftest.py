@@ -49,13 +49,22 @@ def new_page(browser):
 
 @pytest.fixture
 def visit(new_page, tmp_path):
-    """Opens HTML as a file, offline. A script error or a request for anything else fails."""
+    """Opens HTML as a file, offline. A script error or a request for anything else fails.
+
+    `stored` is what an earlier visit left in localStorage. An init script cannot put it there:
+    Chromium may drop all that a page writes if it asks for the storage before it has loaded.
+    """
     faults = []
 
-    def open_html(html, *, link="", prepare=None, **device):
+    def open_html(html, *, link="", stored=None, prepare=None, **device):
         path = tmp_path / "page.html"
-        path.write_text(html, encoding="utf-8")
         page = new_page(offline=True, **device)
+        if stored:
+            path.write_text("<!doctype html>", encoding="utf-8")
+            page.goto(path.as_uri())
+            page.evaluate("entries => void Object.assign(localStorage, entries)", stored)
+            page.goto("about:blank")  # or a link would only change the address
+        path.write_text(html, encoding="utf-8")
         page.on("pageerror", faults.append)
         own = path.as_uri(), "blob:"  # the engine's worker
         page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))

@@ -114,10 +114,9 @@ def test_a_reload_keeps_the_puzzle_its_marks_and_their_history(play):
 
 def test_a_game_that_a_setters_page_saved_goes_on(play):
     release = Path(__file__).parents[2] / "released" / "a0b2d80"
-    saved = (release / "saved-games.json").read_text("utf-8")
-    script = f"Object.assign(localStorage, {saved})"
-    player = play(*nk.read(release / "records.jsonl"), prepare=lambda p: p.add_init_script(script))
-    (game,) = [json.loads(entry) for key, entry in json.loads(saved).items() if "/game/" in key]
+    saved = json.loads((release / "saved-games.json").read_text("utf-8"))
+    player = play(*nk.read(release / "records.jsonl"), stored=saved)
+    (game,) = [json.loads(entry) for key, entry in saved.items() if "/game/" in key]
     assert "".join(player.marks()) == game["marks"]
     player.button("Undo").click()
     assert "".join(player.marks()) == game["past"][-1]

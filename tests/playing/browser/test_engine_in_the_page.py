@@ -33,10 +33,8 @@ def key_of(puzzle):
     return f"{puzzle.kind}/{puzzle.rows}x{puzzle.cols}/{';'.join(clues)}"
 
 
-def storing(entries):
-    saved = {f"nurikave/1/{name}": json.dumps(e | {"format": 1}) for name, e in entries.items()}
-    script = f"localStorage.length || Object.assign(localStorage, {json.dumps(saved)})"
-    return lambda page: page.add_init_script(script)
+def saves(entries):
+    return {f"nurikave/1/{name}": json.dumps(e | {"format": 1}) for name, e in entries.items()}
 
 
 def link_to(puzzle):
@@ -53,7 +51,7 @@ def dealt(player, count):
 
 def test_each_new_cave_is_another_unique_board_of_its_level(visit, full_game):
     cleared = {f"cleared/cave-{level}": {"cleared": True} for level in range(1, 8)}
-    player = visit(full_game, prepare=storing(cleared))
+    player = visit(full_game, stored=saves(cleared))
     player.button("Cave").click()
     player.button("Level 8").click()
     boards = dealt(player, 8)
@@ -77,7 +75,7 @@ def test_nurikabe_deals_the_banks_unseen_puzzles_and_then_fresh_ones(visit, full
     bank = nk.bank(difficulty="easy", size=5)
     seen = {f"seen/{key_of(each)}": {} for each in bank[3:60]}
     solved = {f"solved/{key_of(each)}": {"solved": True} for each in bank[60:]}
-    player = visit(full_game, prepare=storing(seen | solved))
+    player = visit(full_game, stored=saves(seen | solved))
     boards = [player.puzzle(), *dealt(player, 1)]
     player.reload()
     forms = [canonical_form(each)[0] for each in boards + dealt(player, 3)]
@@ -96,7 +94,7 @@ def test_a_hint_is_pythons_for_the_same_marks(play, kind):
         f"game/{key_of(each)}/0": {"marks": "".join(marks)}
         for each, marks in zip(puzzles, closed, strict=True)
     }
-    player, tiers = play(*puzzles, prepare=storing(games)), set()
+    player, tiers = play(*puzzles, stored=saves(games)), set()
     for puzzle, marks in zip(puzzles, closed, strict=True):
         if "Solved" not in player.notice.inner_text():
             player.press("h")
@@ -150,11 +148,11 @@ def test_a_hint_that_runs_out_of_time_says_that_it_only_reveals(play):
 
 
 def test_without_webassembly_the_bank_still_plays(visit, full_game):
-    def prepare(page):
-        page.add_init_script("delete window.WebAssembly")
-        storing({"place": {"kind": "cave"}})(page)
-
-    player = visit(full_game, prepare=prepare)
+    player = visit(
+        full_game,
+        stored=saves({"place": {"kind": "cave"}}),
+        prepare=lambda page: page.add_init_script("delete window.WebAssembly"),
+    )
     expect(player.notice).to_contain_text("No board could be made")
     player.press("h")
     expect(player.notice).to_contain_text("No hint could be given")
@@ -233,7 +231,7 @@ def test_an_earlier_cave_is_given_no_level_that_it_may_not_have(visit, full_game
     marks = "".join(with_open_clues(hard, ["?" * 8] * 8)).replace("?", ".", 1)
     saved = {f"cleared/cave-{level}": {"cleared": True} for level in range(1, 6)}
     saved[f"game/{key_of(hard)}/0"] = {"marks": marks}
-    player = visit(full_game, prepare=storing(saved))
+    player = visit(full_game, stored=saves(saved))
     player.button("Unfinished games").click()
     player.page.get_by_role("button", name="An earlier game").click()
     assert player.puzzle() == hard

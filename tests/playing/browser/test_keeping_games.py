@@ -177,13 +177,7 @@ def test_an_unfinished_game_can_be_discarded(visit, full_game, presses, left):
 @pytest.mark.parametrize(("release", "level", "unfinished"), [("a0b2d80", 3, 2), ("b8358fb", 8, 4)])
 def test_the_full_game_of_a_release_opens_whole(visit, full_game, release, level, unfinished):
     saved = json.loads((RELEASED / release / "full-game-saves.json").read_text("utf-8"))
-    script = f"localStorage.length || Object.assign(localStorage, {json.dumps(saved)})"
-
-    def prepare(page):
-        page.add_init_script(script)
-        page.clock.pause_at(0)
-
-    player = visit(full_game, prepare=prepare)
+    player = visit(full_game, stored=saved, prepare=lambda page: page.clock.pause_at(0))
     games = {key: json.loads(entry) for key, entry in saved.items() if "/game/" in key}
     dealt = json.loads(saved[f"nurikave/1/deal/cave-{level}"])
     last = games[f"nurikave/1/game/{dealt['key']}/{dealt['symmetry']}"]
