@@ -8,7 +8,6 @@ import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 import { catalogueFiles, define } from "./catalogues.js";
 
-const CREDIT = "Includes @fluent/bundle, by Mozilla: https://www.apache.org/licenses/LICENSE-2.0";
 const options = /** @type {const} */ ({
   bundle: true,
   charset: "utf8",
@@ -39,14 +38,14 @@ const embedding = {
  */
 async function bundle(outdir, entryPoints) {
   rmSync(outdir, { recursive: true, force: true });
+  const entries = Object.entries({ ...entryPoints, "licences.txt": "licences" });
   const { metafile } = await build({
     ...options,
-    entryPoints: Object.entries(entryPoints).map(([source, out]) => ({ in: source, out })),
+    entryPoints: entries.map(([source, out]) => ({ in: source, out })),
     outdir,
     format: "esm",
-    loader: { ".html": "copy" },
+    loader: { ".html": "copy", ".txt": "copy" },
     define,
-    banner: { js: `/*! ${CREDIT} */` },
     plugins: [embedding],
   });
   return [...Object.keys(metafile.inputs), ...Object.keys(metafile.outputs)];

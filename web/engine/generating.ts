@@ -1,5 +1,6 @@
 // A plain order, made as nurikave/generation/ makes it: the same seed gives the same record.
 
+/*! With @noble/hashes, copyright 2022 Paul Miller, under https://opensource.org/license/mit */
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Generated, Kind, Order } from "./api.d.ts";
