@@ -1,5 +1,3 @@
-/*! Includes @fluent/bundle, by Mozilla: https://www.apache.org/licenses/LICENSE-2.0 */
-
 // <define:CATALOGUES>
 var define_CATALOGUES_default = { en: `
 

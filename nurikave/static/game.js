@@ -1,5 +1,3 @@
-/*! Includes @fluent/bundle, by Mozilla: https://www.apache.org/licenses/LICENSE-2.0 */
-
 // <define:CATALOGUES>
 var define_CATALOGUES_default = { en: `
 
@@ -3132,14 +3130,15 @@ var Engine = class {
 
 // game/dealer.ts
 var MOST_REPEATS = 30;
+var DAILY_SIDE = 10;
 var ALL_SYMMETRIES = Array.from({ length: SYMMETRIES }, (_, symmetry) => symmetry);
 var Dealer = class {
-  #engine = new Engine();
-  // its own, so that a hint never waits for a board
+  // Its own, so that a hint never waits for a board. With two, a slow board has twice as long.
+  #engines = [new Engine(), new Engine()];
   #store;
   #saves;
   #seed;
-  #ready = /* @__PURE__ */ new Map();
+  #coming = /* @__PURE__ */ new Map();
   #dealt = /* @__PURE__ */ new Set();
   // fresh boards that this tab has shown, by their keys
   /** With a seed, each group's fresh boards come in the same order for every player. */
@@ -3148,49 +3147,67 @@ var Dealer = class {
     this.#saves = saves;
     this.#seed = seed;
   }
-  /** Builds the next board while the player is busy with this one. */
+  /** Builds the next boards while the player is busy with this one. */
   prepare(group) {
-    if (!group.source && !this.#unseen(group).length) this.#fresh(group).catch(() => {
-    });
+    if (!group.source && !this.#unseen(group).length) this.#toCome(group);
   }
   async next(group, signal) {
     const [origin, unseen] = [{ group: group.id }, this.#unseen(group)];
     if (unseen.length) {
-      const packed2 = unseen[below(unseen.length)];
-      this.#store.write(`seen/${puzzleKey(packed2)}`, { seen: true });
-      return { packed: packed2, symmetry: below(SYMMETRIES), origin };
+      const packed = unseen[below(unseen.length)];
+      this.#store.write(`seen/${puzzleKey(packed)}`, { seen: true });
+      return { packed, symmetry: below(SYMMETRIES), origin };
     }
-    const { packed, count } = await this.#fresh(group).finally(() => {
-      signal.throwIfAborted();
-      this.#ready.delete(group);
-    });
-    if (this.#seed !== null) this.#store.write(`dealt/${this.#seed}/${group.id}`, { count });
-    this.#dealt.add(puzzleKey(packed));
-    return { packed, symmetry: 0, origin };
+    return { packed: await this.#fresh(group, signal), symmetry: 0, origin };
   }
   /** The same as `nurikave generate KIND --seed DAY`. */
   async ofTheDay({ id, kind }, day) {
-    const packed = await this.#engine.generate({ kind, seed: day });
+    const packed = await this.#engines[0].generate({ kind, rows: DAILY_SIDE, seed: day });
     return { packed, symmetry: 0, origin: { group: id, day } };
+  }
+  async isOfTheDay(packed, group, day) {
+    if (packed.rows !== DAILY_SIDE || packed.cols !== DAILY_SIDE) return false;
+    return puzzleKey((await this.ofTheDay(group, day)).packed) === puzzleKey(packed);
   }
   #unseen({ puzzles }) {
     const keyOf2 = (name) => /^(?:seen|solved|game)\/(.+?)(?:\/\d)?$/.exec(name)?.[1];
     const seen = new Set(puzzles.length ? this.#store.names().map(keyOf2) : []);
     return puzzles.filter((packed) => !seen.has(puzzleKey(packed)));
   }
-  #fresh(group) {
-    const ready = this.#ready.get(group) ?? this.#build(group);
-    this.#ready.set(group, ready);
-    return ready;
-  }
-  async #build(group) {
-    const { id, kind, level, side: rows, tier: difficulty } = group;
-    const first = 1 + (Number(this.#store.read(`dealt/${this.#seed}/${id}`).count) || 0);
-    for (let count = first; ; count++) {
-      const seed = this.#seed === null ? void 0 : `${this.#seed}/${count}`;
-      const packed = await this.#engine.generate({ kind, level, rows, difficulty, seed });
-      if (count === first + MOST_REPEATS || !this.#isKnown(packed, group)) return { packed, count };
+  async #fresh(group, signal) {
+    for (let repeats = 0; ; repeats++) {
+      const coming = this.#toCome(group);
+      const [{ board, count }] = coming;
+      const packed = await board.finally(() => {
+        signal.throwIfAborted();
+        coming.shift();
+      });
+      if (repeats < MOST_REPEATS && this.#isKnown(packed, group)) continue;
+      if (this.#seed !== null) this.#store.write(this.#entryOf(group), { count });
+      this.#dealt.add(puzzleKey(packed));
+      return packed;
     }
+  }
+  /** The group's next boards, one for each engine. */
+  #toCome(group) {
+    const { kind, level, side: rows, tier: difficulty } = group;
+    const coming = this.#coming.get(group) ?? [];
+    this.#coming.set(group, coming);
+    while (coming.length < this.#engines.length) {
+      const last = coming.at(-1) ?? this.#store.read(this.#entryOf(group));
+      const count = 1 + (last.count >>> 0);
+      const seed = this.#seed === null ? void 0 : `${this.#seed}/${count}`;
+      const engine = this.#engines[count % this.#engines.length];
+      const board = engine.generate({ kind, level, rows, difficulty, seed });
+      board.catch(() => {
+      });
+      coming.push({ board, count });
+    }
+    return coming;
+  }
+  /** Where it is stored how many of the seed's boards were dealt. */
+  #entryOf({ id }) {
+    return `dealt/${this.#seed}/${id}`;
   }
   /** However it is turned. */
   #isKnown(packed, { puzzles }) {
@@ -3765,6 +3782,7 @@ var FullGame = class {
     const { group, saves } = this;
     const following = this.#levelFrom(group, 1);
     if (following) {
+      this.#dealer.prepare(following);
       const label = say("play-level", { level: following.level });
       return { actions: [{ label, run: () => this.open(following) }] };
     }
@@ -3891,8 +3909,9 @@ var FullGame = class {
   /** A friend may well send today's puzzle. */
   async #originOfNew(linked) {
     const daily = this.#groupNamed(`daily-${linked.kind}`);
-    const { packed, origin } = await this.#dealer.ofTheDay(daily, today());
-    return puzzleKey(packed) === puzzleKey(linked) ? origin : { group: `linked-${linked.kind}` };
+    const day = today();
+    const isDaily = await this.#dealer.isOfTheDay(linked, daily, day);
+    return isDaily ? { group: daily.id, day } : { group: `linked-${linked.kind}` };
   }
   /** The deal with its solution, or a notice of why it has none to play for. */
   async #solved(deal, signal) {
@@ -5081,3 +5100,4 @@ startPage().catch((error) => {
   throw error;
 });
 /*! With @fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0 */
+/*! With @noble/hashes, copyright 2022 Paul Miller, under https://opensource.org/license/mit */

@@ -1,5 +1,3 @@
-/*! Includes @fluent/bundle, by Mozilla: https://www.apache.org/licenses/LICENSE-2.0 */
-
 // <define:CATALOGUES>
 var define_CATALOGUES_default = { en: `
 
@@ -3108,3 +3106,4 @@ export {
   load
 };
 /*! With @fluent/bundle by Mozilla, under https://www.apache.org/licenses/LICENSE-2.0 */
+/*! With @noble/hashes, copyright 2022 Paul Miller, under https://opensource.org/license/mit */

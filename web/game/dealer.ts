@@ -8,19 +8,21 @@ import type { Saves } from "./saves.ts";
 import type { Deal, Group, Packed } from "./types.ts";
 
 const MOST_REPEATS = 30; // a small board has only so many puzzles
+const DAILY_SIDE = 10;
 const ALL_SYMMETRIES = Array.from({ length: SYMMETRIES }, (_, symmetry) => symmetry);
 
 interface Fresh {
-  packed: Packed;
+  board: Promise<Packed>;
   count: number; // its place in the order of a seed
 }
 
 export class Dealer {
-  readonly #engine = new Engine(); // its own, so that a hint never waits for a board
+  // Its own, so that a hint never waits for a board. With two, a slow board has twice as long.
+  readonly #engines = [new Engine(), new Engine()];
   readonly #store: Store;
   readonly #saves: Saves;
   readonly #seed: string | null;
-  readonly #ready = new Map<Group, Promise<Fresh>>();
+  readonly #coming = new Map<Group, Fresh[]>();
   readonly #dealt = new Set<string>(); // fresh boards that this tab has shown, by their keys
 
   /** With a seed, each group's fresh boards come in the same order for every player. */
@@ -30,9 +32,9 @@ export class Dealer {
     this.#seed = seed;
   }
 
-  /** Builds the next board while the player is busy with this one. */
+  /** Builds the next boards while the player is busy with this one. */
   prepare(group: Group): void {
-    if (!group.source && !this.#unseen(group).length) this.#fresh(group).catch(() => {});
+    if (!group.source && !this.#unseen(group).length) this.#toCome(group);
   }
 
   async next(group: Group, signal: AbortSignal): Promise<Deal> {
@@ -42,19 +44,18 @@ export class Dealer {
       this.#store.write(`seen/${puzzleKey(packed)}`, { seen: true });
       return { packed, symmetry: below(SYMMETRIES), origin };
     }
-    const { packed, count } = await this.#fresh(group).finally(() => {
-      signal.throwIfAborted(); // then the board waits for the next time
-      this.#ready.delete(group);
-    });
-    if (this.#seed !== null) this.#store.write(`dealt/${this.#seed}/${group.id}`, { count });
-    this.#dealt.add(puzzleKey(packed));
-    return { packed, symmetry: 0, origin };
+    return { packed: await this.#fresh(group, signal), symmetry: 0, origin };
   }
 
   /** The same as `nurikave generate KIND --seed DAY`. */
   async ofTheDay({ id, kind }: Group, day: string): Promise<Deal> {
-    const packed = await this.#engine.generate({ kind, seed: day });
+    const packed = await this.#engines[0].generate({ kind, rows: DAILY_SIDE, seed: day });
     return { packed, symmetry: 0, origin: { group: id, day } };
+  }
+
+  async isOfTheDay(packed: Packed, group: Group, day: string): Promise<boolean> {
+    if (packed.rows !== DAILY_SIDE || packed.cols !== DAILY_SIDE) return false;
+    return puzzleKey((await this.ofTheDay(group, day)).packed) === puzzleKey(packed);
   }
 
   #unseen({ puzzles }: Group): Packed[] {
@@ -63,20 +64,41 @@ export class Dealer {
     return puzzles.filter((packed) => !seen.has(puzzleKey(packed)));
   }
 
-  #fresh(group: Group): Promise<Fresh> {
-    const ready = this.#ready.get(group) ?? this.#build(group);
-    this.#ready.set(group, ready);
-    return ready;
+  async #fresh(group: Group, signal: AbortSignal): Promise<Packed> {
+    for (let repeats = 0; ; repeats++) {
+      const coming = this.#toCome(group);
+      const [{ board, count }] = coming;
+      const packed = await board.finally(() => {
+        signal.throwIfAborted(); // then the board waits for the next time
+        coming.shift();
+      });
+      if (repeats < MOST_REPEATS && this.#isKnown(packed, group)) continue;
+      if (this.#seed !== null) this.#store.write(this.#entryOf(group), { count });
+      this.#dealt.add(puzzleKey(packed));
+      return packed;
+    }
   }
 
-  async #build(group: Group): Promise<Fresh> {
-    const { id, kind, level, side: rows, tier: difficulty } = group;
-    const first = 1 + (Number(this.#store.read(`dealt/${this.#seed}/${id}`).count) || 0);
-    for (let count = first; ; count++) {
+  /** The group's next boards, one for each engine. */
+  #toCome(group: Group): Fresh[] {
+    const { kind, level, side: rows, tier: difficulty } = group;
+    const coming = this.#coming.get(group) ?? [];
+    this.#coming.set(group, coming);
+    while (coming.length < this.#engines.length) {
+      const last = coming.at(-1) ?? this.#store.read(this.#entryOf(group));
+      const count = 1 + (last.count >>> 0); // 0 if none is stored
       const seed = this.#seed === null ? undefined : `${this.#seed}/${count}`;
-      const packed = await this.#engine.generate({ kind, level, rows, difficulty, seed });
-      if (count === first + MOST_REPEATS || !this.#isKnown(packed, group)) return { packed, count };
+      const engine = this.#engines[count % this.#engines.length];
+      const board = engine.generate({ kind, level, rows, difficulty, seed });
+      board.catch(() => {}); // a failure is told of when its board is dealt
+      coming.push({ board, count });
     }
+    return coming;
+  }
+
+  /** Where it is stored how many of the seed's boards were dealt. */
+  #entryOf({ id }: Group): string {
+    return `dealt/${this.#seed}/${id}`;
   }
 
   /** However it is turned. */

@@ -107,6 +107,7 @@ export class FullGame {
     const { group, saves } = this;
     const following = this.#levelFrom(group, 1);
     if (following) {
+      this.#dealer.prepare(following);
       const label = say("play-level", { level: following.level });
       return { actions: [{ label, run: () => this.open(following) }] };
     }
@@ -251,10 +252,11 @@ export class FullGame {
   }
 
   /** A friend may well send today's puzzle. */
-  async #originOfNew(linked: Packed): Promise<Origin | undefined> {
+  async #originOfNew(linked: Packed): Promise<Origin> {
     const daily = this.#groupNamed(`daily-${linked.kind}`) as Group;
-    const { packed, origin } = await this.#dealer.ofTheDay(daily, today());
-    return puzzleKey(packed) === puzzleKey(linked) ? origin : { group: `linked-${linked.kind}` };
+    const day = today();
+    const isDaily = await this.#dealer.isOfTheDay(linked, daily, day);
+    return isDaily ? { group: daily.id, day } : { group: `linked-${linked.kind}` };
   }
 
   /** The deal with its solution, or a notice of why it has none to play for. */

@@ -71,6 +71,13 @@ def test_a_seed_gives_every_player_the_same_fresh_boards(visit):
     assert boards == [nk.generate("cave", level=1, seed=f"7/{count}") for count in (1, 2, 3)]
 
 
+def test_a_fresh_board_that_was_solved_before_is_passed_over_however_it_is_turned(visit):
+    boards = [nk.generate("cave", level=1, seed=f"7/{count}") for count in range(1, 6)]
+    solved = {f"solved/{key_of(nk.transform(each, 5))}": {"solved": True} for each in boards[1:3]}
+    player = visit(full_game_page(seed=7), stored=saves(solved | {"place": {"kind": "cave"}}))
+    assert [player.puzzle(), *dealt(player, 2)] == [boards[0], *boards[3:]]
+
+
 def test_nurikabe_deals_the_banks_unseen_puzzles_and_then_fresh_ones(visit, full_game):
     bank = nk.bank(difficulty="easy", size=5)
     seen = {f"seen/{key_of(each)}": {} for each in bank[3:60]}
