@@ -8,11 +8,12 @@ class Counter:
 
     is_too_large: bool  # it has stopped for good, since it needs more than `most_bytes`
     states: int  # of the frontier, over all cells so far
+    bytes: int
 
-    def __init__(self, puzzle: Puzzle, marks: str, *, keeps_diagram: bool, most_bytes: int) -> None:
+    def __init__(self, puzzle: Puzzle, marks: str, *, keeps_diagram: bool) -> None:
         """`wall_counts` and `solution_at` need the diagram, which has the states of all cells."""
 
-    def advance(self, deadline: Deadline, most_states: int | None = None) -> bool:
+    def advance(self, deadline: Deadline, most_bytes: int, most_states: int | None = None) -> bool:
         """Go on to the end, or for so many more states. True if the count is finished."""
 
     def total(self) -> int: ...

@@ -24,36 +24,25 @@ public:
     }
 
     int words() const { return layout_.words(); }
+    std::size_t bytes() const { return below_.size() * sizeof(Below); }
 
     void go_to(int cell) {
         row_ = cell / board_.cols;
         col_ = cell % board_.cols;
+        cell_ = board_[cell];
         column_ = columns_[col_];
+        end_ = ends_[col_];
+        below_cell_ = below_[cell];
         numbered_cols_.clear();
         for (int col = col_; col >= 0; --col) {
             if (board_.at(row_, col).has_number()) numbered_cols_.push_back(col);
         }
     }
 
-    void load(const Word* state) {
-        loaded_ = state;
-        run_above_ = column_.run.of(state);
-        wall_in_ = column_.wall_in.of(state);
-        corner_ = corner_at(state, col_);
-        // The outline runs between a wall cell and an open one.
-        const bool do_sides_differ = (corner_.left == kNoEnd) != (corner_.above == kNoEnd);
-        is_open_before_ = (run_above_ > 0) != do_sides_differ;
-    }
-
-    // Writes the state that follows the loaded one. False if that cannot be finished.
-    bool decide(bool is_open, Word* state) const {
-        const bool goes_down = is_open_before_ != is_open, goes_right = (run_above_ > 0) != is_open;
-        copy_state(loaded_, state, words());
-        if (!pass(corner_, state, goes_down, goes_right)) return false;
-        if (!extend_column(state, is_open) || !extend_row(state, is_open)) return false;
-        if (col_ < board_.cols - 1) return true;
-        if (!pass(corner_at(state, board_.cols), state, is_open, false)) return false;
-        return row_ < board_.rows - 1 || end_board(state);
+    // Visits the states that follow this one, but for those that cannot be finished.
+    void for_each_next(const auto& state, const auto& visit) const {
+        if (auto next = state; cell_.may_be_wall && decide<false>(next)) visit(false, next);
+        if (auto next = state; cell_.may_be_open && decide<true>(next)) visit(true, next);
     }
 
 private:
@@ -70,6 +59,7 @@ private:
     // The top left corner of a cell, with the ends of the outline that come to it.
     struct Corner {
         int col = 0;
+        Field end;
         int left = kNoEnd;
         int above = kNoEnd;
     };
@@ -100,29 +90,40 @@ private:
         columns_.push_back({layout_.add(longest_run), layout_.add(farthest_wall)});
     }
 
-    bool is_open_at(const Word* state, int col) const { return columns_[col].run.of(state) > 0; }
+    bool is_open_at(const auto& state, int col) const { return state[columns_[col].run] > 0; }
 
-    bool extend_column(Word* state, bool is_open) const {
-        if (wall_in_ != kFree) {
-            if (is_open == (wall_in_ == 1)) return false;
-            column_.wall_in.set(state, wall_in_ - 1);
+    template <bool kIsOpen>
+    bool decide(auto& state) const {
+        // The outline runs between a wall cell and an open one.
+        const Corner corner{col_, end_, state[side_end_], state[end_]};
+        const bool goes_right = (state[column_.run] > 0) != kIsOpen;
+        const bool goes_down = goes_right != ((corner.left == kNoEnd) != (corner.above == kNoEnd));
+        if (!pass(corner, state, goes_down, goes_right)) return false;
+        if (!extend_column(state, kIsOpen)) return false;
+        if (!numbered_cols_.empty() && !extend_row(state, kIsOpen)) return false;
+        return col_ < board_.cols - 1 || end_row(state, kIsOpen);
+    }
+
+    bool extend_column(auto& state, bool is_open) const {
+        const int wall_in = state[column_.wall_in];
+        if (wall_in != kFree) {
+            if (is_open == (wall_in == 1)) return false;
+            state.set(column_.wall_in, wall_in - 1);
         }
-        const int run = is_open ? run_above_ + 1 : 0, number = board_.at(row_, col_).number;
+        const int run = is_open ? state[column_.run] + 1 : 0, number = cell_.number;
         if (number != kUnknown && run > number) return false;
         // A number needs its true run until the run of its row ends.
-        column_.run.set(state, number != kUnknown ? run : kept_run(col_, run, wall_in_ - 1));
+        state.set(column_.run, number != kUnknown ? run : kept_run(below_cell_, run, wall_in - 1));
         return true;
     }
 
-    int kept_run(int col, int run, int wall_in) const {
-        const Below& below = below_[row_ * board_.cols + col];
+    static int kept_run(Below below, int run, int wall_in) {
         const bool stops_short = wall_in > 0 && wall_in <= below.to_number;
         return std::min(run, stops_short ? 1 : below.too_long_run);
     }
 
     // When a run in this row ends, each number in it knows how far it must see down.
-    bool extend_row(Word* state, bool is_open) const {
-        if (numbered_cols_.empty()) return true;
+    bool extend_row(auto& state, bool is_open) const {
         int start = col_;
         while (start > 0 && is_open_at(state, start - 1)) --start;
         const int width = col_ - start + (is_open ? 1 : 0);
@@ -130,13 +131,13 @@ private:
         for (const int col : numbered_cols_) {
             if (col < start) break;
             const Column& column = columns_[col];
-            const int run = column.run.of(state), fixed = column.wall_in.of(state);
+            const int run = state[column.run], fixed = state[column.wall_in];
             const int wall_in = board_.at(row_, col).number + 2 - width - run;
             if (wall_in < std::max(1, fixed)) return false;
             if (!has_ended) continue;
             if (fixed == kFree ? !may_stop_in(wall_in, col) : fixed != wall_in) return false;
-            column.wall_in.set(state, wall_in);
-            column.run.set(state, kept_run(col, run, wall_in));
+            state.set(column.wall_in, wall_in);
+            state.set(column.run, kept_run(below_[row_ * board_.cols + col], run, wall_in));
         }
         return true;
     }
@@ -146,49 +147,51 @@ private:
         return row_ + rows == board_.rows || board_.at(row_ + rows, col).may_be_wall;
     }
 
-    Corner corner_at(const Word* state, int col) const {
-        return {col, side_end_.of(state), ends_[col].of(state)};
+    Corner corner_at(const auto& state, int col) const {
+        return {col, ends_[col], state[side_end_], state[ends_[col]]};
     }
 
     // Carries the outline through a corner.
-    bool pass(Corner corner, Word* state, bool goes_down, bool goes_right) const {
-        const auto [col, left, above] = corner;
+    bool pass(Corner corner, auto& state, bool goes_down, bool goes_right) const {
+        const auto [col, end, left, above] = corner;
         const bool do_ends_meet = left != kNoEnd && above != kNoEnd;
         if (!goes_down && !goes_right) return !do_ends_meet || join_ends(corner, state);
-        if (do_ends_meet || is_closed_.of(state) != 0) return false;
+        if (do_ends_meet || state[is_closed_] != 0) return false;
         const bool is_new = goes_down && goes_right;
         const int down = is_new ? kOpening : left + above, right = is_new ? kClosing : left + above;
-        ends_[col].set(state, goes_down ? down : kNoEnd);
-        side_end_.set(state, goes_right ? right : kNoEnd);
+        state.set(end, goes_down ? down : kNoEnd);
+        state.set(side_end_, goes_right ? right : kNoEnd);
         return true;
     }
 
-    bool join_ends(Corner corner, Word* state) const {
-        const auto [col, left, above] = corner;
-        ends_[col].set(state, kNoEnd);
-        side_end_.set(state, kNoEnd);
+    bool join_ends(Corner corner, auto& state) const {
+        const auto [col, end, left, above] = corner;
+        state.set(end, kNoEnd);
+        state.set(side_end_, kNoEnd);
         if (left == above) {  // the other end of the inner one takes over
             const int step = left == kOpening ? 1 : -1;
             int other = col;
             for (int depth = 1; depth > 0;) {
                 other += step;
-                const int end = ends_[other].of(state);
-                if (end != kNoEnd) depth += end == left ? 1 : -1;
+                const int met = state[ends_[other]];
+                depth += (met == left ? 1 : 0) - (met == kOpening + kClosing - left ? 1 : 0);
             }
-            ends_[other].set(state, left);
+            state.set(ends_[other], left);
         } else if (left == kOpening) {
-            is_closed_.set(state, 1);
-            return std::ranges::all_of(ends_, [&](Field end) { return end.of(state) == kNoEnd; });
+            state.set(is_closed_, 1);
+            return std::ranges::all_of(ends_, [&](Field each) { return state[each] == kNoEnd; });
         }
         return true;
     }
 
-    bool end_board(Word* state) const {
+    bool end_row(auto& state, bool is_open) const {
+        if (!pass(corner_at(state, board_.cols), state, is_open, false)) return false;
+        if (row_ < board_.rows - 1) return true;
         for (int col = 0; col <= board_.cols; ++col) {
             const bool goes_right = col < board_.cols && is_open_at(state, col);
             if (!pass(corner_at(state, col), state, false, goes_right)) return false;
         }
-        return is_closed_.of(state) != 0;
+        return state[is_closed_] != 0;
     }
 
     const Board& board_;
@@ -201,14 +204,11 @@ private:
 
     int row_ = 0;
     int col_ = 0;
+    Cell cell_;
     Column column_;
+    Field end_;
+    Below below_cell_;
     std::vector<int> numbered_cols_;  // of this row, from this cell back
-
-    const Word* loaded_ = nullptr;
-    int run_above_ = 0;
-    int wall_in_ = kFree;
-    Corner corner_;
-    bool is_open_before_ = false;
 };
 
 }  // namespace nurikave::counting

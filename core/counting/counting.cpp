@@ -1,6 +1,8 @@
 // Dynamic programming over the frontier, for either kind of puzzle.
 #include "counting/counting.hpp"
 
+#include <array>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
@@ -21,39 +23,49 @@ public:
         : board_(cheapest_board(problem.puzzle, problem.marks)),
           rules_(board_, watch),
           keeps_diagram_(problem.keeps_diagram),
-          most_bytes_(problem.most_bytes),
           diagram_(keeps_diagram_ ? board_.size() : 0) {
-        states_.reset(rules_.words(), 1);
-        states_.resize(1);
-        counts_.resize(1);
-        counts_[0][0] = 1;
-        batch_.reset(rules_.words(), 2 * kBatch);
-        batch_.resize(2 * kBatch);
+        layer_.reset(words() + 1, 1);
+        layer_.resize(1);
+        layer_[0][words()] = 1;
     }
 
-    Outcome advance(std::int64_t states, Watch& watch) override {
+    Outcome advance(std::int64_t states, std::size_t most_bytes, Watch& watch) override {
         const std::int64_t start = carried_;
         while (cell_ < board_.size()) {
             if (carried_ - start >= states) return Outcome::unfinished;
-            if (done_ == 0 && !begin_layer()) return Outcome::too_large;
+            if (done_ == 0 && !begin_layer(most_bytes)) return Outcome::too_large;
             watch.tick();
-            carry_batch();
-            if (bytes() > most_bytes_) return Outcome::too_large;
-            if (done_ == states_.size()) end_layer();
+            if (words() == 1) {
+                carry_batch<1>();
+            } else if (words() == 2) {
+                carry_batch<2>();
+            } else {
+                carry_batch<kMostWords>();
+            }
+            if (bytes() > most_bytes) return Outcome::too_large;
+            if (done_ == layer_.size()) end_layer();
         }
-        next_states_ = {};
-        next_counts_ = {};
+        next_layer_ = {};
         index_ = {};
-        const bool fits = !keeps_diagram_ || diagram_.finish(states_.size(), most_bytes_, watch);
-        return fits ? Outcome::counted : Outcome::too_large;
+        if (!keeps_diagram_) return Outcome::counted;
+        const std::size_t last_states = std::exchange(layer_, {}).size();
+        return diagram_.finish(last_states, most_bytes, watch) ? Outcome::counted
+                                                               : Outcome::too_large;
     }
 
     std::int64_t states() const override { return carried_; }
 
+    std::size_t bytes() const override {
+        return rules_.bytes() + layer_.bytes() + next_layer_.bytes() + index_.bytes() +
+               diagram_.bytes();
+    }
+
     Number total() const override {
         if (keeps_diagram_) return diagram_.total();
-        Number sum(digits_for_sums(counts_));
-        for (std::size_t id = 0; id < counts_.size(); ++id) add(sum.data(), number_in(counts_, id));
+        Number sum(digits_for_sums(layer_, words()));
+        for (std::size_t id = 0; id < layer_.size(); ++id) {
+            add(sum.data(), number_in(layer_, id, words()));
+        }
         return sum;
     }
 
@@ -75,68 +87,59 @@ public:
 
 private:
     // States are looked up in batches, so that the waits for memory overlap.
-    static constexpr std::size_t kBatch = 64;
+    static constexpr StateId kBatch = 64;
 
+    template <int kWords>
     struct Move {
-        std::size_t from;
-        int value;
-        std::size_t slot;
+        State<kWords> next;
+        StateId from;
+        std::uint32_t slot;  // of the index
+        bool is_open;
     };
 
-    std::size_t bytes() const {
-        return states_.bytes() + next_states_.bytes() + counts_.bytes() + next_counts_.bytes() +
-               index_.bytes() + diagram_bytes_;
-    }
+    int words() const { return rules_.words(); }
 
-    bool begin_layer() {
-        const std::size_t most = states_.size() * (board_[cell_].is_undecided() ? 2 : 1);
-        if (keeps_diagram_) diagram_bytes_ += states_.size() * sizeof(Edges);
-        if (most >= kNoState / 2) return false;
-        if (bytes() - index_.bytes() + StateIndex::bytes_for(most) > most_bytes_) return false;
+    bool begin_layer(std::size_t most_bytes) {
+        const std::size_t most = layer_.size() * (board_[cell_].is_undecided() ? 2 : 1);
+        const std::size_t edge_bytes = keeps_diagram_ ? layer_.size() * sizeof(Edges) : 0;
+        const std::size_t needed = bytes() + index_.more_bytes_for(most) + edge_bytes;
+        if (most > StateIndex::kMostStates || needed > most_bytes) return false;
         rules_.go_to(cell_);
         index_.reset(most);
-        next_states_.reset(rules_.words(), most);
-        if (keeps_diagram_) {
-            diagram_.edges_at(cell_).assign(states_.size(), {kNoState, kNoState});
-        } else {
-            next_counts_.reset(digits_for_sums(counts_), most);
-        }
+        next_layer_.reset(words() + (keeps_diagram_ ? 0 : digits_for_sums(layer_, words())), most);
+        if (keeps_diagram_) diagram_.add_layer(cell_, layer_.size());
         return true;
     }
 
+    template <int kWords>
     void carry_batch() {
-        const Cell& cell = board_[cell_];
-        const std::size_t end = std::min(done_ + kBatch, states_.size());
-        std::size_t moves = 0;
-        for (; done_ < end; ++done_, ++carried_) {
-            rules_.load(states_[done_]);
-            for (const int value : {kIfWall, kIfOpen}) {
-                if (!(value == kIfOpen ? cell.may_be_open : cell.may_be_wall)) continue;
-                if (!rules_.decide(value == kIfOpen, batch_[moves])) continue;
-                moves_[moves] = {done_, value, index_.first_slot(batch_[moves], batch_.width())};
-                ++moves;
-            }
+        const int words = kWords < kMostWords ? kWords : rules_.words();
+        const auto end = static_cast<StateId>(std::min<std::size_t>(done_ + kBatch, layer_.size()));
+        std::array<Move<kWords>, 2 * kBatch> batch;
+        Move<kWords>* last = batch.data();
+        State<kWords> state{};
+        for (StateId from = done_; from < end; ++from) {
+            std::copy_n(layer_[from], words, state.words.begin());
+            rules_.for_each_next(state, [&](bool is_open, const State<kWords>& next) {
+                *last++ = {next, from, index_.first_slot(next.words.data(), words), is_open};
+            });
         }
-        next_states_.resize(index_.count() + moves);
-        if (!keeps_diagram_) next_counts_.resize(index_.count() + moves);
-        for (std::size_t i = 0; i < moves; ++i) {
-            const auto [from, value, slot] = moves_[i];
-            const StateId to = index_.find_or_add(batch_[i], slot, next_states_);
+        carried_ += end - std::exchange(done_, end);
+        const std::span moves(batch.data(), last);
+        next_layer_.resize(index_.count() + moves.size());
+        for (const auto& [next, from, slot, is_open] : moves) {
+            const StateId to = index_.find_or_add(next.words.data(), words, slot, next_layer_);
             if (keeps_diagram_) {
-                diagram_.edges_at(cell_)[from][value] = to;
+                diagram_.edges_at(cell_)[from][is_open ? kIfOpen : kIfWall] = to;
             } else {
-                add(next_counts_[to], number_in(counts_, from));
+                add(next_layer_[to] + words, number_in(layer_, from, words));
             }
         }
     }
 
     void end_layer() {
-        next_states_.resize(index_.count());
-        std::swap(states_, next_states_);
-        if (!keeps_diagram_) {
-            next_counts_.resize(index_.count());
-            std::swap(counts_, next_counts_);
-        }
+        next_layer_.resize(index_.count());
+        std::swap(layer_, next_layer_);
         done_ = 0;
         ++cell_;
     }
@@ -144,18 +147,14 @@ private:
     Board board_;
     Rules rules_;
     bool keeps_diagram_;
-    std::size_t most_bytes_;
     Diagram diagram_;
-    std::size_t diagram_bytes_ = 0;
 
-    int cell_ = 0;          // the one being decided
-    std::size_t done_ = 0;  // of the states before it
+    int cell_ = 0;      // the one being decided
+    StateId done_ = 0;  // of the states before it
     std::int64_t carried_ = 0;
-    Table states_, next_states_;
-    Table counts_, next_counts_;  // of the ways to reach each state, unless a diagram is kept
-    StateIndex index_;            // of the next states
-    Table batch_;
-    std::array<Move, 2 * kBatch> moves_{};
+    // A row is a state, and unless a diagram is kept, the number of ways to reach it.
+    Table layer_, next_layer_;
+    StateIndex index_;  // of the next layer
 };
 
 }  // namespace

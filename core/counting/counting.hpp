@@ -17,7 +17,6 @@ struct Problem {
     Puzzle puzzle;
     Marks marks;                 // that a solution must fit
     bool keeps_diagram = false;  // of all solutions, for `wall_counts` and `solution_at`
-    std::size_t most_bytes = 0;
 };
 
 enum class Outcome : std::uint8_t { counted, unfinished, too_large };
@@ -31,11 +30,12 @@ public:
     Counter& operator=(const Counter&) = delete;
     virtual ~Counter() = default;
 
-    // Goes on until it has carried so many more states past a cell. It may not go on after any
-    // outcome but `unfinished`.
-    virtual Outcome advance(std::int64_t states, Watch& watch) = 0;
+    // Goes on until it has carried so many more states past a cell, or would hold too many bytes.
+    // It may not go on after any outcome but `unfinished`.
+    virtual Outcome advance(std::int64_t states, std::size_t most_bytes, Watch& watch) = 0;
 
     virtual std::int64_t states() const = 0;  // carried so far
+    virtual std::size_t bytes() const = 0;
 
     // These need the outcome `counted`, and the last two the diagram.
     virtual Number total() const = 0;

@@ -18,6 +18,12 @@ class Diagram {
 public:
     explicit Diagram(int cells) : edges_(cells), completions_(cells + 1) {}
 
+    void add_layer(int cell, std::size_t states) {
+        edges_[cell].assign(states, {kNoState, kNoState});
+        bytes_ += states * sizeof(Edges);
+    }
+
+    std::size_t bytes() const { return bytes_; }
     std::vector<Edges>& edges_at(int cell) { return edges_[cell]; }
 
     // From the last layer back, drops the states that lead to no solution and counts the ways to
@@ -27,15 +33,20 @@ public:
         completions_.back().resize(1);
         completions_.back()[0][0] = 1;
         std::vector<StateId> new_ids(last_states, 0);
-        std::size_t held = bytes();
+        std::size_t widest = 0;
         for (auto cell = std::ssize(edges_) - 1; cell >= 0; --cell) {
             std::vector<Edges>& layer = edges_[cell];
-            held -= layer.size() * sizeof(Edges);
+            const std::size_t layer_bytes = layer.size() * sizeof(Edges);
+            // Dropping holds two layers' ids, and a copy of this one.
+            const std::size_t id_bytes = (new_ids.size() + layer.size()) * sizeof(StateId);
+            if (bytes_ + id_bytes + layer_bytes > most_bytes) return false;
             new_ids = drop_dead_ends(layer, new_ids, watch);
             const Table& later = completions_[cell + 1];
             const int digits = digits_for_sums(later);
-            held += layer.size() * (sizeof(Edges) + digits * sizeof(Word));
-            if (held > most_bytes) return false;
+            bytes_ += layer.size() * (sizeof(Edges) + digits * sizeof(Word)) - layer_bytes;
+            // `wall_counts` will need two more layers of numbers.
+            widest = std::max(widest, layer.size());
+            if (bytes_ + 2 * widest * (digits + 1) * sizeof(Word) > most_bytes) return false;
             Table& counts = completions_[cell];
             counts.reset(digits, layer.size());
             counts.resize(layer.size());
@@ -59,6 +70,7 @@ public:
     std::vector<Number> wall_counts(Watch& watch) const {
         std::vector<Number> counts(edges_.size());
         Table ways, next_ways;
+        ways.reset(1, 1);
         ways.resize(1);
         ways[0][0] = 1;
         for (std::size_t cell = 0; cell < edges_.size(); ++cell) {
@@ -101,12 +113,6 @@ public:
     }
 
 private:
-    std::size_t bytes() const {
-        std::size_t states = 0;
-        for (const std::vector<Edges>& layer : edges_) states += layer.size();
-        return states * sizeof(Edges);
-    }
-
     // Takes the new ids of the next layer's states, and gives those of this one's.
     static std::vector<StateId> drop_dead_ends(std::vector<Edges>& layer,
                                                const std::vector<StateId>& next_ids, Watch& watch) {
@@ -129,6 +135,7 @@ private:
 
     std::vector<std::vector<Edges>> edges_;
     std::vector<Table> completions_;  // for each state, the ways to finish it
+    std::size_t bytes_ = 0;
 };
 
 }  // namespace nurikave::counting

@@ -1,22 +1,26 @@
 // For Nurikabe: what the clues and marks ahead allow each cell of the frontier.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "boundary/watch.hpp"
 #include "counting/board.hpp"
+#include "counting/columns.hpp"
 
 namespace nurikave::counting {
 
-// About the undecided neighbours of a cell of the frontier. Each flag holds if it does for any.
+// A frontier cell's exits are its undecided neighbours. Each set has the columns with any such
+// exit.
 struct Exits {
-    bool may_be_wall = false;
-    bool may_be_open = false;
-    bool must_be_open = false;
-    bool is_clear_of_clues = false;  // it may be open, and neither is nor touches a clue ahead
-    bool reaches_unknown = false;    // a ? ahead
-    std::int16_t spare = 0;          // the most decided cells that a number ahead could take in
+    Columns may_be_wall;
+    Columns may_be_open;
+    Columns must_be_open;
+    Columns is_clear_of_clues;  // it may be open, and neither is nor touches a clue ahead
+    Columns reaches_unknown;    // a ? ahead
+    // The most decided cells that a number ahead could take in.
+    std::array<std::int16_t, kMaxSide> spare{};
 };
 
 class ExitTable {
@@ -24,7 +28,7 @@ public:
     // From the last cell back, so that the clues ahead only ever grow in number.
     ExitTable(const Board& board, Watch& watch)
         : board_(board),
-          exits_(static_cast<std::size_t>(board.size()) * board.cols),
+          exits_(board.size()),
           spare_(board.size(), -1),
           reaches_unknown_(board.size(), -1),
           is_near_clue_ahead_(board.size()),
@@ -34,18 +38,16 @@ public:
         }
         for (int cell = board.size() - 1; cell >= 0; --cell) {
             watch.tick();
-            Exits* exits = &exits_[static_cast<std::size_t>(cell) * board.cols];
             const int last = std::min(cell + board.cols, board.size() - 1);
-            for (int next = cell + 1; next <= last; ++next) note(exits[next % board.cols], next);
-            if ((cell + 1) % board.cols != 0) note(exits[cell % board.cols], cell + 1);
+            for (int next = cell + 1; next <= last; ++next)
+                note(exits_[cell], next % board.cols, next);
+            if ((cell + 1) % board.cols != 0) note(exits_[cell], cell % board.cols, cell + 1);
             if (board[cell].has_clue) add_clue(cell);
         }
     }
 
-    // For each column, once this cell is decided.
-    const Exits* after(int cell) const {
-        return &exits_[static_cast<std::size_t>(cell) * board_.cols];
-    }
+    const Exits& after(int cell) const { return exits_[cell]; }
+    std::size_t bytes() const { return exits_.size() * sizeof(Exits); }
 
 private:
     int clues_near(int cell) const {
@@ -54,14 +56,14 @@ private:
         return clues;
     }
 
-    void note(Exits& exits, int next) const {
+    void note(Exits& exits, int col, int next) const {
         const Cell& cell = board_[next];
-        exits.may_be_wall |= cell.may_be_wall;
-        exits.may_be_open |= cell.may_be_open;
-        exits.must_be_open |= !cell.may_be_wall;
-        exits.is_clear_of_clues |= cell.may_be_open && !is_near_clue_ahead_[next];
-        exits.reaches_unknown |= reaches_unknown_[next] >= 0;
-        exits.spare = std::max(exits.spare, static_cast<std::int16_t>(spare_[next]));
+        const Columns column = Columns::only(col);
+        (cell.may_be_wall ? exits.may_be_wall : exits.must_be_open) |= column;
+        if (cell.may_be_open) exits.may_be_open |= column;
+        if (cell.may_be_open && !is_near_clue_ahead_[next]) exits.is_clear_of_clues |= column;
+        if (reaches_unknown_[next] >= 0) exits.reaches_unknown |= column;
+        exits.spare[col] = std::max(exits.spare[col], static_cast<std::int16_t>(spare_[next]));
     }
 
     // A way from a clue may lead through decided cells, since those may be of the same island.

@@ -4,24 +4,23 @@
 #include <array>
 #include <span>
 
-#include "counting/states.hpp"
+#include "counting/layer.hpp"
 
 namespace nurikave::counting {
 
 using Digits = std::span<const Word>;
 
-inline Digits number_in(const Table& numbers, std::size_t row) {
-    return {numbers[row], static_cast<std::size_t>(numbers.width())};
+// A row's number may follow some words of a state.
+inline Digits number_in(const Table& table, std::size_t row, int words = 0) {
+    return {table[row] + words, static_cast<std::size_t>(table.width() - words)};
 }
 
 // Enough digits for twice the sum of all these numbers.
-inline int digits_for_sums(const Table& numbers) {
-    const int top = numbers.width() - 1;
+inline int digits_for_sums(const Table& table, int words = 0) {
+    const int top = table.width() - 1;
     Word high_halves = 0;
-    for (std::size_t row = 0; row < numbers.size(); ++row) {
-        high_halves += (numbers[row][top] >> 32) + 1;
-    }
-    return numbers.width() + (high_halves >> 31 == 0 ? 0 : 1);
+    for (std::size_t row = 0; row < table.size(); ++row) high_halves += (table[row][top] >> 32) + 1;
+    return table.width() - words + (high_halves >> 31 == 0 ? 0 : 1);
 }
 
 // `sum` has at least the term's digits, and enough for the result.

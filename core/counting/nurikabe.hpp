@@ -2,9 +2,12 @@
 #pragma once
 
 #include <array>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "counting/board.hpp"
+#include "counting/columns.hpp"
 #include "counting/exits.hpp"
 #include "counting/pieces.hpp"
 #include "counting/states.hpp"
@@ -24,201 +27,184 @@ public:
         for (int cell = 0; cell < board.size(); ++cell) {
             largest = std::max(largest, board[cell].number);
         }
-        const int largest_code = kNewPiece + Piece{Piece::unclued, largest - 1}.code();
-        columns_.resize(board.cols);
-        for (Field& column : columns_) column = layout_.add(2 * largest_code + 1);
+        const int largest_code = Piece{Piece::unclued, largest - 1}.code();
+        fields_.resize(board.cols);
+        for (Field& field : fields_) field = layout_.add(kInPiece + 2 * largest_code + kIsLast);
     }
 
     int words() const { return layout_.words(); }
+    std::size_t bytes() const { return exit_table_.bytes(); }
 
     void go_to(int cell) {
-        cell_ = cell;
-        col_ = cell % board_.cols;
+        const int col = cell % board_.cols;
+        cell_ = board_[cell];
         exits_ = exit_table_.after(cell);
+        here_ = Columns::only(col);
+        touched_ = here_;
+        if (col > 0) touched_ |= Columns::only(col - 1);
+        next_ = col + 1 < board_.cols ? Columns::only(col + 1) : Columns{};
     }
 
-    // Pieces cannot cross, so a cell that begins none is of the innermost that has not ended.
-    void load(const Word* state) {
-        loaded_ = state;
-        int depth = 0;
-        new_label_ = kFirstPiece;
-        for (int col = 0; col < board_.cols; ++col) {
-            const int bits = columns_[col].of(state), code = bits / 2;
-            if (code < kNewPiece) {
-                before_.labels[col] = static_cast<Label>(code);
-                continue;
-            }
-            if (code > kNewPiece) {
-                before_.pieces[new_label_] = Piece::from_code(code - kNewPiece);
-                unended_[++depth] = new_label_++;
-            }
-            before_.labels[col] = unended_[depth];
-            depth -= bits % 2;
+    // Visits the states that follow this one, but for those that cannot be finished.
+    template <int kWords>
+    void for_each_next(const State<kWords>& state, const auto& visit) {
+        load(state);
+        const bool was_wall_closed = state[is_wall_closed_] != 0;
+        const bool may_be_wall = cell_.may_be_wall && !was_wall_closed && state[must_be_open_] == 0;
+        for (const bool is_open : {false, true}) {
+            if (!(is_open ? cell_.may_be_open : may_be_wall)) continue;
+            after_.is_wall_closed = was_wall_closed;
+            if (!add_cell(is_open) || !may_finish()) continue;
+            State<kWords> next{};
+            pack(next);
+            next.add(is_wall_closed_, after_.is_wall_closed ? 1 : 0);
+            next.add(must_be_open_, !is_open && walls_.meets(here_) && walls_.meets(next_) ? 1 : 0);
+            visit(is_open, next);
         }
-    }
-
-    // Writes the state that follows the loaded one. False if that cannot be finished.
-    bool decide(bool is_open, Word* state) {
-        bool is_wall_closed = is_wall_closed_.of(loaded_) != 0;
-        if (!is_open && (is_wall_closed || must_be_open_.of(loaded_) != 0)) return false;
-        if (!add_cell(is_open) || !forget_cells() || !check_pieces(is_wall_closed)) return false;
-        const bool is_third_wall =
-            !is_open && col_ + 1 < board_.cols && was_wall(col_) && was_wall(col_ + 1);
-        pack(state);
-        is_wall_closed_.set(state, is_wall_closed ? 1 : 0);
-        must_be_open_.set(state, is_third_wall ? 1 : 0);
-        return true;
     }
 
 private:
-    // A cell's piece, unless the cell no longer matters, or only needs wall next to it.
-    using Label = std::uint16_t;
-    static constexpr Label kForgotten = 0, kNeedsWall = 1, kFirstPiece = 2;
-    static constexpr int kMostLabels = kFirstPiece + kMaxSide + 1;
-    // Packed, a piece's first cell has this plus the piece's code, and its others have just this.
-    // The lowest bit marks its last.
-    static constexpr int kNewPiece = kFirstPiece;
+    // A column's field is 0 if its cell no longer matters, and otherwise one of the first two. A
+    // piece's last cell adds the third, and its first adds twice the piece's code.
+    static constexpr int kNeedsWall = 1, kInPiece = 2, kIsLast = 1;
+
+    // A piece with the cells from which it can grow.
+    struct Part {
+        Piece piece;
+        Columns cols;
+    };
 
     struct Frontier {
-        std::array<Label, kMaxSide> labels{};
-        std::array<Piece, kMostLabels> pieces{};
+        std::array<Part, kMaxSide + 1> all;
+        std::size_t count = 0;
+        Columns needs_wall;  // cells of islands that cannot grow from there
+        bool is_wall_closed = false;
+
+        std::span<Part> parts() { return {all.data(), count}; }
     };
 
-    // A piece's columns, and the best of its exits.
-    struct Extent {
-        int first = -1;
-        int last = -1;
-        int spare = 0;
-        bool reaches_unknown = false;
-
-        bool has_ended() const { return last < 0; }
-    };
-
-    bool was_wall(int col) const { return before_.pieces[before_.labels[col]].type == Piece::wall; }
+    // Pieces cannot cross, so a cell that begins none is of the innermost that has not ended.
+    void load(const auto& state) {
+        std::size_t count = 0;
+        Columns needs_wall;
+        int depth = 0;
+        for (int col = 0; col < board_.cols; ++col) {
+            const int bits = state[fields_[col]], code = (bits - kInPiece) / 2;
+            if (bits < kInPiece) {
+                if (bits == kNeedsWall) needs_wall |= Columns::only(col);
+                continue;
+            }
+            if (code > 0) {
+                before_.all[count] = {Piece::from_code(code), {}};
+                unended_[++depth] = &before_.all[count++];
+            }
+            unended_[depth]->cols |= Columns::only(col);
+            depth -= bits & kIsLast;
+        }
+        before_.count = count;
+        before_.needs_wall = needs_wall;
+        walls_ = {};
+        for (const auto& [piece, cols] : before_.parts()) {
+            if (piece.type == Piece::wall) walls_ |= cols;
+        }
+    }
 
     Piece lone_piece(bool is_open) const {
-        const Cell& cell = board_[cell_];
         if (!is_open) return {Piece::wall};
-        if (cell.has_number()) return {Piece::numbered, cell.number - 1};
-        return cell.has_clue ? Piece{Piece::unknown} : Piece{Piece::unclued, 1};
+        if (cell_.has_number()) return {Piece::numbered, cell_.number - 1};
+        return cell_.has_clue ? Piece{Piece::unknown} : Piece{Piece::unclued, 1};
     }
 
-    // The cell gets a new label, as do the pieces that it joins.
+    // The cell joins the pieces of its own colour above it and to its left.
     bool add_cell(bool is_open) {
-        const Label above = before_.labels[col_];
-        const Label left = col_ > 0 ? before_.labels[col_ - 1] : kForgotten;
-        if (is_open && (above == kNeedsWall || left == kNeedsWall)) return false;
-        const auto is_alike = [&](Label label) {
-            return label >= kFirstPiece && (before_.pieces[label].type != Piece::wall) == is_open;
-        };
-        const Label first = is_alike(above) ? above : new_label_;
-        const Label second = is_alike(left) && left != above ? left : new_label_;
-        Piece piece = lone_piece(is_open);
-        for (const Label label : {first, second}) {
-            if (is_open && label != new_label_ && !piece.join(before_.pieces[label])) return false;
-        }
-        std::copy_n(before_.pieces.begin(), new_label_, after_.pieces.begin());
-        after_.pieces[first] = after_.pieces[second] = {};
-        after_.pieces[new_label_] = piece;
-        for (int col = 0; col < board_.cols; ++col) {
-            const Label label = before_.labels[col];
-            after_.labels[col] = label == first || label == second ? new_label_ : label;
-        }
-        after_.labels[col_] = new_label_;
-        return true;
-    }
-
-    // A piece keeps only the cells from which it can grow.
-    bool forget_cells() {
-        std::fill_n(extents_.begin(), new_label_ + 1, Extent{});
-        for (int col = 0; col < board_.cols; ++col) {
-            Label& label = after_.labels[col];
-            const Piece piece = after_.pieces[label];
-            const Exits& exits = exits_[col];
-            if (piece.is_complete() || (piece.has_clue() && !exits.is_clear_of_clues)) {
-                label = kNeedsWall;
-            }
-            if (label == kNeedsWall && exits.must_be_open) return false;
-            if (!(piece.type == Piece::wall ? exits.may_be_wall : exits.may_be_open)) {
-                label = kForgotten;
-            }
-            Extent& extent = extents_[label];
-            if (extent.first < 0) extent.first = col;
-            extent.last = col;
-            extent.spare = std::max<int>(extent.spare, exits.spare);
-            extent.reaches_unknown |= exits.reaches_unknown;
-        }
-        return true;
-    }
-
-    // An island may end only with its clue met, and the wall only if it is all one piece.
-    bool check_pieces(bool& is_wall_closed) {
-        int walls = 0;
-        for (Label label = kFirstPiece; label <= new_label_; ++label) {
-            const Piece piece = after_.pieces[label];
-            const bool has_ended = extents_[label].has_ended();
-            if (piece.type == Piece::wall) {
-                ++walls;
-                is_wall_closed |= has_ended;
-            } else if (piece.lacks_clue()) {
-                if (has_ended || !may_get_clue(label)) return false;
-            } else if (has_ended && piece.size > 0) {
+        if (is_open && before_.needs_wall.meets(touched_)) return false;
+        after_.count = 0;
+        after_.needs_wall = before_.needs_wall - here_;
+        const Columns joining = is_open ? touched_ - walls_ : touched_ & walls_;
+        Part own{lone_piece(is_open), here_};
+        for (const auto& [piece, cols] : before_.parts()) {
+            if (cols.meets(joining)) {
+                if (is_open && !own.piece.join(piece)) return false;
+                own.cols |= cols;
+            } else if (!keep(piece, cols - here_)) {
                 return false;
             }
         }
-        return !is_wall_closed || walls <= 1;
+        return keep(own.piece, own.cols);
+    }
+
+    // A piece keeps only the cells from which it can grow. An island may end only with its clue
+    // met.
+    bool keep(Piece piece, Columns cols) {
+        const bool is_wall = piece.type == Piece::wall;
+        Columns growing = cols & (is_wall ? exits_.may_be_wall : exits_.may_be_open);
+        if (piece.has_clue()) {
+            growing = piece.is_complete() ? Columns{} : cols & exits_.is_clear_of_clues;
+            after_.needs_wall |= cols - growing;
+        }
+        if (growing.any()) {
+            after_.all[after_.count++] = {piece, growing};
+            return true;
+        }
+        if (is_wall) return !std::exchange(after_.is_wall_closed, true);
+        return piece.has_clue() && piece.size == 0;
+    }
+
+    // The wall may end only if it is all one piece.
+    bool may_finish() {
+        if (after_.needs_wall.meets(exits_.must_be_open)) return false;
+        after_.needs_wall = after_.needs_wall & exits_.may_be_open;
+        for (Part& part : after_.parts()) {
+            if (after_.is_wall_closed && part.piece.type == Piece::wall) return false;
+            if (part.piece.lacks_clue() && !may_get_clue(part)) return false;
+        }
+        return true;
     }
 
     // If only a ? can take the piece in, this also forgets its size.
-    bool may_get_clue(Label label) {
-        Piece& piece = after_.pieces[label];
-        const Extent& own = extents_[label];
-        const bool has_size = piece.type == Piece::unclued;
-        if (has_size && piece.size <= own.spare) return true;
-        bool reaches_unknown = own.reaches_unknown;
-        for (Label other = kFirstPiece; other <= new_label_; ++other) {
-            const Piece clued = after_.pieces[other];
-            const Extent& its = extents_[other];
-            if (its.has_ended()) continue;
-            const int gap = std::max({1, own.first - its.last, its.first - own.last});
-            if (has_size && clued.type == Piece::numbered && piece.size + gap <= clued.size) {
-                return true;
-            }
-            reaches_unknown |= clued.type == Piece::unknown;
+    bool may_get_clue(Part& own) {
+        const bool has_size = own.piece.type == Piece::unclued;
+        int spare = 0;
+        own.cols.for_each([&](int col) { spare = std::max<int>(spare, exits_.spare[col]); });
+        if (has_size && own.piece.size <= spare) return true;
+        bool reaches_unknown = own.cols.meets(exits_.reaches_unknown);
+        for (const auto& [piece, cols] : after_.parts()) {
+            reaches_unknown |= piece.type == Piece::unknown;
+            if (!has_size || piece.type != Piece::numbered) continue;
+            const int gap =
+                std::max({1, own.cols.first() - cols.last(), cols.first() - own.cols.last()});
+            if (own.piece.size + gap <= piece.size) return true;
         }
-        piece = {Piece::oversized};
+        own.piece = {Piece::oversized};
         return reaches_unknown;
     }
 
-    void pack(Word* state) const {
-        for (int col = 0; col < board_.cols; ++col) {
-            const Label label = after_.labels[col];
-            const Extent& extent = extents_[label];
-            int bits = 2 * label;
-            if (label >= kFirstPiece) {
-                const int code = extent.first == col ? after_.pieces[label].code() : 0;
-                bits = 2 * (kNewPiece + code) + (extent.last == col ? 1 : 0);
-            }
-            columns_[col].set(state, bits);
+    void pack(auto& state) {
+        after_.needs_wall.for_each([&](int col) { state.add(fields_[col], kNeedsWall); });
+        for (const auto& [piece, cols] : after_.parts()) {
+            cols.for_each([&](int col) { state.add(fields_[col], kInPiece); });
+            state.add(fields_[cols.first()], 2 * piece.code());
+            state.add(fields_[cols.last()], kIsLast);
         }
     }
 
     const Board& board_;
     ExitTable exit_table_;
     Layout layout_;
-    Field is_wall_closed_;  // its one piece has ended, so the rest is open
-    Field must_be_open_;    // the next cell would complete a 2×2 block of wall
-    std::vector<Field> columns_;
+    Field is_wall_closed_;       // its one piece has ended, so the rest is open
+    Field must_be_open_;         // the next cell would complete a 2×2 block of wall
+    std::vector<Field> fields_;  // of the columns
 
-    int cell_ = 0;
-    int col_ = 0;
-    const Exits* exits_ = nullptr;
-    const Word* loaded_ = nullptr;
-    Label new_label_ = kFirstPiece;  // the first that the loaded state does not use
-    std::array<Label, kMostLabels> unended_{};
+    Cell cell_;
+    Exits exits_;
+    Columns here_;
+    Columns touched_;  // this one and the one before it
+    Columns next_;
+
+    std::array<Part*, kMaxSide + 1> unended_{};
     Frontier before_;
+    Columns walls_;  // of that
     Frontier after_;
-    std::array<Extent, kMostLabels> extents_{};
 };
 
 }  // namespace nurikave::counting

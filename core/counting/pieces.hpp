@@ -9,15 +9,14 @@ namespace nurikave::counting {
 
 struct Piece {
     enum Type : std::uint8_t {
-        none,
-        wall,
+        wall = 1,   // so that no code is 0
         unknown,    // holds a ?
         oversized,  // holds no clue, and is too large for any number that could join it
         numbered,   // `size` is the cells that it still needs
         unclued,    // `size` is the cells that it has
     };
 
-    Type type = none;
+    Type type = wall;
     int size = 0;
 
     bool has_clue() const { return type == numbered || type == unknown; }

@@ -96,25 +96,23 @@ def count(
 def _by_listing_first(question: Question, timeout: float, per_cell: bool) -> _Counted:
     """Any other method lists them all, and `auto` the first few."""
     limit = min(FEW, question.limit or FEW) if question.is_for_auto else question.limit
-    run = question.run(limit, shows_all=per_cell)
-    reached = run.finish(Limits(timeout))
+    reached = question.run(limit, shows_all=per_cell or question.is_for_auto).finish(
+        Limits(timeout)
+    )
     is_all = reached.reason or reached.found != limit or limit == question.limit
     if is_all and not per_cell:
         return reached, []
-    deadline = Deadline(timeout, spent=reached.seconds)
-    first = list(map("".join, reached.solutions if per_cell else run.solutions(FEW)))
-    tally = Tally(question.puzzle.rows * question.puzzle.cols, counts_walls=per_cell)
-    for solution in first:
-        tally.add(solution, deadline)
+    deadline, first = Deadline(timeout, spent=reached.seconds), map("".join, reached.solutions)
     if is_all:
-        return reached, tally.wall_counts(deadline)
-    race, walls = Race(question, first, tally, deadline), []
+        cells = question.puzzle.rows * question.puzzle.cols
+        return reached, Tally(cells, first, counts_walls=True).wall_counts(deadline)
+    race, walls = Race(question, list(first), deadline, "walls" if per_cell else "total"), []
     try:
-        winner = race.finish(keeps_diagram=per_cell)
-        reached = reached._replace(found=winner.total)
+        winner = race.finish()
+        reached = reached._replace(found=max(winner.total, race.at_least))
         walls = winner.wall_counts(deadline) if per_cell else []
     except LimitError as error:
-        reached = reached._replace(found=max(reached.found, tally.total), reason=str(error))
+        reached = reached._replace(found=max(reached.found, race.at_least), reason=str(error))
     statistics = replace(reached.statistics, presolved_cells=race.settled_cells)
     return _until_now(reached._replace(statistics=statistics), race.states, deadline), walls
 

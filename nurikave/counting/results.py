@@ -14,6 +14,7 @@ from nurikave.puzzle import Puzzle
 from nurikave.wording import plural
 
 _MOST_DRAWN = 4
+_LONGEST_BOUND = 15  # in digits, to be written out
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,8 @@ class Count(RunResult):
 
     def _headline(self) -> str:
         solutions = plural(self.count, "solution")
+        if self.reason and len(digits := str(self.count)) > _LONGEST_BOUND:
+            solutions = f"{digits[0]}.{digits[1]} × 10^{len(digits) - 1} solutions"  # rounded down
         if not self.complete:
             return f"at least {solutions} ({self.reason or 'stopped at the limit'})"
         if self.wall_counts and self.count > 1:

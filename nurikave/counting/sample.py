@@ -17,7 +17,6 @@ from nurikave.counting.question import Question, question_of
 from nurikave.counting.race import FEW, Race
 from nurikave.counting.results import Sample
 from nurikave.counting.solutions import first_solutions
-from nurikave.counting.tally import Tally
 from nurikave.errors import NotUniqueError
 from nurikave.generation.seeds import chosen_seed
 from nurikave.puzzle import Puzzle
@@ -25,7 +24,7 @@ from nurikave.runtime.deadline import DEFAULT_TIMEOUT, Deadline
 from nurikave.solving.frontier import Frontier
 from nurikave.solving.run import require_solution
 
-_BYTES_A_ROW = 60  # besides its cells
+_BYTES_A_ROW = 80  # besides its cells
 
 
 def sample(
@@ -74,8 +73,9 @@ def sample(
     """
     question, deadline = question_of(puzzle, marks), Deadline(timeout)
     count, seed = require_positive("the count", count), chosen_seed(seed)
-    deadline.check_memory(count * puzzle.rows * (puzzle.cols + _BYTES_A_ROW))
-    total, solution_at = _ranked(question, deadline)
+    room = count * (puzzle.rows + 1) * (puzzle.cols + _BYTES_A_ROW)
+    deadline.check_memory(room)
+    total, solution_at = _ranked(question, deadline, room)
     if not total:
         fitting = " that fits the marks" if question.marks else ""
         raise NotUniqueError(f"it has no solution{fitting}, so none can be drawn")
@@ -89,20 +89,19 @@ def sample(
     return Sample(puzzle, tuple(drawn), seed, total)
 
 
-def _ranked(question: Question, deadline: Deadline) -> tuple[int, Callable[[int], str]]:
+def _ranked(
+    question: Question, deadline: Deadline, beside: int
+) -> tuple[int, Callable[[int], str]]:
     """How many solutions there are, and the one of each rank."""
     first = list(map("".join, first_solutions(question, FEW, deadline)))
     if len(first) < FEW:
         return len(first), sorted(first).__getitem__
-    tally = Tally(len(first[0]), keeps=True)
-    for solution in first:
-        tally.add(solution, deadline)
-    race = Race(question, first, tally, deadline)
-    if isinstance(winner := race.finish(keeps_diagram=True), Frontier):
+    race = Race(question, first, deadline, "ranks")
+    if isinstance(winner := race.finish(beside), Frontier):
         return winner.total, winner.solution_at
     in_order = itemgetter(*cell_order(question.puzzle, race.settled()))
-    tally.kept.sort(key=lambda solution: "".join(in_order(solution)))  # wall sorts before open
-    return tally.total, tally.kept.__getitem__
+    winner.kept.sort(key=lambda solution: "".join(in_order(solution)))  # wall sorts before open
+    return winner.total, winner.kept.__getitem__
 
 
 def _rank_below(total: int, source: bytes, number: int) -> int:

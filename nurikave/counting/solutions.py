@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from time import perf_counter
 
 from nurikave.board import Shading, rows_of
-from nurikave.counting.listing import listed
+from nurikave.counting.listing import Listing
 from nurikave.counting.question import Question, question_of
 from nurikave.errors import MemoryLimitError, OutOfTimeError, SolverError
 from nurikave.puzzle import Puzzle
@@ -92,7 +92,7 @@ def _solutions(question: Question, deadline: Deadline) -> Iterator[Shading]:
             deadline.check()
             yield require_solution(puzzle, rows_of(solution, puzzle.cols), question.method.name)
     elif question.is_for_auto:
-        for found in filter(None, listed(puzzle, marks, deadline)):
+        for found in filter(None, Listing(puzzle, marks, deadline)):
             yield rows_of(found, puzzle.cols)
     else:
         yield from first_solutions(question, question.limit, deadline)

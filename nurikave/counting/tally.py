@@ -1,5 +1,6 @@
 """What is kept of solutions that are listed. Each is one string of all rows."""
 
+from collections.abc import Iterable
 from math import log
 from operator import add
 
@@ -14,19 +15,23 @@ MOST_TO_LIST = 10**7
 class Tally:
     """Their number, and only if asked for, each cell's walls or the solutions themselves."""
 
-    def __init__(self, cells: int, *, counts_walls: bool = False, keeps: bool = False) -> None:
-        self.total = 0
+    def __init__(
+        self, cells: int, first: Iterable[str], *, counts_walls: bool = False, keeps: bool = False
+    ) -> None:
+        self.total = self.bytes = 0
         self.kept: list[str] = []
         self._counts_walls, self._keeps = counts_walls, keeps
         self._walls = [0] * cells
+        for solution in first:
+            self.add(solution)
 
-    def add(self, solution: str, deadline: Deadline) -> None:
+    def add(self, solution: str) -> None:
         self.total += 1
         if self._counts_walls:
             self._walls = list(map(add, self._walls, _wall_bytes(solution)))
         if self._keeps:
             self.kept.append(solution)
-            deadline.check_memory(self.total * (2 * len(solution) + _BYTES_A_SOLUTION))
+            self.bytes += 2 * len(solution) + _BYTES_A_SOLUTION
 
     def wall_counts(self, deadline: Deadline) -> list[int]:
         return self._walls

@@ -28,6 +28,7 @@ cancellation: "ContextVar[Event | None]" = ContextVar("cancellation", default=No
 """Once this event is set, the current thread's work is stopped, here or in a worker."""
 
 _DEFAULT_MEMORY_MB = "1750"
+_BYTES_FOR_PYTHON = 64 << 20  # and for what the allocator holds back
 _LOOK_INTERVAL = 0.025  # seconds between looks at whether the work is still wanted
 _MOST_CONFLICTS = 2**31 - 1  # that every solver can be told
 
@@ -105,9 +106,14 @@ class Deadline:
         stop_if_cancelled()
         self._next_look = min(self._end, now + _LOOK_INTERVAL)
 
+    @property
+    def most_bytes(self) -> int:
+        """What the work's own data may take of the memory limit."""
+        return self._memory_limit - min(_BYTES_FOR_PYTHON, self._memory_limit // 2)
+
     def check_memory(self, held: int) -> None:
         """For work that grows as it runs. It counts its own bytes, since the process is shared."""
-        if held > self._memory_limit:
+        if held > self.most_bytes:
             raise memory_error(self._memory_limit)
 
     @contextmanager

@@ -15,20 +15,27 @@ class Frontier:
     """
 
     def __init__(self, puzzle: Puzzle, marks: str = "", *, keeps_diagram: bool) -> None:
-        most_bytes = min(memory_limit(), sys.maxsize)
-        self._counter = Counter(puzzle, marks, keeps_diagram=keeps_diagram, most_bytes=most_bytes)
+        self._counter = Counter(puzzle, marks, keeps_diagram=keeps_diagram)
 
     @property
     def states(self) -> int:
         return self._counter.states
 
     @property
+    def bytes(self) -> int:
+        return self._counter.bytes
+
+    @property
     def total(self) -> int:
         return self._counter.total()
 
-    def advance(self, deadline: Deadline, most_states: int | None = None) -> bool:
-        """Go on to the end, or for so many more states. True once the count is finished."""
-        is_finished = self._counter.advance(deadline, most_states)
+    def advance(self, deadline: Deadline, most_states: int | None = None, beside: int = 0) -> bool:
+        """Go on to the end, or for so many more states. True once the count is finished.
+
+        It leaves room for so many bytes `beside` it.
+        """
+        most_bytes = min(max(0, deadline.most_bytes - beside), sys.maxsize)
+        is_finished = self._counter.advance(deadline, most_bytes, most_states)
         if self._counter.is_too_large:
             raise memory_error(memory_limit())
         return is_finished

@@ -47,7 +47,7 @@ _HOPELESS = 0.85  # the share of cells that, left after the first round, earns n
 # search is still the quicker at listing many solutions.
 _MOST_CELLS_TO_PRESOLVE = 750
 _MANY_SOLUTIONS = 50
-_BYTES_A_SOLUTION = 100  # besides its cells
+_BYTES_A_SOLUTION, _BYTES_A_ROW = 150, 70  # besides their cells
 _NO_MODEL = dict.fromkeys(("variables", "constraints", "cut_rounds", "cuts", "conflicts"), 0)
 
 
@@ -276,7 +276,8 @@ class Run:
             self._solved_at = self._solved_at or deadline.elapsed
         elif len(self._found) != self._limit:
             deadline.check()
-            deadline.check_memory(len(self._found) * (len(solution) + _BYTES_A_SOLUTION))
+            as_rows = len(solution) + len(shading) * _BYTES_A_ROW if self._shows_all else 0
+            deadline.check_memory(len(self._found) * (len(solution) + _BYTES_A_SOLUTION + as_rows))
 
     def progress(
         self,

@@ -4,16 +4,17 @@ import json
 import pickle
 import tracemalloc
 from itertools import islice, repeat
-from time import sleep
 from xml.etree import ElementTree
 
 import pytest
 
 import nurikave as nk
 from nurikave.checking.forcing import Forcing
-from nurikave.counting import listing
+from nurikave.counting import listing, race, solutions
+from nurikave.counting.bound import LowerBound
 from nurikave.drawing.heat import Heat
 from nurikave.kinds import KINDS
+from nurikave.runtime import deadline
 from nurikave.solving import presets
 from nurikave.solving.frontier import Frontier
 from tests.counting.test_frontier import BLANK_CAVES, fit, some_marks, walls_of
@@ -23,6 +24,19 @@ from tests.support import brute_force, cli, json_lines, planted, puzzle_of, sear
 CORNER = puzzle_of("cave", "2 . / . .")
 LOOSE = puzzle_of("cave", "3 . . . / . . . . / . . ? .")
 VAST = nk.Puzzle("cave", 24, 24, {})
+
+
+def tick_at_each_look(monkeypatch, seconds):
+    """A clock that goes by how often it is read, and a function that moves it on."""
+    now = 0
+
+    def wait(more=seconds):
+        nonlocal now
+        return (now := now + more)
+
+    for module in deadline, solutions:
+        monkeypatch.setattr(module, "perf_counter", wait)
+    return wait
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -78,7 +92,7 @@ def test_the_listing_goes_on_while_no_cell_can_be_settled(monkeypatch):
 
 
 def test_the_listing_goes_on_where_only_the_frontier_lacks_memory(monkeypatch):
-    def refuse(self, deadline, most_states):
+    def refuse(*_):
         raise nk.errors.MemoryLimitError("too large")
 
     monkeypatch.setattr(Frontier, "advance", refuse)
@@ -87,10 +101,63 @@ def test_the_listing_goes_on_where_only_the_frontier_lacks_memory(monkeypatch):
     assert (hopeless.complete, hopeless.reason) == (False, "too large")
 
 
-def test_at_the_time_out_it_is_a_lower_bound_with_no_heat_map():
-    result = nk.count(VAST, per_cell=True, timeout=0.1)
+def test_a_listing_that_lacks_memory_is_not_taken_to_be_finished(monkeypatch):
+    def refuse(self):
+        raise nk.errors.MemoryLimitError("too large")
+        yield
+
+    let_win("listing", monkeypatch)
+    monkeypatch.setattr(listing.Listing, "__iter__", refuse)
+    result = nk.count(nk.Puzzle("cave", 3, 3, {}))
+    assert (result.complete, result.reason) == (False, "too large")
+
+
+def test_the_frontier_leaves_room_for_python_and_for_what_is_beside_it(monkeypatch):
+    monkeypatch.setenv("NURIKAVE_MEMORY_MB", "100")
+    limits, held = deadline.Deadline(600), []
+    frontier = Frontier(VAST, keeps_diagram=True)
+    with pytest.raises(nk.errors.MemoryLimitError, match="over 100 MB"):
+        while not frontier.advance(limits, 1000, beside=48 << 20):
+            held.append(frontier.bytes)
+    assert 1 << 20 < max(held) <= 2 << 20
+
+
+def test_at_the_time_out_it_is_a_lower_bound_with_no_heat_map(monkeypatch):
+    tick_at_each_look(monkeypatch, 0.01)
+    monkeypatch.setattr(race, "_STATES_A_TURN", 100)
+    monkeypatch.setattr(race, "_BOUND_SHARE", 100)
+    result = nk.count(VAST, per_cell=True, timeout=6)
     assert not result.complete and result.wall_counts is None
-    assert str(result) == f"at least {result.count:,} solutions (time ran out after 0.1 s)"
+    assert result.reason == "time ran out after 6 s" and result.count > 10**6
+
+
+def test_at_the_memory_limit_it_is_a_lower_bound_too(monkeypatch):
+    monkeypatch.setenv("NURIKAVE_MEMORY_MB", "2")
+    monkeypatch.setattr(race, "_SECONDS_TO_BOUND", 60)
+    result = nk.count(nk.Puzzle("cave", 12, 12, {}))
+    assert "over 2 MB" in result.reason and 10**15 < result.count < 37 * 10**33
+
+
+def test_a_limit_is_reached_that_could_never_be_listed():
+    result = nk.count(VAST, 10**12)
+    assert str(result) == "at least 1,000,000,000,000 solutions (stopped at the limit)"
+
+
+def test_a_long_lower_bound_is_rounded_down():
+    result = nk.Count(CORNER, "auto", None, reason="time ran out", count=2 * 10**20 - 1)
+    assert str(result) == "at least 1.9 × 10^20 solutions (time ran out)"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_lower_bound_rises_to_the_count_and_never_past_it(kind):
+    for seed in range(60):
+        puzzle = small_puzzle(kind, seed)
+        marks = some_marks(puzzle, seed)
+        if expected := sorted(fit(marks, brute_force(puzzle))):
+            bound = LowerBound(puzzle, "".join(marks), "".join(expected[0]))
+            while bound.advance(deadline.Deadline(60), beside=0):
+                assert bound.total <= len(expected)
+            assert bound.total == len(expected)
 
 
 def test_a_frontier_that_loses_solutions_is_caught(monkeypatch):
@@ -127,13 +194,25 @@ def test_listing_keeps_no_more_as_it_goes_on(monkeypatch):
     assert held < 36 * 1000
 
 
-def test_the_time_out_of_a_listing_leaves_out_the_callers_time():
-    found = nk.solutions(VAST, timeout=0.3)
+def test_the_time_out_of_a_listing_leaves_out_the_callers_time(monkeypatch):
+    wait = tick_at_each_look(monkeypatch, 1)
+    found = nk.solutions(VAST, timeout=500)
     next(found)
-    sleep(0.35)
+    wait(1000)
     next(found)
     with pytest.raises(nk.OutOfTimeError):
         sum(1 for _ in found)
+
+
+def test_the_search_takes_the_listing_back_from_lcg(monkeypatch):
+    monkeypatch.setattr(listing, "_WORK_A_TURN", 50)
+    monkeypatch.setattr(listing, "_WORK_A_SOLUTION", 10**6)
+    learned, solve = [], listing.Listing._solve
+    monkeypatch.setattr(
+        listing.Listing, "_solve", lambda *given: learned.append(1) or solve(*given)
+    )
+    assert len(set(nk.solutions(nk.Puzzle("cave", 4, 4, {}), 3000))) == 3000
+    assert 0 < len(learned) < 300
 
 
 @pytest.mark.parametrize("call", [nk.count, nk.solutions, nk.sample])

@@ -119,8 +119,8 @@ def test_a_long_strip_follows_its_recurrence():
 
 def test_ranks_follow_the_order_of_cells_past_one_digit():
     puzzle = nk.Puzzle("cave", 3, 60, {(0, 50): 4})
-    counter = Counter(puzzle, "", keeps_diagram=True, most_bytes=1 << 30)
-    assert counter.advance(Deadline(60))
+    counter = Counter(puzzle, "", keeps_diagram=True)
+    assert counter.advance(Deadline(60), 1 << 30)
     total, rng = counter.total(), random.Random(1)
     ranks = sorted({0, 2**64 - 1, 2**64, total - 1, *(rng.randrange(total) for _ in range(50))})
     order = cell_order(puzzle, "")
@@ -146,10 +146,10 @@ def test_extreme_boards_and_clues(kind, size, clue):
 
 
 def test_a_counter_that_was_stopped_cannot_be_asked():
-    counter = Counter(nk.Puzzle("cave", 128, 128, {}), "", keeps_diagram=False, most_bytes=1 << 30)
+    counter = Counter(nk.Puzzle("cave", 128, 128, {}), "", keeps_diagram=False)
     with pytest.raises(nk.OutOfTimeError):
-        counter.advance(Deadline(0.01))
-    for call in counter.total, lambda: counter.advance(Deadline(1)):
+        counter.advance(Deadline(0.01), 1 << 30)
+    for call in counter.total, lambda: counter.advance(Deadline(1), 1 << 30):
         with pytest.raises(ValueError, match=r"stopped|not finished"):
             call()
 

@@ -44,7 +44,9 @@ def test_the_verdict_comes_before_the_grade_and_the_map_covers_the_solve():
     assert len(last.tiers["hard"]) == puzzle.what_ifs
 
 
-def test_solutions_are_counted_with_each_cells_share_where_that_is_quick():
+def test_solutions_are_counted_with_each_cells_share_where_that_is_quick(monkeypatch):
+    monkeypatch.setattr(answers, "_SECONDS_TO_COUNT", 60)
+
     def answer_for(puzzle, timeout=60):
         (answer,) = answers.counted({"draft": packed(puzzle)}, timeout)
         return answer

@@ -37,21 +37,21 @@ Problem problem_from(nb::handle source, const Marks& marks) {
 // A counter is in no state to be used while it runs, nor after it was stopped.
 class GuardedCounter {
 public:
-    GuardedCounter(nb::handle source, const Marks& marks, bool keeps_diagram,
-                   std::size_t most_bytes)
+    GuardedCounter(nb::handle source, const Marks& marks, bool keeps_diagram)
         : problem_(problem_from(source, marks)) {
         problem_.keeps_diagram = keeps_diagram;
-        problem_.most_bytes = most_bytes;
     }
 
-    bool advance(nb::handle deadline, std::optional<std::int64_t> most_states) {
+    bool advance(nb::handle deadline, std::size_t most_bytes,
+                 std::optional<std::int64_t> most_states) {
         if (is_counted_) return true;
         require(!std::exchange(is_busy_, true), "this counter is running, or was stopped");
         std::unique_ptr<Counter> running = std::move(counter_);
+        bytes = 0;  // if it is stopped
         const auto report = [&] { states = running == nullptr ? 0 : running->states(); };
         const auto work = [&](Watch& watch) {
             if (running == nullptr) running = start_counter(problem_, watch);
-            return running->advance(most_states.value_or(kEndless), watch);
+            return running->advance(most_states.value_or(kEndless), most_bytes, watch);
         };
         const Outcome outcome = watched(deadline, work, report);
         report();
@@ -59,6 +59,7 @@ public:
         if (is_too_large) return false;
         counter_ = std::move(running);
         is_busy_ = false;
+        bytes = counter_->bytes();
         is_counted_ = outcome == Outcome::counted;
         return is_counted_;
     }
@@ -79,6 +80,7 @@ public:
 
     bool is_too_large = false;
     std::int64_t states = 0;
+    std::size_t bytes = 0;
 
 private:
     static constexpr std::int64_t kEndless = std::numeric_limits<std::int64_t>::max();
@@ -105,14 +107,15 @@ Places order_of_cells(nb::handle source, const Marks& marks) {
 
 void define(nb::module_& module) {
     nb::class_<GuardedCounter>(module, "Counter")
-        .def(nb::init<nb::handle, const Marks&, bool, std::size_t>(), nb::arg("puzzle"),
-             nb::arg("marks"), nb::kw_only(), nb::arg("keeps_diagram"), nb::arg("most_bytes"))
-        .def("advance", &GuardedCounter::advance, nb::arg("deadline"),
+        .def(nb::init<nb::handle, const Marks&, bool>(), nb::arg("puzzle"), nb::arg("marks"),
+             nb::kw_only(), nb::arg("keeps_diagram"))
+        .def("advance", &GuardedCounter::advance, nb::arg("deadline"), nb::arg("most_bytes"),
              nb::arg("most_states") = nb::none())
         .def("total", &GuardedCounter::total)
         .def("wall_counts", &GuardedCounter::wall_counts, nb::arg("deadline"))
         .def("solution_at", &GuardedCounter::solution_at, nb::arg("rank"))
         .def_ro("is_too_large", &GuardedCounter::is_too_large)
+        .def_ro("bytes", &GuardedCounter::bytes)
         .def_ro("states", &GuardedCounter::states);
     module.def("cell_order", &order_of_cells, nb::arg("puzzle"), nb::arg("marks"));
 }

@@ -10,6 +10,10 @@ from nurikave.counting.sample import sample
 from nurikave.errors import MemoryLimitError, NotUniqueError
 from nurikave.generation.seeds import chosen_seed
 from nurikave.puzzle import Puzzle
+from nurikave.runtime.deadline import Deadline
+
+# What a draw takes until all are printed.
+_BYTES_A_DRAW, _BYTES_A_ROW, _BYTES_A_CELL = 400, 80, 16
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +38,9 @@ def run(args: argparse.Namespace) -> Status:
 
     def work(puzzle: Puzzle) -> Outcome:
         names = {"id": puzzle.id, "kind": puzzle.kind}
+        each = _BYTES_A_DRAW + puzzle.rows * (_BYTES_A_ROW + puzzle.cols * _BYTES_A_CELL)
         try:
+            Deadline(args.timeout).check_memory(args.count * each)
             drawn = sample(puzzle, args.count, seed=seed, marks=marks, timeout=args.timeout)
         except NotUniqueError as error:
             return _failed(puzzle, error, "with no solution", Status.PROBLEM)
