@@ -1,71 +1,36 @@
 """A method that is a function from outside: what it declares, and what each run gives it."""
 
 import inspect
-import re
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator
+from dataclasses import replace
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
-from nurikave.arguments import require_names
-from nurikave.backends.solvers import Backend
 from nurikave.board import Shading
 from nurikave.errors import InputError, SolverError
-from nurikave.kinds import KINDS, kind_named
 from nurikave.plain_data import FrozenDict, json_object
 from nurikave.puzzle import Puzzle
 from nurikave.runtime.deadline import Deadline
 from nurikave.solving.methods import Method
-from nurikave.solving.own_options import Value, declared
 
 _KEYWORDS = "seed", "conflict_limit", "statistics", "check_limits", "marks"
 _USUAL_STATISTICS = "variables", "constraints", "cut_rounds", "cuts", "conflicts", "build_seconds"
 
 
-def outside_method(
-    name: str,
-    function: Callable[..., Any],
-    *,
-    backend: Backend | None = None,
-    cuts: Callable[..., Any] | None = None,
-    kinds: Iterable[str] = KINDS,
-    description: str = "",
-    family: str | None = None,
-    options: Mapping[str, Iterable[Value] | Value] | None = None,
-    version: str | Callable[[], str] | None = None,
-    imports: Iterable[str] = (),
-) -> Method:
-    """The arguments are those of `register_method`."""
-    if backend not in (None, *get_args(Backend)):
-        raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
-    if cuts and not backend:
-        raise InputError("cuts need a backend to be added to")
-    if family is not None and not (isinstance(family, str) and re.fullmatch(r"\w[\w.+-]*", family)):
-        raise InputError(f"a family's name is letters, digits and any of ._+-, not {family!r}")
-    own_options, keywords = () if options is None else declared(options), _asked_by(function)
-    for option in own_options:
+def outside_method(method: Method) -> Method:
+    """The method, with what its function's parameters ask of each run."""
+    assert method.function
+    name, keywords = method.name, _asked_by(method.function)
+    for option in method.own_options:
         if option.key in _KEYWORDS:
             raise InputError(f"{option.key} is given by each run, and so cannot be an option")
-        if not any(_takes(each, option.key) for each in (function, cuts) if each):
+        if not any(_takes(each, option.key) for each in (method.function, method.cuts) if each):
             raise InputError(f"{name} has the option {option.key}, but no such parameter")
     if "conflict_limit" in keywords and "statistics" not in keywords:
         raise InputError(
             f"{name} asks for conflict_limit, so it needs statistics for its conflicts"
         )
-    return Method(
-        name,
-        description,
-        backend,
-        tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds)),
-        # With no backend and no word on it, it may rest on any family.
-        family=family.lower() if family else "encodings" if backend else None,
-        takes_seed=backend is not None or "seed" in keywords,
-        version=version,
-        function=function,
-        cuts=cuts,
-        own_options=own_options,
-        keywords=keywords,
-        imports=tuple(require_names("imports", imports)) if imports else (),
-    )
+    return replace(method, keywords=keywords, takes_seed=bool(method.backend or "seed" in keywords))
 
 
 class OutsideRun:

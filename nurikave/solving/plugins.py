@@ -7,20 +7,22 @@ from contextlib import redirect_stdout
 from importlib.machinery import SourceFileLoader
 from importlib.util import find_spec, module_from_spec, spec_from_loader
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import cloudpickle
 
+from nurikave.arguments import require_names
 from nurikave.backends.solvers import Backend
 from nurikave.encodings import options as encoding_options
 from nurikave.encodings.options import NO_HOOKS, Connectivity, Hook
 from nurikave.errors import InputError, NurikaveError
-from nurikave.kinds import KINDS
+from nurikave.kinds import KINDS, kind_named
 from nurikave.runtime.pool import retire_workers
 from nurikave.runtime.worker import describe
 from nurikave.solving import presets
+from nurikave.solving.methods import Method
 from nurikave.solving.outside import outside_method
-from nurikave.solving.own_options import Value
+from nurikave.solving.own_options import Value, declared
 
 
 def register_method(
@@ -91,19 +93,27 @@ def register_method(
     (('..',),)
     """
     _require_name(name, list(presets.BUILT_IN), "method")
+    if backend not in (None, *get_args(Backend)):
+        raise InputError(f"the backend is 'sat', 'cpsat' or None, not {backend!r}")
+    if cuts and not backend:
+        raise InputError("cuts need a backend to be added to")
+    if family is not None:
+        _require_name(family, [], "family")
     _accept_functions(function, cuts, None if callable(version) else version, "method")
-    presets.known[name] = outside_method(
+    method = Method(
         name,
-        function,
-        backend=backend,
-        cuts=cuts,
-        kinds=kinds,
-        description=description,
-        family=family,
-        options=options,
+        description,
+        backend,
+        tuple(map(kind_named, [kinds] if isinstance(kinds, str) else kinds)),
+        # With no backend and no word on it, it may rest on any family.
+        family=family.lower() if family else "encodings" if backend else None,
         version=version,
-        imports=imports,
+        function=function,
+        cuts=cuts,
+        own_options=() if options is None else declared(options),
+        imports=tuple(require_names("imports", imports)) if imports else (),
     )
+    presets.known[name] = outside_method(method)
 
 
 def register_connectivity(

@@ -9,6 +9,7 @@ from nurikave.errors import InputError
 from nurikave.solving import asp
 from nurikave.solving.methods import Method, with_options
 from nurikave.solving.outside import outside_method
+from nurikave.solving.own_options import declared
 
 
 def _preset(name: str, backend: Backend, settings: str, description: str) -> Method:
@@ -17,14 +18,16 @@ def _preset(name: str, backend: Backend, settings: str, description: str) -> Met
     return with_options(plain, settings_in(settings) if settings else {})
 
 
-_ASP = outside_method(  # as `register_method` makes a user's
+_ASP = Method(
     "asp",
-    asp.solutions,
-    description="A plain answer-set model on clingo, with the asp extra",
+    "A plain answer-set model on clingo, with the asp extra",
+    backend=None,
     family="asp",
-    options=asp.OPTIONS,
     version=asp.version,
-    imports=["clingo"],
+    function=asp.solutions,
+    own_options=declared(asp.OPTIONS),
+    imports=("clingo",),
+    extra="asp",
 )
 _AUTO = "open=hybrid,cycles=eager,implied=extra,presolve=search"
 _LAZY, _FLOW, _TREE = "open=hybrid,cycles=lazy", "open=flow,wall=flow", "open=tree,wall=tree"
@@ -64,7 +67,7 @@ _BUILT_IN = (
         family="frontier",
         searches=("frontier",),
     ),
-    replace(_ASP, extra="asp"),
+    outside_method(_ASP),  # as `register_method` makes a user's
     _preset("sat", "sat", "", "SAT, with cuts alone: the one to give options to"),
     _preset("cpsat", "cpsat", "", "CP-SAT, with cuts alone: the one to give options to"),
 )
