@@ -64,7 +64,8 @@ def with_costs(runs: pd.DataFrame, verdicts: "pd.Series[str]", metric: str) -> p
     if metric == "conflicts":
         effort, reached, allowed = conflicts, runs.conflicts.fillna(0), runs.conflict_limit
         # Where they have no limit, the most of any run stands for one.
-        score = effort.replace(inf, 2 * allowed.fillna(runs.conflicts).max())
+        most = allowed.fillna(runs.conflicts).groupby(runs.kind).transform("max")
+        score = effort.mask(effort == inf, 2 * most)
     is_told = (finished & effort.notna()).groupby(runs.label).transform("any")
     is_untold = finished.groupby(runs.label).transform("any") & ~is_told
     if finished.any() and not is_told.any():

@@ -48,7 +48,7 @@ _VIRTUAL_BEST = "virtual best"
 _SHADOW = {"color": "#c9cdd4", "linewidth": 4, "zorder": 1}
 _UNSOLVED: dict[str, Any] = {"color": figure_style.GREY, "linewidth": 0.7, "linestyle": ":"}
 _MOST_DUELS = 24
-_MOST_FAMILIES = 10
+_MOST_FAMILIES = 12
 _IN_CELL: dict[str, Any] = {"ha": "center", "va": "center", "fontsize": 6.5}
 _MOST_VECTOR_POINTS = 1500  # more are drawn as an image, to keep the file small
 _TIER_COLOURS = dict(zip(TIERS, ("#a6cee3", "#4f9bcb", "#14599c", "#0a2342"), strict=True))
@@ -90,11 +90,13 @@ def _cactus(study: Study, tables: Tables) -> Figure | None:
 def _by_family(study: Study, tables: Tables) -> Figure | None:
     if "families" not in tables or study.puzzles.family.nunique() < 2:
         return None
-    is_count = study.metric == "conflicts"
-    table = tables["families"].assign(
-        cost=lambda own: own["par2_conflicts" if is_count else "par2_seconds"].clip(study.least),
-        family=lambda own: own.family.fillna("no family"),
-    )
+    table, is_count = tables["families"], study.metric == "conflicts"
+    unit = "conflicts" if is_count else "seconds"
+    has_gaps = f"shared_{unit}" in table  # then a method could lead by lacking the hard puzzles
+    costs = table[f"shared_{unit}" if has_gaps else f"par2_{unit}"]
+    if costs.isna().all():
+        return None
+    table = table.assign(cost=costs.clip(study.least), family=table.family.fillna("no family"))
     is_shared = table.groupby("family").kind.transform("nunique") > 1
     table.loc[is_shared, "family"] += " (" + table.kind.map(kind_title) + ")"
     all_methods, all_families = list(tables["summary"].method), list(table.family.unique())
@@ -127,7 +129,8 @@ def _by_family(study: Study, tables: Tables) -> Figure | None:
     ax.tick_params(length=0, labeltop=True, labelbottom=False)
     ax.set(frame_on=False, ylim=(len(methods), 0))
     ax.grid(False)
-    caption = f"PAR-2 in {METRICS[study.metric]}, and the runs that were solved."
+    among = " on the puzzles that all ran" if has_gaps else ""
+    caption = f"PAR-2 in {METRICS[study.metric]}{among}, and the runs that were solved."
     if (methods, families) != (all_methods, all_families):
         caption += " The table by family has more."
     ax.set_xlabel(caption)

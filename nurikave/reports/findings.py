@@ -1,6 +1,6 @@
 """What was found, in a few sentences: first whether the answers can be trusted, then the rest."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from itertools import repeat
 from math import inf
@@ -60,7 +60,7 @@ def _trust(study: Study, tables: Tables) -> Iterator[Finding]:
         culprits = study.discredited
         blame = f" Wrong answers came from {full_listing(culprits)}." if culprits else ""
         yield Finding(
-            f"The methods disagree on {plural(clashes, 'puzzle')}.{blame}", True, "disagreements"
+            f"An answer is refuted on {plural(clashes, 'puzzle')}.{blame}", True, "disagreements"
         )
     elif compared:
         yield Finding(
@@ -97,7 +97,7 @@ def _leaders(study: Study) -> Iterator[str]:
     for kind in study.kinds:
         runs = study.runs[study.runs.kind == kind]
         if len(runs) and (runs.verdict == "unknown").all():
-            yield f"On {kind_title(kind)}, no run reached a verdict."
+            yield f"On {kind_title(kind)}, no run solved its puzzle."
         elif kind in standing:
             by = "" if study.metric == "seconds" else f", by {METRICS[study.metric]}"
             if set(runs.label) & set(study.discredited) - set(standing[kind].scores.index):
@@ -227,21 +227,20 @@ def _side_effects(study: Study, tables: Tables) -> Iterator[str]:
     """Where a comparison changes less, or more, than its name says."""
     runs = study.runs[~study.runs.presolved].drop_duplicates(["kind", "label"])
     runs = runs.dropna(subset="in_effect")
-    ways: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
-    for run in runs[runs.kind == NURIKABE].to_dict("records"):
-        ways[run["backend"], run["in_effect"].get("shapes", "0")].add(run["in_effect"]["open"])
-    limits = {f"shapes={n}": None for (_, n), opens in ways.items() if n != "0" and len(opens) > 1}
-    changed = set(tables["factors"].option) if "factors" in tables else set()
-    if limits and ("open" in changed or NURIKABE in by_kind(tables, "encodings")):
+    options = runs[runs.kind == NURIKABE].set_index("label").in_effect
+    limits: dict[str, None] = {}
+    for ways in encoding_groups(study, NURIKABE).values():
+        compared = [options[label] for label in ways.values() if label in options]
+        if len({each["open"] for each in compared}) > 1 and compared[0]["shapes"] != "0":
+            limits[f"shapes={compared[0]['shapes']}"] = None
+    if limits:
         yield (
             f"With {listing(list(limits), 4)}, an island that has so few placements is listed, "
             "and is the same whatever open is. To compare open on all islands, set shapes=0."
         )
     mixed = runs.solver[[each.get("counting") == "mixed" for each in runs.in_effect]].dropna()
-    if (
-        "solver" in changed
-        and len({str(each).partition(":")[0] in WITH_CARDINALITY for each in mixed}) > 1
-    ):
+    natives = {str(each).partition(":")[0] in WITH_CARDINALITY for each in mixed}
+    if len(natives) > 1 and "factors" in tables and "solver" in set(tables["factors"].option):
         yield (
             "With counting=mixed, the model differs along with the solver, since only some count "
             "natively. To compare solvers on one model, set counting=totalizer."
@@ -290,11 +289,11 @@ def _gaps(study: Study) -> Iterator[str]:
         missing = scores.isna().sum()
         if missing.any():
             gaps = [f"{label} lacks {count:,}" for label, count in missing.items() if count]
-            shared = len(scores.dropna())
+            shared = len(scores.dropna(subset=contenders(study, kind)))
             yield (
                 f"Rows are missing: of {plural(len(scores), f'{kind_title(kind)} puzzle')}, "
                 f"{listing(gaps, 5)}."
-                + (f" The ranking is on the {shared:,} that all ran." if shared else "")
+                + (f" The ranking is on {shared:,} of them." if shared else "")
             )
 
 

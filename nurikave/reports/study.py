@@ -237,7 +237,7 @@ def _add_labels(runs: list[Row]) -> None:
     for run in runs:
         settings[str(run["method"])].add(_setting(run))
     varying = {
-        method: [len(set(values) - {""}) > 1 for values in zip(*found, strict=True)]
+        method: [len(set(values)) > 1 for values in zip(*found, strict=True)]
         for method, found in settings.items()
     }
     for run in runs:

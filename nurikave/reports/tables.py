@@ -187,12 +187,13 @@ def _scaling(study: Study) -> Iterator[Row]:
             if len(medians[[*fitted, label]].dropna()) >= FEWEST_SIZES:
                 fitted.append(label)
         used = medians[fitted].dropna().index
+        areas = study.puzzles.cells[[each for cells in used for each in sizes[cells].index]]
         for label in (each for each in medians if each in fitted):
             yield names | {
                 "method": label,
-                "puzzles": sum(len(sizes[cells]) for cells in used),
-                "smallest": used.min(),
-                "largest": used.max(),
+                "puzzles": len(areas),
+                "smallest": areas.min(),
+                "largest": areas.max(),
                 **exponent({cells: sizes[cells][label] for cells in used}).columns("exponent"),
             }
 

@@ -24,7 +24,7 @@ from nurikave.solving.methods import require_conflicts, with_solvers
 from nurikave.solving.presets import method_named
 from nurikave.studies.claims import refutation
 from nurikave.studies.provenance import environment
-from nurikave.studies.rows import Row, read_rows
+from nurikave.studies.rows import Row, puzzle_fields, read_rows
 from nurikave.studies.sweeps import Sweep, swept
 from nurikave.studies.trials import Trial, row_board, row_key
 from nurikave.studies.versions import version_of
@@ -193,6 +193,7 @@ class Plan:
             for position, trial in enumerate(self.trials):
                 if same := saved.get((trial.key, trial.board)):
                     row = same.pop(0)
+                    row.update(puzzle_fields(trial.puzzle))  # the record may have gained a rating
                     if self._grades and row.get("graded") is False:  # its times still hold
                         row.update(trial.grade())
                     self.known[position] = row | {"index": trial.index}

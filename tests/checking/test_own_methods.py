@@ -2,7 +2,6 @@ import importlib
 import os
 import re
 import threading
-import time
 from itertools import combinations, product
 
 import pytest
@@ -51,10 +50,11 @@ def test_the_referee_stops_a_false_answer(claims, cause):
 def test_one_solution_without_the_proof_is_unknown():
     def stalls(puzzle):
         yield ["..#"]
-        time.sleep(600)
+        while True:
+            pass
 
     nk.register_method("stalls", stalls)
-    result = nk.check(STRIP, "stalls", timeout=1)
+    result = nk.check(STRIP, "stalls", cpu_limit=0.2)
     assert (result.verdict, result.solutions) == ("unknown", (("..#",),))
 
 
@@ -111,7 +111,7 @@ def test_a_killed_solver_leaves_the_size_of_its_model():
             yield [-pool.id((one, hole)), -pool.id((other, hole))]
 
     nk.register_method("pigeons", pigeons, backend="sat")
-    result = nk.check(STRIP, "pigeons", solver="cadical153", timeout=2)
+    result = nk.check(STRIP, "pigeons", solver="cadical153", cpu_limit=1)
     assert (result.verdict, result.statistics.variables) == ("unknown", 3 + 29 * 30)
     assert result.cpu_seconds > 0 and result.statistics.conflicts is None
 

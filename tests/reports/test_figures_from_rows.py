@@ -175,6 +175,16 @@ def test_an_exponent_needs_enough_puzzles_of_one_family():
     assert f"power {slope:.1f} (95% interval: {fit.exponent_low:.1f} to" in said(report)
 
 
+def test_growth_names_the_true_sizes_also_where_they_are_grouped_in_bands():
+    rows = [row((s, n), "a", s * s + n, cells=s * s) for s in range(5, 30) for n in range(5)]
+    assert "On 125 Nurikabe puzzles of 25 to 841 cells" in said(nk.report(rows))
+
+
+def test_a_wrong_method_that_lacks_rows_does_not_narrow_the_ranking():
+    rows = [row(n, name, 1 + n) for n in range(9) for name in "ab"] + [row(0, "w", 1, "none")]
+    assert "w lacks 8. The ranking is on 9 of them." in said(nk.report(rows))
+
+
 def test_a_flat_or_unbounded_growth_is_not_overstated():
     assert "-0.0" not in said(flat := nk.report(sized(15, None, -0.02)))
     assert "to the power 0.0" in said(flat)
@@ -233,6 +243,11 @@ def test_solvers_are_compared_only_where_they_ran(reached):
 def test_a_sweep_of_open_says_that_listed_islands_stay(shapes):
     rows = [encoded(0, "sat", 1, open=way, shapes=shapes) for way in ("lazy", "flow")]
     assert ("With shapes=30" in said(nk.report(rows))) == bool(shapes)
+
+
+def test_listed_islands_are_not_mentioned_where_open_is_not_compared():
+    rows = [encoded(0, "sat", 1, wall=way) for way in ("lazy", "flow")] + [encoded(0, "auto", 1)]
+    assert "shapes" not in said(nk.report(rows))
 
 
 @pytest.mark.parametrize("counting", ["mixed", "totalizer"])

@@ -63,6 +63,12 @@ def test_a_lower_limit_is_no_cheaper(name, column):
     assert "The limits differ" in said(report)
 
 
+def test_each_kind_pays_its_own_conflict_limit():
+    caves = [each | {"kind": "cave"} for each in limited("conflict_limit", {"a": 50, "b": 50})]
+    table = nk.report(limited("conflict_limit") + caves)["kinds"]
+    assert table.par2_conflicts.tolist() == [par2(m, limit) for limit in (20, 50) for m in "ab"]
+
+
 def test_runs_under_different_limits_are_listed_apart():
     rows = [row(1, "a", 1, cpu_limit=2), row(1, "a", 1, conflict_limit=1000), row(1, "a", 1)]
     assert set(nk.report(rows)["summary"].method) == {
@@ -103,6 +109,14 @@ def test_the_figure_by_family_states_each_par2_and_marks_the_best():
         (f"{mean([5, 6, 7, 2 * LIMIT]):.1f} s\n3 of 4", "bold"),
         (f"{mean([10, 12, 2 * LIMIT, 2 * LIMIT]):.1f} s\n2 of 4", "normal"),
     ]
+
+
+def test_in_the_figure_by_family_no_method_is_best_by_lacking_a_puzzle():
+    rows = [each | {"family": "xy"[each["id"] // 4]} for each in limited("cpu_limit")]
+    rows = [each for each in rows if each["method"] == "a" or each["id"] in (0, 4)]
+    cells = nk.report(rows).figures["by_family"].axes[0].texts
+    bold = [cell.get_text() for cell in cells if cell.get_weight() == "bold"]
+    assert bold == ["1.00 s\n4 of 4", "5.00 s\n3 of 4"]
 
 
 def presolved(id, name, seconds, **fields):

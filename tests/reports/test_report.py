@@ -132,6 +132,11 @@ def test_unlike_runs_are_kept_apart(tmp_path):
     assert summary.method.tolist() == ["x (10 s)", "x (5 s)", "y (s)", "y (t)"]
 
 
+def test_a_method_with_no_solver_is_kept_apart_from_the_same_with_one():
+    summary = nk.report([row("a", "auto", 1), row("a", "auto", 3, solver="s")])["summary"]
+    assert summary[["method", "par2_seconds"]].values.tolist() == [["auto", 1], ["auto (s)", 3]]
+
+
 def test_two_grids_with_one_id_do_not_disagree():
     report = nk.report(nk.bench([p.replace(id="same") for p in (UNIQUE, TWO_WAYS)], "search"))
     assert len(report["puzzles"]) == 2 and "problems" not in report.tables
@@ -140,7 +145,7 @@ def test_two_grids_with_one_id_do_not_disagree():
 def test_a_wrong_method_is_named_and_never_leads():
     report = nk.report([row("a", "fast", 1, "none"), row("a", "slow", 2)])
     assert report["summary"][["method", "wrong"]].values.tolist() == [["slow", 0], ["fast", 1]]
-    assert report.findings[0] == "The methods disagree on 1 puzzle. Wrong answers came from fast."
+    assert report.findings[0] == "An answer is refuted on 1 puzzle. Wrong answers came from fast."
 
 
 @pytest.mark.usefixtures("faulty_methods")
@@ -237,7 +242,7 @@ def test_the_causes_of_failure_are_counted_from_the_cross_checks_own_rows():
     clash = [row("a", "search", 1), row("a", "sat-lazy", 1, "none")]
     first, second, *_ = nk.report([checks, *clash]).findings
     assert first == "1 of 3 puzzles passed the cross-check. 2 failed (2 duplicate)."
-    assert second.startswith("The methods disagree on 1 puzzle.")
+    assert second.startswith("An answer is refuted on 1 puzzle.")
 
 
 @pytest.mark.sweep

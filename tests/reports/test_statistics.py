@@ -97,7 +97,7 @@ def test_missing_rows_do_not_make_a_slow_method_lead():
     report = nk.report(rows)
     assert report.leaders == {"nurikabe": ["fast"]}
     assert report["summary"].method.tolist() == ["fast", "slow"]
-    assert any("fast lacks 2. The ranking is on the 58" in each for each in report.findings)
+    assert any("fast lacks 2. The ranking is on 58 of" in each for each in report.findings)
 
 
 def test_a_method_does_not_lead_by_lacking_the_hard_puzzles_or_a_kind():

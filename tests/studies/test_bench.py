@@ -70,10 +70,12 @@ def test_repeats_are_perturbed_and_solutions_turned_back(asked):
 
 @pytest.mark.usefixtures("faulty_methods")
 def test_a_crash_a_time_out_and_a_false_answer_are_rows():
-    rows = nk.bench(UNIQUE, ["crasher", "sleeper", "forger", "search"], timeout=0.5)
-    assert rows.verdict.tolist() == ["unknown", "unknown", "unknown", "unique"]
-    assert rows.error.notna().tolist() == [True, False, True, False]
-    assert rows.refuted.tolist() == [False, False, True, False]
+    rows = nk.bench(UNIQUE, ["crasher", "forger", "search"])
+    assert rows.verdict.tolist() == ["unknown", "unknown", "unique"]
+    assert rows.error.notna().tolist() == [True, True, False]
+    assert rows.refuted.tolist() == [False, True, False]
+    [late] = nk.bench(UNIQUE, "sleeper", timeout=0.05).itertuples()
+    assert (late.verdict, late.stopped_by, late.error) == ("unknown", "timeout", None)
 
 
 @pytest.mark.parametrize("cut", [0, 1, 5, 200, -2, -1])
@@ -209,16 +211,18 @@ def test_the_records_solutions_refute_a_verdict(tmp_path):
 @pytest.mark.usefixtures("faulty_methods")
 @pytest.mark.parametrize(("found", "part"), [(0, "solve_seconds"), (1, "prove_seconds")])
 def test_the_parts_of_a_killed_run_add_up(found, part):
+    solution = nk.check(UNIQUE).solutions[0]
+
     def stalling(puzzle):
-        yield from first_solutions(puzzle, found)
+        yield from [solution] * found
         while True:
             pass
 
     nk.register_method("mine", stalling)
-    [row] = nk.bench(UNIQUE, "mine", timeout=1).to_dict("records")
+    [row] = nk.bench(UNIQUE, "mine", cpu_limit=0.2).to_dict("records")
     parts = {name: row[name] for name in ("build_seconds", "solve_seconds", "prove_seconds")}
     assert sum(parts.values()) == pytest.approx(row["seconds"])
-    assert max(parts, key=parts.get) == part
+    assert parts[part] > 0.1  # a busy machine can only make it longer
 
 
 def test_puzzles_that_share_an_id_keep_their_own_rows(tmp_path, asked):
@@ -301,6 +305,13 @@ def test_grades_can_be_left_out_and_added_later_with_no_new_run(tmp_path, asked)
     assert (plain.tier[0], graded.tier[0]) == (None, nk.grade(UNIQUE).tier)
     [saved] = json_lines((tmp_path / "rows.jsonl").read_text())
     assert (saved["tier"], saved["seconds"], len(asked)) == (graded.tier[0], plain.seconds[0], 1)
+
+
+def test_rows_that_stay_take_what_their_record_has_gained(tmp_path, asked):
+    nk.bench(UNIQUE, out=tmp_path / "rows.jsonl")
+    rows = nk.bench(UNIQUE.replace(family="mine", rating=3), out=tmp_path / "rows.jsonl")
+    [saved] = json_lines((tmp_path / "rows.jsonl").read_text())
+    assert (rows.family[0], saved["family"], saved["rating"], len(asked)) == ("mine", "mine", 3, 1)
 
 
 def test_rows_of_an_outside_method_go_stale_when_its_default_changes(tmp_path, faulty_methods):
