@@ -18,8 +18,8 @@ METHODS = (
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cpu-limit", type=float, default=1)
-    parser.add_argument("--seeds", type=int, default=3, help="instances of each family and size")
+    parser.add_argument("--cpu-limit", type=float, default=2)
+    parser.add_argument("--seeds", type=int, default=5, help="instances of each family and size")
     parser.add_argument("--sizes", type=int, default=2, help="of each family, from the smallest")
     parser.add_argument("--rows", metavar="FILE.jsonl", help="keep the rows, to carry on later")
     args = parser.parse_args()

@@ -11,7 +11,7 @@ from nurikave.kinds import CAVE, NURIKABE, Kind
 from nurikave.puzzle import Puzzle
 from nurikave.solving.methods import Method
 from nurikave.solving.run import completions, find_solutions, propagated
-from nurikave.suite import pigeonholes
+from nurikave.suite import escapes, pigeonholes
 from nurikave.suite.evolving import evolved
 from nurikave.suite.planting import Planter
 
@@ -101,6 +101,16 @@ def _pigeonhole_cave(planter: Planter, method: Method) -> Instance:
     return Instance(_puzzle(planter, CAVE, clues), "none")
 
 
+def _escape_islands(planter: Planter, method: Method) -> Instance:
+    clues, solution = escapes.islands(planter.board.rows, planter.rng)
+    return Instance(_puzzle(planter, NURIKABE, clues), "unique", (solution,))
+
+
+def _escape_cave(planter: Planter, method: Method) -> Instance:
+    clues, solution = escapes.cave(planter.board.rows, planter.rng)
+    return Instance(_puzzle(planter, CAVE, clues), "unique", (solution,))
+
+
 def _puzzle(planter: Planter, kind: Kind, clues: Mapping[Cell, int]) -> Puzzle:
     return Puzzle(kind, planter.board.rows, planter.board.cols, clues)
 
@@ -171,6 +181,15 @@ _ALL = (
         hard={35: (4, 5, 7, 8, 9, 13, 18)},
     ),
     Family(
+        "escape-islands",
+        NURIKABE,
+        "Proving uniqueness by a count: any other way leaves the islands one cell short",
+        _escape_islands,
+        sizes=(19, 23, 26),
+        each=5,
+        hard={29: (1, 2, 3, 4, 5)},
+    ),
+    Family(
         "sparse-cave",
         CAVE,
         "Long lines of sight: few clues, all large, with both regions to connect among them",
@@ -194,6 +213,15 @@ _ALL = (
         sizes=(22, 25, 28),
         each=5,
         hard={34: (1, 5, 6, 7, 22, 36), 37: (2, 3, 6, 10, 12, 14, 17)},
+    ),
+    Family(
+        "escape-cave",
+        CAVE,
+        "Proving uniqueness by a count: any other way needs one more cell in sight than there is",
+        _escape_cave,
+        sizes=(48, 53),
+        each=4,
+        hard={63: (1, 2, 3, 4, 5)},
     ),
 )
 FAMILIES = {family.name: family for family in _ALL}

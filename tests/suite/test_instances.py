@@ -7,7 +7,7 @@ from nurikave.bitboard import Board
 from nurikave.generation.seeds import SeededRandom
 from nurikave.kinds import KINDS
 from nurikave.runtime.deadline import Deadline
-from nurikave.suite import pigeonholes
+from nurikave.suite import escapes, pigeonholes
 from nurikave.suite.families import FAMILIES
 from nurikave.suite.planting import Planter
 from nurikave.symmetry import canonical_form
@@ -15,6 +15,7 @@ from tests.support import cli, json_lines
 
 SHOWN = {"none": 0, "unique": 1, None: 1, "multiple": 2}
 PIGEONHOLES = {"nurikabe": pigeonholes.island_clues, "cave": pigeonholes.cave_clues}
+ESCAPES = {"nurikabe": escapes.islands, "cave": escapes.cave}
 
 
 def assert_shows_its_answer(puzzle):
@@ -56,10 +57,16 @@ def test_the_hard_instances_are_of_the_suite_and_are_made_again_without_a_solver
     assert Counter((each.kind, each.verdict) for each in hard) == {
         ("nurikabe", "none"): 7,
         ("cave", "none"): 13,
+        ("nurikabe", "unique"): 5,
+        ("cave", "unique"): 5,
     }
     for each in hard:
-        rng = SeededRandom(each.family, each.size, each.seed)
-        assert each.clues == PIGEONHOLES[each.kind](each.size, rng)
+        planter = Planter(
+            Board(each.size, each.size),
+            SeededRandom(each.family, each.size, each.seed),
+            Deadline(600),
+        )
+        assert each.clues == FAMILIES[each.family].make(planter, None).puzzle.clues
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -68,6 +75,16 @@ def test_pigeonholes_lack_just_one_cell(kind, side):
     puzzles = (PIGEONHOLES[kind](side, SeededRandom(side), lack) for lack in (0, 1))
     verdicts = [nk.check(nk.Puzzle(kind, side, side, clues), "lcg").verdict for clues in puzzles]
     assert verdicts == ["multiple", "none"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "sides"), [("nurikabe", range(5, 19)), ("cave", [*range(5, 14), *range(23, 28)])]
+)
+def test_an_escape_is_the_only_solution_at_any_side(kind, sides):
+    for side in sides:
+        clues, solution = ESCAPES[kind](side, SeededRandom(side))
+        result = nk.check(nk.Puzzle(kind, side, side, clues), "lcg")
+        assert (result.verdict, result.solutions) == ("unique", (solution,))
 
 
 def test_a_wall_in_pieces_breaks_no_other_rule():
@@ -94,7 +111,7 @@ def test_evolving_raises_the_conflicts_of_the_method_that_is_named():
         ({"families": "mazes"}, "no family 'mazes': use large-islands"),
         ({"size": 4}, "5 to 128"),
         ({"hard": True, "size": 9}, "take no size"),
-        ({"hard": True, "families": "evolved"}, "pigeonhole-islands and pigeonhole-cave do"),
+        ({"hard": True, "families": "evolved"}, "pigeonhole-cave and escape-cave do"),
         ({"count": 0}, "from 1"),
         ({"families": "evolved", "kind": "cave"}, "none of these"),
         ({"families": "evolved", "method": "search"}, "must have a solver"),
@@ -111,8 +128,8 @@ def test_the_command(tmp_path):
     ]
     assert cli("instances", "--kind=cave", "--out", tmp_path / "a.jsonl").returncode == 0
     assert list(nk.read(tmp_path / "a.jsonl")) == nk.instances(
-        ["sparse-cave", "minimal-cave", "pigeonhole-cave"]
+        ["sparse-cave", "minimal-cave", "pigeonhole-cave", "escape-cave"]
     )
-    assert len(cli("instances", "--hard", "--kind=cave").stdout.splitlines()) == 13
+    assert len(cli("instances", "--hard", "--kind=cave").stdout.splitlines()) == 18
     late = cli("instances", "thin-walls", "--size=100", "--timeout=0.2")
     assert (late.returncode, "no thin-walls instance of size 100" in late.stderr) == (3, True)
