@@ -17,6 +17,7 @@ struct Cell {
     bool has_clue = false;
     int number = kUnknown;
 
+    bool may_be(bool is_open) const { return is_open ? may_be_open : may_be_wall; }
     bool is_undecided() const { return may_be_wall && may_be_open; }
     bool has_number() const { return number != kUnknown; }
 };

@@ -41,8 +41,16 @@ public:
 
     // Visits the states that follow this one, but for those that cannot be finished.
     void for_each_next(const auto& state, const auto& visit) const {
-        if (auto next = state; cell_.may_be_wall && decide<false>(next)) visit(false, next);
-        if (auto next = state; cell_.may_be_open && decide<true>(next)) visit(true, next);
+        // The outline goes right just when the cell differs from the one above. Asked this way, and
+        // not by the cell's value, the processor foresees more of the branches.
+        const bool is_open_above = state[column_.run] > 0;
+        const Corner corner{col_, end_, state[side_end_], state[end_]};
+        if (auto next = state; go_down(corner, next) && decide(is_open_above, next)) {
+            visit(is_open_above, next);
+        }
+        if (auto next = state; go_right(corner, next) && decide(!is_open_above, next)) {
+            visit(!is_open_above, next);
+        }
     }
 
 private:
@@ -59,9 +67,11 @@ private:
     // The top left corner of a cell, with the ends of the outline that come to it.
     struct Corner {
         int col = 0;
-        Field end;
+        Field end;  // of the upright line through it
         int left = kNoEnd;
         int above = kNoEnd;
+
+        bool do_ends_meet() const { return left * above != kNoEnd; }  // with no branch
     };
 
     // What the clues and marks say of the cells under one.
@@ -92,16 +102,11 @@ private:
 
     bool is_open_at(const auto& state, int col) const { return state[columns_[col].run] > 0; }
 
-    template <bool kIsOpen>
-    bool decide(auto& state) const {
-        // The outline runs between a wall cell and an open one.
-        const Corner corner{col_, end_, state[side_end_], state[end_]};
-        const bool goes_right = (state[column_.run] > 0) != kIsOpen;
-        const bool goes_down = goes_right != ((corner.left == kNoEnd) != (corner.above == kNoEnd));
-        if (!pass(corner, state, goes_down, goes_right)) return false;
-        if (!extend_column(state, kIsOpen)) return false;
-        if (!numbered_cols_.empty() && !extend_row(state, kIsOpen)) return false;
-        return col_ < board_.cols - 1 || end_row(state, kIsOpen);
+    bool decide(bool is_open, auto& state) const {
+        if (!cell_.is_undecided() && !cell_.may_be(is_open)) return false;
+        if (!extend_column(state, is_open)) return false;
+        if (!numbered_cols_.empty() && !extend_row(state, is_open)) return false;
+        return col_ < board_.cols - 1 || end_row(state);
     }
 
     bool extend_column(auto& state, bool is_open) const {
@@ -110,7 +115,7 @@ private:
             if (is_open == (wall_in == 1)) return false;
             state.set(column_.wall_in, wall_in - 1);
         }
-        const int run = is_open ? state[column_.run] + 1 : 0, number = cell_.number;
+        const int run = (state[column_.run] + 1) * static_cast<int>(is_open), number = cell_.number;
         if (number != kUnknown && run > number) return false;
         // A number needs its true run until the run of its row ends.
         state.set(column_.run, number != kUnknown ? run : kept_run(below_cell_, run, wall_in - 1));
@@ -151,16 +156,22 @@ private:
         return {col, ends_[col], state[side_end_], state[ends_[col]]};
     }
 
-    // Carries the outline through a corner.
-    bool pass(Corner corner, auto& state, bool goes_down, bool goes_right) const {
+    // The two ways through a corner. In this one an end goes down, or two meet, or there is none.
+    bool go_down(Corner corner, auto& state) const {
         const auto [col, end, left, above] = corner;
-        const bool do_ends_meet = left != kNoEnd && above != kNoEnd;
-        if (!goes_down && !goes_right) return !do_ends_meet || join_ends(corner, state);
-        if (do_ends_meet || state[is_closed_] != 0) return false;
-        const bool is_new = goes_down && goes_right;
-        const int down = is_new ? kOpening : left + above, right = is_new ? kClosing : left + above;
-        state.set(end, goes_down ? down : kNoEnd);
-        state.set(side_end_, goes_right ? right : kNoEnd);
+        if (corner.do_ends_meet()) return join_ends(corner, state);
+        state.set(end, left + above);
+        state.set(side_end_, kNoEnd);
+        return true;
+    }
+
+    // An end goes right, or if there is none, a new pair goes down and right.
+    bool go_right(Corner corner, auto& state) const {
+        const auto [col, end, left, above] = corner;
+        if (corner.do_ends_meet() || state[is_closed_] != 0) return false;
+        const int is_new = static_cast<int>(left + above == kNoEnd);
+        state.set(end, is_new * kOpening);
+        state.set(side_end_, is_new * kClosing + left + above);
         return true;
     }
 
@@ -184,12 +195,13 @@ private:
         return true;
     }
 
-    bool end_row(auto& state, bool is_open) const {
-        if (!pass(corner_at(state, board_.cols), state, is_open, false)) return false;
+    bool end_row(auto& state) const {
+        if (!go_down(corner_at(state, board_.cols), state)) return false;
         if (row_ < board_.rows - 1) return true;
         for (int col = 0; col <= board_.cols; ++col) {
+            const Corner corner = corner_at(state, col);
             const bool goes_right = col < board_.cols && is_open_at(state, col);
-            if (!pass(corner_at(state, col), state, false, goes_right)) return false;
+            if (!(goes_right ? go_right(corner, state) : go_down(corner, state))) return false;
         }
         return state[is_closed_] != 0;
     }
@@ -202,6 +214,7 @@ private:
     std::vector<Column> columns_;
     std::vector<Below> below_;
 
+    // About the cell that is being decided.
     int row_ = 0;
     int col_ = 0;
     Cell cell_;

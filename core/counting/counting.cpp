@@ -87,7 +87,7 @@ public:
 
 private:
     // States are looked up in batches, so that the waits for memory overlap.
-    static constexpr StateId kBatch = 64;
+    static constexpr std::size_t kBatch = 64;
 
     template <int kWords>
     struct Move {
@@ -114,7 +114,7 @@ private:
     template <int kWords>
     void carry_batch() {
         const int words = kWords < kMostWords ? kWords : rules_.words();
-        const auto end = static_cast<StateId>(std::min<std::size_t>(done_ + kBatch, layer_.size()));
+        const auto end = static_cast<StateId>(std::min(done_ + kBatch, layer_.size()));
         std::array<Move<kWords>, 2 * kBatch> batch;
         Move<kWords>* last = batch.data();
         State<kWords> state{};

@@ -94,10 +94,11 @@ private:
                 if (bits == kNeedsWall) needs_wall |= Columns::only(col);
                 continue;
             }
-            if (code > 0) {
-                before_.all[count] = {Piece::from_code(code), {}};
-                unended_[++depth] = &before_.all[count++];
-            }
+            // Written even if no piece begins here, which costs less than a branch.
+            before_.all[count] = {Piece::from_code(code), {}};
+            unended_[depth + 1] = &before_.all[count];
+            depth += static_cast<int>(code > 0);
+            count += static_cast<std::size_t>(code > 0);
             unended_[depth]->cols |= Columns::only(col);
             depth -= bits & kIsLast;
         }
@@ -133,8 +134,7 @@ private:
         return keep(own.piece, own.cols);
     }
 
-    // A piece keeps only the cells from which it can grow. An island may end only with its clue
-    // met.
+    // A piece keeps only the cells from which it can grow. No island ends without its clue met.
     bool keep(Piece piece, Columns cols) {
         const bool is_wall = piece.type == Piece::wall;
         Columns growing = cols & (is_wall ? exits_.may_be_wall : exits_.may_be_open);
@@ -180,12 +180,14 @@ private:
     }
 
     void pack(auto& state) {
-        after_.needs_wall.for_each([&](int col) { state.add(fields_[col], kNeedsWall); });
+        Columns in_pieces;
         for (const auto& [piece, cols] : after_.parts()) {
-            cols.for_each([&](int col) { state.add(fields_[col], kInPiece); });
+            in_pieces |= cols;
             state.add(fields_[cols.first()], 2 * piece.code());
             state.add(fields_[cols.last()], kIsLast);
         }
+        in_pieces.for_each([&](int col) { state.add(fields_[col], kInPiece); });
+        after_.needs_wall.for_each([&](int col) { state.add(fields_[col], kNeedsWall); });
     }
 
     const Board& board_;
@@ -195,6 +197,7 @@ private:
     Field must_be_open_;         // the next cell would complete a 2×2 block of wall
     std::vector<Field> fields_;  // of the columns
 
+    // About the cell that is being decided.
     Cell cell_;
     Exits exits_;
     Columns here_;

@@ -40,9 +40,9 @@ struct Piece {
     int code() const { return type + 2 * std::max(0, size - 1); }
 
     static Piece from_code(int code) {
-        const int sized = code - numbered;
-        if (sized < 0) return {static_cast<Type>(code), 0};
-        return {sized % 2 == 0 ? numbered : unclued, sized / 2 + 1};
+        const int extra_cells = std::max(0, code - numbered) / 2;
+        return {static_cast<Type>(code - 2 * extra_cells),
+                extra_cells + static_cast<int>(code >= numbered)};
     }
 };
 

@@ -98,6 +98,24 @@ def test_a_wide_board_is_counted_where_marks_leave_little(kind):
     assert_finds(loose, marks, expected)
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_widest_states_are_counted_rightly_past_64_columns(kind):
+    """The same undecided patch on a small board and on the largest, whose other cells are open."""
+
+    def with_patch(side, start):
+        cols, last = range(start, start + 4), side - 1
+        if kind == "nurikabe":
+            rows, clues = cols, {(last, 0): side * side - 4}
+        else:
+            rows, clues = (0, 1), {(last, c): side + last for c in range(side) if c not in cols}
+        line = "".join("?" if col in cols else "." for col in range(side))
+        marks = [line if row in rows else "." * side for row in range(side)]
+        return nk.Puzzle(kind, side, side, clues), marks
+
+    expected = sum(1 for _ in searched(*with_patch(6, 1)))
+    assert counted(*with_patch(128, 62)).count == expected > 1
+
+
 def test_counts_of_many_digits_are_exact():
     long = nk.Puzzle("cave", 3, 128, {(1, 40): 5, (2, 90): None})
     whole = counted(long, per_cell=True)
