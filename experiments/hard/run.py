@@ -11,7 +11,7 @@ import nurikave as nk
 from experiments.corpus import save, table
 
 QUICK = 5  # seconds of CPU time
-PROVERS = {"sat-lazy": 60, "lcg": 120}  # each with its CPU limit
+PROVERS = {"sat-lazy": 60, "lcg": 240}  # each with its CPU limit
 NEXT_BEST = {"auto:presolve=search": 7, "sat": 7}
 SAME_AS_LCG = "auto"  # which has no presolve on boards this large
 SAME_ON_CAVE = "sat", "cpsat"  # as sat-lazy and cpsat-lazy

@@ -221,7 +221,7 @@ _ALL = (
         _escape_cave,
         sizes=(48, 53),
         each=4,
-        hard={63: (1, 2, 3, 4, 5)},
+        hard={63: (2, 3, 4, 5, 6)},
     ),
 )
 FAMILIES = {family.name: family for family in _ALL}
