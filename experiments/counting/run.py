@@ -170,10 +170,10 @@ def long_boards():
         ("cave", 8, (5, 3, 7, 4)),
         ("nurikabe", 6, (5, None, 3, None)),
     ]:
-        repeats = 1 if cols > 8 else 5
-        runs = [timed_count(patterned(kind, n, cols, numbers), repeats) for n in (12, 120)]
-        require(all(result and result.complete for result, _ in runs), f"{kind} {cols}: {runs}")
-        (_, short), (result, long) = runs
+        counts = [partial(nk.count, patterned(kind, n, cols, numbers)) for n in (12, 120)]
+        result = counts[1]()
+        require(result and result.complete, f"{kind} {cols}: {result}")
+        short, long = side_by_side(counts, 3 if cols > 8 else 9)
         board = f"{kind}, {cols} wide, {'with clues' if numbers else 'blank'}"
         rows.append([board, ms(short), ms(long), f"{long / short:.0f}×", len(str(result.count))])
     return table(["Board", "12 long", "120 long", "Ratio", "Digits of the count"], rows)

@@ -15,15 +15,15 @@ from nurikave.counting.question import Question
 from nurikave.counting.tally import MOST_TO_LIST, Spread, Tally
 from nurikave.errors import MemoryLimitError, OutOfTimeError, WrongAnswerError
 from nurikave.puzzle import Puzzle
-from nurikave.runtime.deadline import Deadline
+from nurikave.runtime.deadline import Deadline, stop_if_cancelled
 from nurikave.solving.frontier import Frontier
 
 FEW = 16  # solutions, which are found as `check` finds its two
 
 _SETTLING_ROUNDS = 2
 _NARROW, _SMALL_NUMBER = 7, 12
-_STATES_A_TURN = 50_000
-_HEAD_START = 0.01  # seconds, in which the frontier finishes most small boards
+_STATES_A_TURN = 20_000
+_HEAD_START = 0.0001  # seconds a cell, in which the frontier finishes most narrow boards
 # The listing's share of the time while it looks able to finish, and otherwise.
 _FAIR_SHARE, _SMALL_SHARE = 0.4, 0.03
 # The lower bound's share of the second half of the time-out.
@@ -119,13 +119,14 @@ class Race:
 
     def _let_others_work(self) -> bool:
         """Until each has had its share of the time. False once the race is over."""
-        deadline = self._deadline
+        stop_if_cancelled()  # sooner than the deadline would, so that the editor need not wait
+        deadline, head_start = self._deadline, _HEAD_START * len(self._solution)
         share = _FAIR_SHARE if self._spread.found > 1 and self._may_list_all() else _SMALL_SHARE
-        while self._listing_seconds < share * ((now := deadline.elapsed) - _HEAD_START):
+        while self._listing_seconds < share * ((now := deadline.elapsed) - head_start):
             if not self._list_on() or self._is_at_limit:
                 return False
             self._listing_seconds += deadline.elapsed - now
-        start = _HEAD_START if self._question.limit else deadline.seconds / 2
+        start = head_start if self._question.limit else deadline.seconds / 2
         while self._bound_seconds < _BOUND_SHARE * ((now := deadline.elapsed) - start):
             if not self._bound_on():
                 break
