@@ -108,8 +108,10 @@ def _by_family(study: Study, tables: Tables) -> Figure | None:
     table["behind"] = right / right.groupby(table.family).transform("min")
     names = [literal(method, 24) for method in methods]
     row_height = 0.2 + 0.12 * max(map(lines_in, names))
-    figure, [ax] = panels(1, 1.0 + row_height * len(methods))
-    figure.set_figwidth(figure_style.WIDTH)
+    figure, [ax] = panels(1, 1.4 + row_height * len(methods))
+    # It grows if it must, or the families' names would run into one another.
+    needed = 0.58 * len(families) + 0.075 * min(24, max(map(len, names)))
+    figure.set_figwidth(max(figure_style.WIDTH, needed))
     grid = table.pivot(index="method", columns="family", values="behind")
     shades = grid.reindex(index=methods, columns=families)
     mesh = ax.pcolormesh(shades, cmap="Blues", norm=LogNorm(1, 1000), edgecolors="white")
@@ -134,7 +136,10 @@ def _by_family(study: Study, tables: Tables) -> Figure | None:
     if (methods, families) != (all_methods, all_families):
         caption += " The table by family has more."
     ax.set_xlabel(caption)
-    bar = figure.colorbar(mesh, label="Over the family's best", format="{x:,g}×", aspect=30)
+    bar = figure.colorbar(
+        mesh, location="bottom", format="{x:,g}×", shrink=0.5, aspect=40, pad=0.02
+    )
+    bar.set_label("Over the family's best")
     bar.minorticks_off()
     return figure
 
