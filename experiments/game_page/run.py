@@ -13,16 +13,17 @@ from nurikave.playing.game_page import full_game_page
 
 SLOWDOWN = 4
 CLEARED = {f"nurikave/1/cleared/cave-{n}": '{"format":1,"cleared":true}' for n in range(1, 8)}
-# Chromium slows only a page's own thread, so each answer of a worker is held back to match.
+# Chromium slows only a page's own thread, so a worker holds each answer back to match.
+SLOW_WORKER = f"""{{
+  const post = postMessage.bind(self);
+  let asked;
+  addEventListener("message", () => (asked = performance.now()));
+  self.postMessage = (it) => setTimeout(post, (performance.now() - asked) * {SLOWDOWN - 1}, it);
+}}"""
 PREPARE = f"""
-window.Worker = class extends Worker {{
-  postMessage(request) {{
-    this.asked = performance.now();
-    super.postMessage(request);
-  }}
-  addEventListener(type, listener) {{
-    const rest = () => (performance.now() - this.asked) * {SLOWDOWN - 1};
-    super.addEventListener(type, (event) => setTimeout(listener, rest(), event));
+window.Blob = class extends Blob {{
+  constructor(parts, options) {{
+    super(options?.type === "text/javascript" ? [`{SLOW_WORKER}`, ...parts] : parts, options);
   }}
 }};
 window.tasks = [];

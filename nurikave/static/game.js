@@ -3130,10 +3130,11 @@ var Engine = class {
 
 // game/dealer.ts
 var MOST_REPEATS = 30;
+var AHEAD = 4;
 var DAILY_SIDE = 10;
 var ALL_SYMMETRIES = Array.from({ length: SYMMETRIES }, (_, symmetry) => symmetry);
 var Dealer = class {
-  // Its own, so that a hint never waits for a board. With two, a slow board has twice as long.
+  // Its own, so that a hint never waits for a board. One goes on while the other is slow.
   #engines = [new Engine(), new Engine()];
   #store;
   #saves;
@@ -3188,12 +3189,12 @@ var Dealer = class {
       return packed;
     }
   }
-  /** The group's next boards, one for each engine. */
+  /** The group's next boards, which the engines build in turn. */
   #toCome(group) {
     const { kind, level, side: rows, tier: difficulty } = group;
     const coming = this.#coming.get(group) ?? [];
     this.#coming.set(group, coming);
-    while (coming.length < this.#engines.length) {
+    while (coming.length < AHEAD) {
       const last = coming.at(-1) ?? this.#store.read(this.#entryOf(group));
       const count = 1 + (last.count >>> 0);
       const seed = this.#seed === null ? void 0 : `${this.#seed}/${count}`;

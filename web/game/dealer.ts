@@ -8,6 +8,7 @@ import type { Saves } from "./saves.ts";
 import type { Deal, Group, Packed } from "./types.ts";
 
 const MOST_REPEATS = 30; // a small board has only so many puzzles
+const AHEAD = 4; // boards, so that one which is slow to build is seldom waited for
 const DAILY_SIDE = 10;
 const ALL_SYMMETRIES = Array.from({ length: SYMMETRIES }, (_, symmetry) => symmetry);
 
@@ -17,7 +18,7 @@ interface Fresh {
 }
 
 export class Dealer {
-  // Its own, so that a hint never waits for a board. With two, a slow board has twice as long.
+  // Its own, so that a hint never waits for a board. One goes on while the other is slow.
   readonly #engines = [new Engine(), new Engine()];
   readonly #store: Store;
   readonly #saves: Saves;
@@ -79,12 +80,12 @@ export class Dealer {
     }
   }
 
-  /** The group's next boards, one for each engine. */
+  /** The group's next boards, which the engines build in turn. */
   #toCome(group: Group): Fresh[] {
     const { kind, level, side: rows, tier: difficulty } = group;
     const coming = this.#coming.get(group) ?? [];
     this.#coming.set(group, coming);
-    while (coming.length < this.#engines.length) {
+    while (coming.length < AHEAD) {
       const last = coming.at(-1) ?? this.#store.read(this.#entryOf(group));
       const count = 1 + (last.count >>> 0); // 0 if none is stored
       const seed = this.#seed === null ? undefined : `${this.#seed}/${count}`;
