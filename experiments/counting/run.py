@@ -138,18 +138,18 @@ def loosened(published, args):
     rows = []
     for kind, puzzles in published.items():
         rng = random.Random(f"{args.seed} {kind}")
-        runs, times = [], []
+        counts, times = [], []
         for puzzle in ten_by_ten(puzzles, args.count, rng):
             result, seconds = timed_count(loosen(puzzle, 0.5, rng))
             peak = peak_megabytes(resource.getrusage(resource.RUSAGE_SELF))
-            runs.append((result, seconds))
+            if result.complete:
+                counts.append(result.count)
             times.append(seconds if result.complete and peak <= MEGABYTES else float("inf"))
         times.sort()
-        counts = sorted(result.count for result, _ in runs if result.complete)
         share = sum(seconds <= SECONDS for seconds in times) / len(times)
         figures = f"{median(times):.2f} s", f"{times[(9 * len(times) - 1) // 10]:.2f} s"
-        sizes = f"{median(counts):.1e}", f"{counts[-1]:.1e}"
-        rows.append([kind, len(runs), f"{share:.1%}", *figures, *sizes])
+        sizes = f"{median(counts):.1e}", f"{max(counts):.1e}"
+        rows.append([kind, len(times), f"{share:.1%}", *figures, *sizes])
     header = ["Kind", "Puzzles", f"Counted in {SECONDS} s and 1 GB", "Median", "90th percentile"]
     whole = f"The process that counted them all held at most {peak:,} MB."
     return table([*header, "Median count", "Largest"], rows) + f"\n\n{whole}"

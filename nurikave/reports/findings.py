@@ -347,7 +347,9 @@ def _uncounted(study: Study) -> Iterator[Finding]:
             True,
         )
     if len(study.labels) > 1 and (zeros := (study.runs.conflicts == 0).sum()):
-        yield Finding(f"{plural(zeros, 'run')} had 0 conflicts, which a ratio takes as 0.5.")
+        yield Finding(
+            f"{plural(zeros, 'run')} had 0 conflicts, which a ratio takes as {study.least}."
+        )
 
 
 def _caveats(study: Study) -> Iterator[Finding]:

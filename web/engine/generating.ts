@@ -9,7 +9,7 @@ import type { Job } from "./core.ts";
 import { InputError, NurikaveError, OutOfTimeError } from "./errors.ts";
 import { gridFrom, isWhole, kindFrom, oneOf, type Puzzle, rowsOf, shown, TIERS } from "./input.ts";
 
-const DEFAULT_SIDE = 10;
+export const DEFAULT_SIDE = 10;
 const FRESH_SEEDS = 1e9;
 const WITH_LEVELS: Kind[] = ["cave"];
 

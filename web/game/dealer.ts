@@ -1,5 +1,6 @@
 // New boards for the full game: the bank's unseen ones first, and then fresh ones from the engine.
 
+import { DEFAULT_SIDE } from "../engine/generating.ts";
 import { puzzleKey, turnPacked } from "../shared/puzzle.js";
 import type { Store } from "../shared/storage.js";
 import { SYMMETRIES } from "../shared/symmetry.ts";
@@ -9,7 +10,6 @@ import type { Deal, Group, Packed } from "./types.ts";
 
 const MOST_REPEATS = 30; // a small board has only so many puzzles
 const AHEAD = 4; // boards, so that one which is slow to build is seldom waited for
-const DAILY_SIDE = 10;
 const ALL_SYMMETRIES = Array.from({ length: SYMMETRIES }, (_, symmetry) => symmetry);
 
 interface Fresh {
@@ -50,12 +50,12 @@ export class Dealer {
 
   /** The same as `nurikave generate KIND --seed DAY`. */
   async ofTheDay({ id, kind }: Group, day: string): Promise<Deal> {
-    const packed = await this.#engines[0].generate({ kind, rows: DAILY_SIDE, seed: day });
+    const packed = await this.#engines[0].generate({ kind, seed: day });
     return { packed, symmetry: 0, origin: { group: id, day } };
   }
 
   async isOfTheDay(packed: Packed, group: Group, day: string): Promise<boolean> {
-    if (packed.rows !== DAILY_SIDE || packed.cols !== DAILY_SIDE) return false;
+    if (packed.rows !== DEFAULT_SIDE || packed.cols !== DEFAULT_SIDE) return false;
     return puzzleKey((await this.ofTheDay(group, day)).packed) === puzzleKey(packed);
   }
 
